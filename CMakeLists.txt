@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gatehouse VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A consent broker and audit console for AI agents")
+
+option(GATEHOUSE_CONSOLE "Build the Qt console" ON)
+option(GATEHOUSE_TESTS "Build the tests and benchmarks" ON)
+
+include(cmake/Targets.cmake)
+include(cmake/Libraries.cmake)
+
+add_subdirectory(sandbox)
+add_subdirectory(broker)
+if(GATEHOUSE_CONSOLE)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(GATEHOUSE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,3 @@
+gatehouse_library(app_shared
+    SOURCES output.cpp
+    PUBLIC gatehouse::protocol)

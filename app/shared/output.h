@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sandbox/os/json.h"
+
+// How commands print. An agent's text goes through protocol::printable() before it reaches a terminal.
+namespace gatehouse::app {
+
+/// Prints one line of valid JSON to stdout.
+void printJson(json::value value);
+
+/// Prints aligned columns to stdout, escaping every cell. The first row holds the headings.
+void printTable(const std::vector<std::vector<std::string>>& rows);
+
+/// Prints "gatehouse: MESSAGE" to stderr, escaped.
+void printNotice(std::string_view message);
+
+/// Prints a command's error, if it has one, and gives its exit status.
+int exitStatusOf(const Result<>& result);
+
+} // namespace gatehouse::app

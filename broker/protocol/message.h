@@ -1,0 +1,86 @@
+#pragma once
+
+#include "sandbox/os/json.h"
+
+// A request is {"v", "id", "verb", "with": {…}}. Its reply is {"id", "result"} or {"id", "error", "fault"}.
+// The broker also sends notices, {"notice", "with": {…}}. Replies may come in any order.
+namespace gatehouse::protocol {
+
+constexpr std::int64_t kWireVersion = 1;
+
+std::string_view productVersion();
+
+/// All that the agent socket accepts. Nothing here answers a request, changes policy or reads the log.
+enum class AgentVerb {
+    /// First and once: {agent, workspace (a real path), mode, client, environment} → {session, workspace,
+    /// notes}.
+    Hello,
+    /// {} → {tools}, as MCP lists them.
+    Tools,
+    /// {tool, arguments, malformed?} → an MCP tool result. `malformed` says why the front door could not
+    /// read the call, which is then recorded and refused. An unknown tool is recorded and is a BadInput
+    /// error.
+    Call,
+    /// {arguments (the command's words), cwd} → {call, outcome, exit_code?, reason?, notes}.
+    /// Meanwhile the command's streams use the other lanes. One run per session.
+    Run,
+    /// {request (the id of a Call or Run)} → {}. That request still gets its reply.
+    Cancel,
+    /// {signal} → {}: sends it to the running command. A run that has not started is cancelled.
+    Signal
+};
+constexpr auto namesOf(AgentVerb) {
+    return names("hello", "tools", "call", "run", "cancel", "signal");
+}
+
+enum class ControlVerb {
+    /// {} → {running, pid, version, events, pending, policy_error?,
+    ///       sessions: [{id, agent, workspace, mode, isolation, network, started}]}.
+    Status,
+    /// {} → {}. The connection closes when the broker has ended.
+    Stop,
+    /// {console: bool} → {}. The control notices follow, starting with Requested for each waiting request.
+    /// While no console watches, the broker starts one for a new request.
+    Watch,
+    /// {} → [ConsentRequest], oldest first.
+    ConsentList,
+    /// ConsentAnswer → {}. A request that no longer waits is a Refused error.
+    ConsentAnswer,
+    /// {id, held: bool} → {}: stops or restarts a request's clock. A hold ends with its connection.
+    ConsentHold,
+    /// {} → [Grant].
+    GrantsList,
+    /// {id} → {}.
+    GrantsRevoke,
+    /// {id} → {}.
+    SessionsStop
+};
+constexpr auto namesOf(ControlVerb) {
+    return names("status", "stop", "watch", "consent.list", "consent.answer", "consent.hold", "grants.list",
+                 "grants.revoke", "sessions.stop");
+}
+
+enum class Notice {
+    // On the agent socket:
+    ToolsChanged, ///< {}
+    InputWanted,  ///< {}: the running command is ready for one Stdin frame of at most 64 KiB.
+    Waiting,      ///< {request, consent, capability, target}: that Call or Run waits for a person.
+    // On the control socket, after Watch:
+    Requested,    ///< ConsentRequest: a new one, or a new count or clock for a known one.
+    Settled,      ///< {id, by, decision}
+    LogGrew,      ///< {events}: at most ten a second.
+    StatusChanged ///< {}: a session began or ended, or the policy was reloaded.
+};
+constexpr auto namesOf(Notice) {
+    return names("tools_changed", "input_wanted", "waiting", "requested", "settled", "log_grew",
+                 "status_changed");
+}
+
+json::object makeRequest(std::int64_t id, std::string_view verb, json::object with);
+json::object makeReply(std::int64_t id, Result<json::value> result);
+json::object makeNotice(Notice notice, json::object with = {});
+
+/// The result or error that a reply holds.
+Result<json::value> openReply(json::object reply);
+
+} // namespace gatehouse::protocol

@@ -1,0 +1,3 @@
+add_subdirectory(os)
+add_subdirectory(host)
+add_subdirectory(files)

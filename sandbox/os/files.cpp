@@ -1,0 +1,170 @@
+#include "sandbox/os/files.h"
+
+#include "sandbox/os/paths.h"
+
+#include <dirent.h>
+#include <linux/openat2.h>
+#include <poll.h>
+#include <sys/syscall.h>
+
+#include <climits>
+#include <memory>
+
+namespace gatehouse {
+namespace {
+
+constexpr int kMaxLinks = 40; // as the kernel
+
+Result<Fd> openResolving(int folder, const std::string& path, int flags, mode_t mode, unsigned resolve) {
+    const open_how how{static_cast<unsigned>(flags | O_CLOEXEC), (flags & O_CREAT) ? mode : 0, resolve};
+    long fd = -1;
+    // EAGAIN: a rename elsewhere raced with the look-up.
+    for (int attempt = 0; attempt < 64; ++attempt) {
+        fd = ::syscall(SYS_openat2, folder, path.c_str(), &how, sizeof how);
+        if (fd >= 0 || (errno != EAGAIN && errno != EINTR)) break;
+    }
+    return own(fd, "open", path);
+}
+
+Result<> removeAt(const Fd& parent, const std::string& name) {
+    if (::unlinkat(parent.get(), name.c_str(), 0) == 0 || errno == ENOENT) return {};
+    if (errno != EISDIR) return systemError("remove", name);
+    const Fd folder = TRY(openBeneath(parent, name, O_PATH | O_DIRECTORY));
+    ::chmod(pathOf(folder).c_str(), S_IRWXU);
+    for (const std::string& child : TRY(listFolder(folder)))
+        TRY(removeAt(folder, child));
+    return check(::unlinkat(parent.get(), name.c_str(), AT_REMOVEDIR), "remove", name);
+}
+
+} // namespace
+
+Result<Fd> openFile(const std::string& path, int flags, mode_t mode) {
+    return own(::open(path.c_str(), flags | O_CLOEXEC, mode), "open", path);
+}
+
+Result<Fd> openNoLinks(const std::string& path, int flags, mode_t mode) {
+    return openResolving(AT_FDCWD, path, flags, mode, RESOLVE_NO_SYMLINKS);
+}
+
+Result<Fd> openBeneath(const Fd& folder, const std::string& path, int flags, mode_t mode) {
+    return openResolving(folder.get(), path.empty() ? "." : path, flags, mode,
+                         RESOLVE_BENEATH | RESOLVE_NO_SYMLINKS);
+}
+
+Result<struct stat> statusOf(const Fd& file) {
+    struct stat status{};
+    TRY(check(::fstat(file.get(), &status), "examine a file"));
+    return status;
+}
+
+Result<std::string> readLink(int folder, const std::string& name) {
+    std::string target(PATH_MAX, '\0');
+    const ssize_t length = ::readlinkat(folder, name.c_str(), target.data(), target.size());
+    TRY(check(length, "read the link", name));
+    target.resize(static_cast<std::size_t>(length));
+    return target;
+}
+
+Result<std::vector<std::string>> listFolder(const Fd& folder) {
+    Fd reader = TRY(openBeneath(folder, "", O_RDONLY | O_DIRECTORY));
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(::fdopendir(reader.get()), ::closedir);
+    if (!stream) return systemError("list a folder");
+    reader.release();
+    std::vector<std::string> found;
+    while (const dirent* entry = ::readdir(stream.get())) {
+        const std::string_view name = entry->d_name;
+        if (name != "." && name != "..") found.emplace_back(name);
+    }
+    return found;
+}
+
+Result<std::string> readAll(int fd, std::size_t limit) {
+    std::string bytes;
+    char buffer[16 * 1024];
+    while (true) {
+        const ssize_t count = TEMP_FAILURE_RETRY(::read(fd, buffer, sizeof buffer));
+        TRY(check(count, "read"));
+        if (count == 0) return bytes;
+        bytes.append(buffer, static_cast<std::size_t>(count));
+        if (bytes.size() > limit)
+            return Failure(Error{fmt::format("it is larger than {} bytes", limit), Fault::BadInput, EFBIG});
+    }
+}
+
+Result<std::string> readFile(const std::string& path, std::size_t limit) {
+    // O_NONBLOCK: a pipe in the file's place must not hold the caller up.
+    const Fd file = TRY(openFile(path, O_RDONLY | O_NONBLOCK | O_NOCTTY));
+    auto bytes = readAll(file.get(), limit);
+    if (!bytes) bytes.error().message = fmt::format("{}: {}", path, bytes.error().message);
+    return bytes;
+}
+
+Result<> writeAll(int fd, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = TEMP_FAILURE_RETRY(::write(fd, bytes.data(), bytes.size()));
+        if (count < 0 && errno == EAGAIN) {
+            pollfd writable{fd, POLLOUT, 0};
+            ::poll(&writable, 1, -1);
+            continue;
+        }
+        TRY(check(count, "write"));
+        bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+    return {};
+}
+
+Result<> replaceFile(const std::string& path, std::string_view bytes) {
+    const std::string draft = path + ".new";
+    const Fd file = TRY(openFile(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, S_IRUSR | S_IWUSR));
+    if (auto written = writeAll(file.get(), bytes); !written) {
+        errno = written.error().code;
+        return systemError("write", draft);
+    }
+    TRY(check(::fsync(file.get()), "save", draft));
+    TRY(check(::rename(draft.c_str(), path.c_str()), "replace", path));
+    const Fd folder = TRY(openFile(parentOf(path), O_RDONLY | O_DIRECTORY));
+    return check(::fsync(folder.get()), "save", path);
+}
+
+Result<> makePrivateFolders(const std::string& path) {
+    if (::mkdir(path.c_str(), S_IRWXU) == 0 || errno == EEXIST) return {};
+    if (errno != ENOENT || parentOf(path).empty()) return systemError("create the folder", path);
+    TRY(makePrivateFolders(parentOf(path)));
+    if (::mkdir(path.c_str(), S_IRWXU) == 0 || errno == EEXIST) return {};
+    return systemError("create the folder", path);
+}
+
+Result<> removeTree(const std::string& path) {
+    const auto parent = openFile(parentOf(path), O_PATH | O_DIRECTORY);
+    if (!parent) return parent.error().code == ENOENT ? Result<>() : Failure(parent.error());
+    return removeAt(*parent, baseName(path));
+}
+
+Result<std::string> resolveLinks(const std::string& path) {
+    const std::vector<std::string> given = componentsOf(path);
+    std::vector<std::string> ahead(given.rbegin(), given.rend());
+    std::string resolved = "/";
+    for (int links = 0; !ahead.empty();) {
+        std::string next = normalPath(ahead.back(), resolved);
+        ahead.pop_back();
+        const auto target = readLink(AT_FDCWD, next);
+        if (!target) {
+            resolved = std::move(next);
+            continue;
+        }
+        if (++links > kMaxLinks) {
+            errno = ELOOP;
+            return systemError("follow the links in", path);
+        }
+        if (target->starts_with('/')) resolved = "/";
+        const std::vector<std::string> steps = componentsOf(*target);
+        ahead.insert(ahead.end(), steps.rbegin(), steps.rend());
+    }
+    return resolved;
+}
+
+std::string pathOf(const Fd& file) {
+    return fmt::format("/proc/self/fd/{}", file.get());
+}
+
+} // namespace gatehouse
