@@ -1,0 +1,79 @@
+#pragma once
+
+#include "broker/audit/event.h"
+#include "broker/protocol/vocabulary.h"
+
+// What readers get from the log. All its text may come from an agent.
+namespace gatehouse::audit {
+
+struct Event {
+    Seq seq = 0;
+    std::string line;    ///< The exact bytes of the leaf.
+    json::object fields; ///< Empty if the line was damaged.
+
+    static Event parse(Seq seq, std::string_view line);
+
+    /// Nothing for a damaged line, or a type from a later version.
+    std::optional<EventType> type() const;
+    Time time() const;
+    bool hasPayload(std::string_view role) const;
+};
+
+/// From best to worst.
+enum class PayloadState {
+    Intact,  ///< Its bytes give the hash in its event.
+    Missing, ///< Erased or removed from the log.
+    Locked,  ///< The log's payload key is not at hand.
+    Changed  ///< What is stored does not match the event.
+};
+constexpr auto namesOf(PayloadState) {
+    return names("intact", "missing", "locked", "changed");
+}
+
+/// A payload, or several joined. One that the event never had is intact and empty.
+struct Content {
+    PayloadState state = PayloadState::Intact;
+    std::string bytes;
+    std::int64_t size = 0; ///< As recorded: more than `bytes` holds if they were cut or cannot be read.
+
+    bool isWhole() const { return std::ssize(bytes) == size; }
+};
+
+/// Where a call stands: one row of a table.
+struct CallSummary {
+    Event started; ///< Its `seq` orders calls; its "input" payload holds the arguments.
+    std::string id;
+    std::string session;
+    std::string agent;
+    std::string tool;
+    std::string target;                 ///< Empty for a command, whose text is in the input.
+    Decision decision = Decision::Deny; ///< The policy's first word.
+
+    bool asked = false;                   ///< A person was asked at some point.
+    bool waiting = false;                 ///< A request is still unanswered.
+    std::optional<Decision> answer;       ///< The latest one.
+    std::optional<AnsweredBy> answeredBy; ///< Set with `answer`.
+    std::int64_t blocked = 0;             ///< Accesses and system calls refused along the way.
+
+    std::optional<Outcome> outcome; ///< Nothing while it runs or waits.
+    std::optional<std::int64_t> exitCode;
+    std::optional<Duration> duration;
+
+    static CallSummary from(Event started);
+
+    /// Takes in the call's next event.
+    void advance(const Event& event);
+};
+
+/// All that the log knows of one call.
+struct CallStory {
+    CallSummary summary;
+    std::vector<Event> events; ///< Oldest first.
+    Content input;             ///< The tool's arguments, as JSON.
+    Content output;            ///< The reply's facts as JSON, without the streams. Empty until it finishes.
+    Content standardInput;
+    Content standardOutput;
+    Content standardError;
+};
+
+} // namespace gatehouse::audit
