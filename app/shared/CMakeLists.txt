@@ -1,3 +1,8 @@
 gatehouse_library(app_shared
     SOURCES output.cpp
     PUBLIC gatehouse::protocol)
+
+gatehouse_library(command_line
+    SOURCES command_line.cpp
+    PUBLIC gatehouse::app_shared
+    PRIVATE CLI11::CLI11)
