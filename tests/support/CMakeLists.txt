@@ -1,3 +1,12 @@
 gatehouse_library(test_support
     SOURCES scratch.cpp suite.cpp
     PUBLIC gatehouse::os Qt6::Test)
+
+gatehouse_library(testbed
+    SOURCES mcp_client.cpp testbed.cpp
+    PUBLIC gatehouse::protocol gatehouse::test_support)
+foreach(program gatehouse gatehouse-admin gatehouse-broker gatehouse-files gatehouse-worker)
+    if(TARGET ${program})
+        add_dependencies(gatehouse_testbed ${program})
+    endif()
+endforeach()
