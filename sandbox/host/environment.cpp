@@ -1,0 +1,64 @@
+#include "sandbox/host/host.h"
+#include "sandbox/host/probe.h"
+
+#include <algorithm>
+
+namespace gatehouse::sandbox {
+namespace {
+
+// CARGO_HOME, GOPATH and other homes of caches are left out: the tools then use the private HOME.
+constexpr std::string_view kHarmlessVariables =
+    "LANG LANGUAGE LC_ALL LC_ADDRESS LC_COLLATE LC_CTYPE LC_IDENTIFICATION LC_MEASUREMENT LC_MESSAGES "
+    "LC_MONETARY LC_NAME LC_NUMERIC LC_PAPER LC_TELEPHONE LC_TIME LOCALE_ARCHIVE TZ TZDIR "
+    "TERM COLORTERM NO_COLOR "
+    "GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_COMMITTER_NAME GIT_COMMITTER_EMAIL "
+    "JAVA_HOME MAVEN_HOME GRADLE_HOME GOROOT DOTNET_ROOT CUDA_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN "
+    "VIRTUAL_ENV CONDA_PREFIX CONDA_DEFAULT_ENV PYENV_ROOT PYENV_VERSION RBENV_ROOT RBENV_VERSION "
+    "NODENV_ROOT NODENV_VERSION VOLTA_HOME ASDF_DIR ASDF_DATA_DIR MISE_DATA_DIR "
+    "HOMEBREW_PREFIX HOMEBREW_CELLAR HOMEBREW_REPOSITORY";
+
+constexpr std::string_view kDefaultSearchPath = "/usr/local/bin:/usr/bin:/bin";
+
+/// The caller's PATH. An entry reached through /run, as fnm's and NixOS's are, becomes its real folder.
+std::string searchPathOf(const Environment& caller) {
+    const std::string given = host::variable(caller, "PATH");
+    std::string path;
+    for (const std::string_view entry : host::split(given, ':')) {
+        const auto trail = host::follow(std::string(entry));
+        const bool detours = trail && std::ranges::any_of(trail->links, host::isRuntimePath);
+        if (!entry.empty()) path.append(path.empty() ? "" : ":").append(detours ? trail->end : entry);
+    }
+    return path.empty() ? std::string(kDefaultSearchPath) : path;
+}
+
+} // namespace
+
+Environment sandboxEnvironment(const Environment& caller, const std::vector<std::string>& alsoPassed,
+                               const Account& account) {
+    Environment environment{
+        // Tools built for another prefix would look for toolSettings() there.
+        {"GIT_CONFIG_SYSTEM", "/etc/gitconfig"},
+        {"NPM_CONFIG_GLOBALCONFIG", "/etc/npmrc"},
+        // mise asks before it reads a project's file, which can do nothing here that the agent cannot.
+        {"MISE_TRUSTED_CONFIG_PATHS", "/"},
+        // Otherwise `git status` stages a copy of the index, which goes stale when the person commits.
+        {"GIT_OPTIONAL_LOCKS", "0"},
+    };
+    const auto pass = [&](const std::string& name) {
+        const auto found = caller.find(name);
+        if (found != caller.end() && !name.starts_with("GATEHOUSE_")) environment[name] = found->second;
+    };
+    for (const std::string_view name : host::split(kHarmlessVariables, ' '))
+        pass(std::string(name));
+    std::ranges::for_each(alsoPassed, pass);
+
+    environment["PATH"] = searchPathOf(caller);
+    environment["HOME"] = account.home;
+    environment["USER"] = account.name;
+    environment["LOGNAME"] = account.name;
+    environment["SHELL"] = "/bin/bash";
+    environment["GATEHOUSE_SANDBOX"] = "1";
+    return environment;
+}
+
+} // namespace gatehouse::sandbox
