@@ -1,0 +1,1 @@
+gatehouse_program(gatehouse-files SOURCES main.cpp LINKS gatehouse::files)

@@ -1,0 +1,72 @@
+#include "sandbox/files/glob.h"
+
+#include <re2/re2.h>
+
+#include <optional>
+
+namespace gatehouse::sandbox::files {
+namespace {
+
+bool consume(std::string_view& rest, std::string_view start) {
+    if (!rest.starts_with(start)) return false;
+    rest.remove_prefix(start.size());
+    return true;
+}
+
+std::string takeLiteral(std::string_view& rest) {
+    if (rest.size() > 1) consume(rest, "\\");
+    std::string literal = RE2::QuoteMeta(rest.substr(0, 1));
+    rest.remove_prefix(1);
+    return literal;
+}
+
+/// The rest of a set, after its "[".
+std::optional<std::string> takeSet(std::string_view& rest) {
+    std::string set = consume(rest, "!") || consume(rest, "^") ? "[^/" : "[";
+    do {
+        if (rest.empty()) return std::nullopt;
+        set += consume(rest, "-") ? "-" : takeLiteral(rest);
+    } while (!consume(rest, "]"));
+    return set + "]";
+}
+
+} // namespace
+
+Result<std::string> globToPattern(std::string_view glob) {
+    constexpr std::string_view kAnyFolders = "(?:.*/)?";
+    std::string pattern = fmt::format("(?s){}", glob.contains('/') ? "" : kAnyFolders);
+    std::string_view rest = glob;
+    consume(rest, "./");
+    int openBraces = 0;
+    while (!rest.empty()) {
+        if (consume(rest, "**/")) {
+            pattern += kAnyFolders;
+        } else if (consume(rest, "**")) {
+            pattern += ".*";
+        } else if (consume(rest, "*")) {
+            pattern += "[^/]*";
+        } else if (consume(rest, "?")) {
+            pattern += "[^/]";
+        } else if (consume(rest, "[")) {
+            const auto set = takeSet(rest);
+            if (!set)
+                return badInput(R"(the glob "{}" has a [ without its ]; write \[ for the character)", glob);
+            pattern += *set;
+        } else if (consume(rest, "{")) {
+            ++openBraces;
+            pattern += "(?:";
+        } else if (openBraces > 0 && consume(rest, ",")) {
+            pattern += '|';
+        } else if (openBraces > 0 && consume(rest, "}")) {
+            --openBraces;
+            pattern += ')';
+        } else {
+            pattern += takeLiteral(rest);
+        }
+    }
+    if (openBraces > 0)
+        return badInput(R"(the glob "{}" has a {{ without its }}; write \{{ for the character)", glob);
+    return pattern;
+}
+
+} // namespace gatehouse::sandbox::files
