@@ -5,6 +5,7 @@
 #include "sandbox/os/process.h"
 
 #include <sys/socket.h>
+#include <sys/syscall.h>
 
 #include <thread>
 
@@ -14,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kStartPatience = 30s;
+constexpr auto kExitPatience = 5s;
 
 Failure lostBroker() {
     return Failure(Error{"the connection to the Gatehouse broker was lost", Fault::Failed, EPIPE});
@@ -81,6 +83,24 @@ Result<Fd> connectOrStartBroker(const Home& home, Door door) {
         std::this_thread::sleep_for(pause);
         TRY(startBroker(home));
     }
+}
+
+Result<bool> stopBroker(const Home& home) {
+    auto socket = connectToBroker(home, Door::Control);
+    if (!socket && socket.error().code == ECONNREFUSED) return false;
+    Client broker(TRY(std::move(socket)));
+    const auto status = broker.ask(ControlVerb::Status);
+    if (!status) return status.error().code == EPIPE ? Result<bool>(true) : Failure(status.error());
+    // Its sockets close a moment before it lets go of its files.
+    const auto id = integerAt(status->as_object(), "pid").value_or(0);
+    const Fd process(static_cast<int>(::syscall(SYS_pidfd_open, static_cast<pid_t>(id), 0)));
+
+    const auto asked = broker.ask(ControlVerb::Stop);
+    if (!asked && asked.error().code != EPIPE) return Failure(asked.error());
+    while (broker.receive()) {
+    }
+    if (process) waitReadable(process.get(), kExitPatience);
+    return true;
 }
 
 Result<> Client::receive() {

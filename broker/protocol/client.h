@@ -25,6 +25,9 @@ Result<Fd> connectToBroker(const Home& home, Door door);
 /// prints why it cannot serve to stderr, and exits once it listens or has found another broker.
 Result<Fd> connectOrStartBroker(const Home& home, Door door);
 
+/// Stops the broker and waits until its process has ended. False if none was running.
+Result<bool> stopBroker(const Home& home);
+
 /// A blocking connection to the broker. A lost one gives errors with code EPIPE.
 class Client {
 public:
