@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/shared/command_line.h"
+
+namespace gatehouse::app {
+
+/// run and mcp: the ways in for an agent.
+void addAgentCommands(Command& program);
+
+/// consent, grants and sessions: the person's say.
+void addConsentCommands(Command& program);
+
+/// status, serve and stop.
+void addBrokerCommands(Command& program);
+
+/// Replaces this program with another of ours. Returns only to say why it could not.
+Result<> become(protocol::Program program, std::vector<std::string> arguments);
+
+} // namespace gatehouse::app

@@ -1,0 +1,112 @@
+#include "app/gatehouse/commands.h"
+#include "app/shared/output.h"
+#include "app/shared/requests.h"
+#include "broker/protocol/client.h"
+
+namespace gatehouse::app {
+namespace {
+
+using protocol::ControlVerb;
+
+Result<json::value> askBroker(const Invocation& given, ControlVerb verb, json::object with = {}) {
+    protocol::Client broker(TRY(protocol::connectOrStartBroker(given.home, protocol::Door::Control)));
+    return broker.ask(verb, std::move(with));
+}
+
+Result<> listRequests(const Invocation& given) {
+    const json::value requests = TRY(askBroker(given, ControlVerb::ConsentList));
+    if (given.has("--json")) {
+        printJson(requests);
+        return {};
+    }
+    for (const json::value& request : requests.as_array())
+        fmt::print("{}\n", describeRequest(TRY(protocol::readConsentRequest(request.as_object()))));
+    fmt::print("{}\n", requests.as_array().empty() ? "No request is waiting."
+                                                   : "Answer with `gatehouse consent allow|deny ID`.");
+    return {};
+}
+
+Result<> answerRequest(Decision decision, const Invocation& given) {
+    protocol::ConsentAnswer answer{
+        .id = *given.text("ID"), .decision = decision, .message = given.text("--message").value_or("")};
+    const std::string span = given.text("--for").value_or("once");
+    if (const auto scope = fromName<Scope>(span); scope && scope != Scope::Timed) {
+        answer.scope = *scope;
+    } else if (const auto lasts = parseDuration(span); lasts && *lasts > Duration::zero()) {
+        answer.scope = Scope::Timed;
+        answer.lasts = *lasts;
+    } else {
+        return badInput(R"(--for takes once, session, always or a duration such as 30m, not "{}")", span);
+    }
+    TRY(askBroker(given, ControlVerb::ConsentAnswer, toJson(answer)));
+    fmt::print("{}.\n", decision == Decision::Allow ? "Allowed" : "Denied");
+    return {};
+}
+
+std::string lifeOf(const protocol::Grant& grant) {
+    if (!grant.session.empty()) return "session " + grant.session;
+    return grant.expires ? "until " + formatLocalTime(*grant.expires) : "always";
+}
+
+Result<> listGrants(const Invocation& given) {
+    const json::value grants = TRY(askBroker(given, ControlVerb::GrantsList));
+    if (given.has("--json")) {
+        printJson(grants);
+    } else if (grants.as_array().empty()) {
+        fmt::print("No answer is remembered.\n");
+    } else {
+        std::vector<std::vector<std::string>> rows{
+            {"ID", "AGENT", "DECISION", "LASTS", "WORKSPACE", "CAPABILITY", "TARGET"}};
+        for (const json::value& each : grants.as_array()) {
+            const protocol::Grant grant = TRY(protocol::readGrant(each.as_object()));
+            rows.push_back({grant.id, grant.agent, std::string(nameOf(grant.decision)), lifeOf(grant),
+                            grant.workspace, std::string(nameOf(grant.capability)), grant.target});
+        }
+        printTable(rows);
+    }
+    return {};
+}
+
+Result<> revokeGrant(const Invocation& given) {
+    TRY(askBroker(given, ControlVerb::GrantsRevoke, {{"id", *given.text("ID")}}));
+    fmt::print("Revoked.\n");
+    return {};
+}
+
+Result<> stopSession(const Invocation& given) {
+    TRY(askBroker(given, ControlVerb::SessionsStop, {{"id", *given.text("ID")}}));
+    fmt::print("The session has been stopped.\n");
+    return {};
+}
+
+void addAnswerCommand(Command& consent, Decision decision, const std::string& summary) {
+    consent.add(std::string(nameOf(decision)), summary)
+        .argument("ID", "The request, from `gatehouse consent list`")
+        .option("--for", "SPAN", "once (the default), session, always, or a duration such as 30m")
+        .option("--message", "TEXT", "Something to tell the agent")
+        .runs(std::bind_front(answerRequest, decision));
+}
+
+} // namespace
+
+void addConsentCommands(Command& program) {
+    Command& consent = program.add("consent", "List and answer waiting requests");
+    consent.add("list", "List the requests that wait for an answer").json().runs(listRequests);
+    addAnswerCommand(consent, Decision::Allow, "Allow a request");
+    addAnswerCommand(consent, Decision::Deny, "Deny a request");
+
+    Command& grants = program.add("grants", "List and revoke remembered answers");
+    grants.add("list", "List the remembered answers").json().runs(listGrants);
+    grants.add("revoke", "Forget an answer")
+        .argument("ID", "The grant, from `gatehouse grants list`")
+        .runs(revokeGrant);
+
+    Command& sessions = program.add("sessions", "End a session");
+    sessions.add("stop", "End a session and all its commands")
+        .argument("ID", "The session, from `gatehouse status`")
+        .runs(stopSession);
+    sessions.lacksCommand("cut");
+    sessions.lacksCommand("restore");
+}
+
+} // namespace gatehouse::app

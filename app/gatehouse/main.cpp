@@ -1,0 +1,77 @@
+// The command line. `run` and `mcp` must start fast, so whatever needs more libraries is handed to
+// gatehouse-admin.
+
+#include "app/gatehouse/commands.h"
+#include "app/shared/desktop.h"
+#include "broker/protocol/message.h"
+#include "sandbox/os/process.h"
+
+#include <fcntl.h>
+
+namespace gatehouse::app {
+namespace {
+
+using protocol::Program;
+
+constexpr std::pair<const char*, const char*> kAdminCommands[] = {
+    {"log", "Print recorded events"},
+    {"show", "Print one call with its input and output"},
+    {"verify", "Check that the log is whole"},
+    {"checkpoint", "Print the latest signed checkpoint"},
+    {"key", "Print the public key that verifies the log"},
+    {"policy", "Check a policy, or explain a decision"},
+    {"doctor", "Check this machine, and print each fix"},
+    {"demo", "Watch a scripted agent work on a sample project"}};
+
+constexpr const char* kLackedCommands[] = {"attest", "changes", "connect", "disconnect", "erase", "export",
+                                           "hook",   "scan",    "secret",  "stages",     "token"};
+
+/// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
+void fillStandardStreams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDWR);
+}
+
+Result<> openConsole(const Invocation& given) {
+    if (given.has("BUNDLE")) return badInput("opening a bundle is not available in this version");
+    TRY(findConsole());
+    return become(Program::Console, given.home.arguments());
+}
+
+void declareCommands(Command& program, const std::vector<std::string>& words) {
+    program.flag("--version", "Print the version")
+        .footer("With no command, the console opens. Each command has --help.")
+        .runs([](const Invocation& given) -> Result<> {
+            if (!given.has("--version")) return openConsole(given);
+            fmt::print("gatehouse {}\n", protocol::productVersion());
+            return {};
+        });
+    program.add("console", "Open the console")
+        .optionalArgument("BUNDLE", "Not available in this version")
+        .runs(openConsole);
+    addAgentCommands(program);
+    addConsentCommands(program);
+    addBrokerCommands(program);
+    for (const auto& [name, summary] : kAdminCommands)
+        program.add(name, summary).passesOn([&words] { return become(Program::Admin, words); });
+    for (const char* name : kLackedCommands)
+        program.lacksCommand(name);
+}
+
+} // namespace
+
+Result<> become(Program program, std::vector<std::string> arguments) {
+    const std::string path = protocol::programPath(program);
+    arguments.insert(arguments.begin(), path);
+    ::execv(path.c_str(), ExecList(std::move(arguments)).get());
+    return systemError("start", path);
+}
+
+} // namespace gatehouse::app
+
+int main(int argc, char** argv) {
+    using namespace gatehouse::app;
+    fillStandardStreams();
+    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    return Command::runProgram(argc, argv, [&](Command& program) { declareCommands(program, words); });
+}

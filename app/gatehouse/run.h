@@ -1,0 +1,18 @@
+#pragma once
+
+#include "broker/protocol/home.h"
+
+namespace gatehouse::app {
+
+struct RunRequest {
+    protocol::Home home;
+    std::string agent;
+    std::string workspace;     ///< A real path.
+    std::string currentFolder; ///< The command starts here, if that is in the workspace.
+    std::vector<std::string> words;
+};
+
+/// Runs a command in a session of its own, with our streams and signals, and gives the status to exit with.
+int runInSandbox(const RunRequest& request);
+
+} // namespace gatehouse::app
