@@ -22,6 +22,13 @@ std::string absoluteVariable(const char* name, const std::string& otherwise) {
     return value && *value == '/' ? value : otherwise;
 }
 
+std::string installPrefix() {
+    const std::string folder = parentOf(readLink(AT_FDCWD, "/proc/self/exe").value_or("/usr/bin/gatehouse"));
+    return parentOf(folder.ends_with("/libexec/gatehouse") ? parentOf(folder) : folder);
+}
+
+} // namespace
+
 std::string accountHome() {
     passwd entry{};
     passwd* found = nullptr;
@@ -29,13 +36,6 @@ std::string accountHome() {
     ::getpwuid_r(::geteuid(), &entry, buffer, sizeof buffer, &found);
     return found ? found->pw_dir : "/nonexistent";
 }
-
-std::string installPrefix() {
-    const std::string folder = parentOf(readLink(AT_FDCWD, "/proc/self/exe").value_or("/usr/bin/gatehouse"));
-    return parentOf(folder.ends_with("/libexec/gatehouse") ? parentOf(folder) : folder);
-}
-
-} // namespace
 
 std::string userHome() {
     const std::string named = absoluteVariable("HOME", "");

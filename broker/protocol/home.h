@@ -42,6 +42,9 @@ struct Home {
 /// The user's home folder, links resolved.
 std::string userHome();
 
+/// The home folder that the account names, whatever HOME says.
+std::string accountHome();
+
 enum class Program { CommandLine, Console, Admin, Broker, Worker, Files };
 
 /// The full path of one of our programs, in the same installation as the running one.
