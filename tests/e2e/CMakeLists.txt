@@ -1,0 +1,6 @@
+gatehouse_tests(e2e
+    SOURCES
+        run_test.cpp
+    LINKS
+        gatehouse::testbed
+)
