@@ -32,7 +32,9 @@ public:
 
     /// Calls by the `seq` of their `call.started`, each as it stands now.
     Result<std::vector<CallSummary>> calls(const CallFilter& filter, const Page& page = {});
-    Result<std::int64_t> countCalls(const CallFilter& filter, const Range& range = {});
+
+    /// Just those `seq`s, rising, for a view that must know its length and jump anywhere.
+    Result<std::vector<Seq>> callSeqs(const CallFilter& filter, const Range& range = {});
 
     /// The matching calls, new or old, that have an event in `range`; oldest first. A live view passes
     /// the last size() that it saw and the present one.
@@ -44,7 +46,7 @@ public:
     /// Decrypts one of an event's payloads and checks it against the event's hash.
     Result<Content> payload(const Event& event, std::string_view role);
 
-    /// The names that calls have had, sorted. Each reads an index of all calls in the range.
+    /// The names that calls have had, sorted.
     Result<std::vector<std::string>> agents(const Range& range = {});
     Result<std::vector<std::string>> tools(const Range& range = {});
 

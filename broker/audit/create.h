@@ -1,0 +1,11 @@
+#pragma once
+
+#include "broker/protocol/home.h"
+
+namespace gatehouse::audit {
+
+/// Makes an empty log with a new name and new keys, in a home that has no log. It appears whole or not
+/// at all. Whatever an earlier log left behind is first moved into a folder of its own.
+Result<> createLog(const protocol::Home& home);
+
+} // namespace gatehouse::audit

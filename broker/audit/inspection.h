@@ -1,0 +1,52 @@
+#pragma once
+
+#include "broker/audit/merkle.h"
+#include "broker/audit/vault.h"
+
+#include <map>
+
+namespace gatehouse::audit {
+
+/// What can be wrong with a log. Of several findings, the one listed first here is reported.
+enum class Flaw {
+    Misplaced,  ///< An event is missing, added or out of order.
+    Chain,      ///< An event's hash is not what follows it says.
+    Unreadable, ///< The file itself is broken.
+    Signature,
+    Anchor, ///< An outside checkpoint disagrees.
+    Payload
+};
+
+struct Finding {
+    Flaw flaw{};
+    std::optional<Seq> event;
+    std::string reason;
+};
+
+/// Checks events one by one as they come, in constant memory.
+class Inspection {
+public:
+    /// Asks for the root once the tree has this size. Call it before the first event.
+    void watchSize(Seq size);
+
+    /// `seq` is where the row says that it belongs. `sealed` is its payloads, if any are stored.
+    void take(Seq seq, std::string_view line, std::optional<std::string_view> sealed, Vault& vault);
+
+    /// Keeps it if it is the gravest so far, or as grave and at an earlier event.
+    void report(Finding finding);
+
+    Seq count() const { return m_tree.size(); }
+    std::optional<Hash> rootAt(Seq watchedSize) const;
+    const std::optional<Finding>& worst() const { return m_worst; }
+
+private:
+    void checkFields(Seq seq, const json::object& fields, std::optional<std::string_view> sealed,
+                     Vault& vault);
+
+    Frontier m_tree;
+    Hash m_lastLeaf{};
+    std::map<Seq, std::optional<Hash>> m_roots;
+    std::optional<Finding> m_worst;
+};
+
+} // namespace gatehouse::audit

@@ -1,0 +1,116 @@
+#include "broker/audit/ledger.h"
+
+#include "broker/audit/create.h"
+#include "broker/audit/keys.h"
+#include "broker/audit/schema.h"
+
+#include <sqlite3.h>
+
+namespace gatehouse::audit {
+namespace {
+
+std::string howToStartAfresh(const protocol::Home& home) {
+    return fmt::format("To start a new log, move {} into another folder and keep them as evidence",
+                       home.inState("audit.*"));
+}
+
+Failure explained(const protocol::Home& home, Error error) {
+    if (error.code == kDamaged)
+        error.message = fmt::format("the log {} is damaged: {}. It has been left as it is, and `gatehouse "
+                                    "verify` says more. {}",
+                                    home.logFile(), error.message, howToStartAfresh(home));
+    else if (error.code != ENOTSUP)
+        error.message = fmt::format("cannot write the log {}: {}", home.logFile(), error.message);
+    return Failure(std::move(error));
+}
+
+Result<SecretKey> keyOfLog(const protocol::Home& home, KeyUse use, const VerifierKey& log) {
+    auto key = loadKey(home, use);
+    if (key && (key->log != log || (use == KeyUse::Signing && Signer(log.name, key->secret).key() != log)))
+        key = fail("{} belongs to another log", keyFile(home, use));
+    if (key || key.error().code == ENOTSUP) return key;
+    return fail("one of its keys is missing or unusable ({}). Put that file back. {}", key.error().message,
+                howToStartAfresh(home));
+}
+
+Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
+    std::optional<Database> database = TRY(openLog(home, Database::Access::Write));
+    if (!database) {
+        TRY(createLog(home));
+        database = TRY(Database::open(home.logFile(), Database::Access::Write));
+    }
+    const auto key = VerifierKey::parse(TRY(database->text("SELECT key FROM head")).value_or(""));
+    if (!key) return damage("its verifier key is missing or malformed");
+    Tip tip = TRY(Tip::load(*database, *key));
+    Signer signer(key->name, TRY(keyOfLog(home, KeyUse::Signing, *key)).secret);
+    Sealer sealer(TRY(keyOfLog(home, KeyUse::Payloads, *key)).secret);
+
+    if (TRY(database->text("PRAGMA journal_mode = WAL")) != "wal")
+        return fail("its file system cannot hold a write-ahead log; choose a local folder with --home");
+    TRY(database->script("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA cache_size = -1024"));
+    return std::make_unique<Ledger>(home, std::move(*database), std::move(signer), std::move(sealer),
+                                    std::move(tip));
+}
+
+} // namespace
+
+Result<std::unique_ptr<Ledger>> Ledger::open(const protocol::Home& home) {
+    TRY(home.prepare());
+    auto ledger = openOrCreate(home);
+    if (!ledger) return explained(home, ledger.error());
+    return ledger;
+}
+
+Ledger::Ledger(protocol::Home home, Database database, Signer signer, Sealer sealer, Tip tip)
+    : m_home(std::move(home)),
+      m_database(std::move(database)),
+      m_journal(m_database),
+      m_signer(std::move(signer)),
+      m_sealer(std::move(sealer)),
+      m_tip(std::move(tip)) {}
+
+Result<Seq> Ledger::commit(std::span<const Draft> drafts, Time now) {
+    if (drafts.empty()) return size();
+    auto tip = transact(drafts, now);
+    if (tip) return std::exchange(m_tip, std::move(*tip)).size();
+
+    // SQLite may have undone one statement or all of them. Our tip has not moved, and it is not read
+    // back, because the file may be what is wrong.
+    if (!sqlite3_get_autocommit(m_database.handle())) std::ignore = m_database.run("ROLLBACK");
+    // On a full disk this lets the journal's space be used again.
+    if (tip.error().code == ENOSPC || tip.error().code == EIO) m_journal.tidy();
+    return explained(m_home, tip.error());
+}
+
+Result<> Ledger::interruptUnfinished() {
+    const auto drafts = m_tip.interruptions(m_database);
+    if (!drafts) return explained(m_home, drafts.error());
+    TRY(commit(*drafts));
+    return {};
+}
+
+Result<Tip> Ledger::transact(std::span<const Draft> drafts, Time now) {
+    if (m_database.hasMoved()) return fail("it was removed or replaced while in use; run `gatehouse stop`");
+    Tip tip = m_tip;
+    TRY(m_database.run("BEGIN IMMEDIATE"));
+    for (const Draft& draft : drafts)
+        TRY(insert(tip, draft, now));
+    TRY(tip.save(m_database, m_signer));
+    TRY(m_database.run("COMMIT"));
+    return tip;
+}
+
+Result<> Ledger::insert(Tip& tip, const Draft& draft, Time now) {
+    const Seq seq = tip.size();
+    Sealer::Sealed sealed;
+    if (!draft.payloads.empty()) {
+        sealed = TRY(m_sealer.seal(seq, draft.payloads));
+        TRY(m_database.run("INSERT OR FAIL INTO payloads (seq, sealed) VALUES (?1, ?2)",
+                           {seq, Blob{sealed.bytes}}));
+    }
+    // OR FAIL spares SQLite a copy of each page to undo this one statement with; we undo them all.
+    return m_database.run("INSERT OR FAIL INTO events (seq, body) VALUES (?1, ?2)",
+                          {seq, tip.advance(draft, std::move(sealed.names), now)});
+}
+
+} // namespace gatehouse::audit

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "broker/audit/journal.h"
+#include "broker/audit/payload.h"
+#include "broker/audit/tip.h"
+#include "broker/protocol/home.h"
+
+#include <span>
+
+namespace gatehouse::audit {
+
+/// The log, open for writing. Everything here blocks; Writer gives it a thread.
+class Ledger {
+public:
+    /// Creates the log if there is none. One that cannot be continued is left as it is, and the error
+    /// says what to do.
+    static Result<std::unique_ptr<Ledger>> open(const protocol::Home& home);
+
+    Ledger(protocol::Home home, Database database, Signer signer, Sealer sealer, Tip tip);
+
+    /// Stores the drafts and a checkpoint over them durably, or changes nothing. Gives the first `seq`.
+    Result<Seq> commit(std::span<const Draft> drafts, Time now = currentTime());
+
+    /// Closes the calls and sessions that are open.
+    Result<> interruptUnfinished();
+
+    Seq size() const { return m_tip.size(); }
+    const VerifierKey& key() const { return m_signer.key(); }
+    Journal& journal() { return m_journal; }
+
+private:
+    Result<Tip> transact(std::span<const Draft> drafts, Time now);
+    Result<> insert(Tip& tip, const Draft& draft, Time now);
+
+    protocol::Home m_home;
+    Database m_database;
+    Journal m_journal;
+    Signer m_signer;
+    Sealer m_sealer;
+    Tip m_tip;
+};
+
+} // namespace gatehouse::audit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "broker/audit/database.h"
+#include "broker/protocol/home.h"
+
+// The log's file. docs/log.md describes it.
+namespace gatehouse::audit {
+
+/// Of the tables, the events and the key files alike.
+constexpr std::int64_t kLogFormat = 1;
+
+/// Makes the tables in an empty database.
+Result<> createTables(Database& database);
+
+/// Opens the log, unless there is none. A newer format is refused.
+Result<std::optional<Database>> openLog(const protocol::Home& home, Database::Access access);
+
+Failure newerFormat(const std::string& path, std::int64_t format);
+
+} // namespace gatehouse::audit

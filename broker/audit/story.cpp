@@ -1,0 +1,86 @@
+#include "broker/audit/story.h"
+
+#include <algorithm>
+#include <span>
+
+namespace gatehouse::audit {
+namespace {
+
+constexpr std::size_t kWhole = std::numeric_limits<std::size_t>::max();
+
+/// Where the payloads of one role are joined.
+struct Collector {
+    std::string_view role;
+    Content& content;
+    std::size_t limit = kWhole;
+};
+
+Result<Vault::Opened> openPayloads(Database& database, Vault& vault, const Event& event) {
+    Rows row = TRY(database.query("SELECT sealed FROM payloads WHERE seq = ?1", {event.seq}));
+    const auto sealed = TRY(row.next()) ? std::optional(row.bytes(0)) : std::nullopt;
+    return vault.open(event.seq, objectAt(event.fields, "payloads"), sealed);
+}
+
+/// Decrypts the event's payloads only if a collector has room for one.
+Result<> collect(Database& database, Vault& vault, const Event& event,
+                 std::span<const Collector> collectors) {
+    std::optional<Vault::Opened> opened;
+    for (const auto& [role, content, limit] : collectors) {
+        if (!event.hasPayload(role)) continue;
+        const auto size = integerAt(objectAt(objectAt(event.fields, "payloads"), role), "size").value_or(0);
+        content.size += std::clamp<std::int64_t>(size, 0, kMaxPayloadBytes);
+        if (content.bytes.size() >= limit) continue;
+
+        if (!opened) opened = TRY(openPayloads(database, vault, event));
+        content.state = std::max(content.state, opened->state);
+        const auto found = std::ranges::find(opened->payloads, role, &Payload::role);
+        if (found != opened->payloads.end())
+            content.bytes.append(found->bytes, 0, limit - content.bytes.size());
+    }
+    return {};
+}
+
+} // namespace
+
+Result<CallSummary> readSummary(Database& database, Event started) {
+    CallSummary call = CallSummary::from(std::move(started));
+    Rows rows = TRY(database.query("SELECT seq, body FROM events WHERE call = ?1 AND seq > ?2 "
+                                   "AND type NOT IN ('call.output', 'files.read') ORDER BY seq",
+                                   {call.id, call.started.seq}));
+    while (TRY(rows.next()))
+        call.advance(Event::parse(rows.integer(0), rows.bytes(1)));
+    return call;
+}
+
+Result<CallStory> readStory(Database& database, Vault& vault, const std::string& call,
+                            const StoryLimits& limits) {
+    CallStory story;
+    const std::array<Collector, 5> collectors{{{"input", story.input},
+                                               {"output", story.output},
+                                               {"stdin", story.standardInput, limits.streamBytes},
+                                               {"stdout", story.standardOutput, limits.streamBytes},
+                                               {"stderr", story.standardError, limits.streamBytes}}};
+    Rows rows = TRY(database.query("SELECT seq, body FROM events WHERE call = ?1 ORDER BY seq", {call}));
+    if (!TRY(rows.next())) return unknownCall(call);
+    story.summary = CallSummary::from(Event::parse(rows.integer(0), rows.bytes(1)));
+    do {
+        Event event = Event::parse(rows.integer(0), rows.bytes(1));
+        story.summary.advance(event);
+        TRY(collect(database, vault, event, collectors));
+        if (story.events.size() < limits.events || event.type() == EventType::CallFinished)
+            story.events.push_back(std::move(event));
+    } while (TRY(rows.next()));
+    return story;
+}
+
+Result<Content> readPayload(Database& database, Vault& vault, const Event& event, std::string_view role) {
+    Content content;
+    TRY(collect(database, vault, event, std::array{Collector{role, content}}));
+    return content;
+}
+
+Failure unknownCall(const std::string& call) {
+    return badInput("the log has no call \"{}\"; `gatehouse log --type call.started` lists them", call);
+}
+
+} // namespace gatehouse::audit
