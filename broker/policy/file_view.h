@@ -8,7 +8,8 @@ namespace gatehouse::policy {
 /// A path that a person has opened, or that was allowed for one call. It settles an ask, never a deny.
 struct Opening {
     std::string path;
-    bool writable = false; ///< Writing includes reading.
+    bool writable = false;   ///< Writing includes reading.
+    bool remembered = false; ///< It comes from a grant, so it settles no ask that is never remembered.
     auto operator<=>(const Opening&) const = default;
 };
 
@@ -35,11 +36,6 @@ using FileView = std::vector<VisibleTree>;
 /// Walks the disk, following no link, and only where a rule could match. Safe on any thread.
 Result<FileView> resolveFileView(const Policy& policy, const Subject& subject,
                                  const std::vector<Opening>& openings, Time now);
-
-/// What must be hidden in one folder that is mounted whole, as VisibleTree::hidden.
-Result<std::vector<std::string>> hiddenIn(const std::string& folder, const Policy& policy,
-                                          const Subject& subject, const std::vector<Opening>& openings,
-                                          Time now);
 
 /// Whether `older` lets a sandbox read or write anything that `newer` does not.
 bool showsMore(const FileView& older, const FileView& newer);

@@ -14,6 +14,9 @@ struct Sources {
 
 Result<Sources> readSources(const protocol::Home& home);
 
+/// Checks one file by itself, wherever it is. It may be a pipe.
+Result<> checkFile(const std::string& path);
+
 /// An error names the file, line and column, and the fix.
 Result<std::shared_ptr<const Policy>> load(const Sources& sources, const protocol::Home& home);
 

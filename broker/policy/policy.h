@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/policy/glob.h"
 #include "broker/protocol/consent.h"
 #include "sandbox/os/process.h"
 
@@ -50,9 +51,20 @@ struct Verdict {
     bool rememberable = true;
 };
 
+/// Paths about which a verdict may differ from that about the folder around them.
+struct Landmark {
+    PathPattern pattern; ///< Never relative to the workspace.
+    Capability capability = Capability::FsRead;
+    Decision decision = Decision::Deny;
+};
+
+struct Contents;
+
 /// The user's and the admin's policy, merged. Immutable, and nothing here does I/O.
 class Policy {
 public:
+    explicit Policy(std::shared_ptr<const Contents> contents) : m_contents(std::move(contents)) {}
+
     ConsentSettings consent() const;
     AgentSettings settingsFor(const std::string& agent) const;
 
@@ -64,6 +76,12 @@ public:
 
     /// Changes whenever `hours` or `expires` turn one of this subject's file rules on or off.
     std::string activeFileRules(const Subject& subject, Time now) const;
+
+    /// Of the file rules in force, the `read` list and the protected places.
+    std::vector<Landmark> landmarks(const Subject& subject, Time now) const;
+
+private:
+    std::shared_ptr<const Contents> m_contents;
 };
 
 } // namespace gatehouse::policy

@@ -1,0 +1,45 @@
+#include "broker/policy/access.h"
+
+#include "sandbox/os/paths.h"
+
+#include <algorithm>
+
+namespace gatehouse::policy {
+
+FileAccess::FileAccess(const Policy& policy, const Subject& subject, const std::vector<Opening>& openings,
+                       Time now)
+    : m_policy(policy), m_subject(subject), m_now(now), m_landmarks(policy.landmarks(subject, now)) {
+    // Searching an allowed folder took nobody's yes, so it must not open what a rule asks about inside it.
+    for (const Opening& opening : openings)
+        if (verdict(opening.writable ? Capability::FsWrite : Capability::FsRead, opening.path).decision ==
+            Decision::Ask)
+            m_answers.push_back(opening);
+}
+
+Access FileAccess::at(const std::string& path) const {
+    if (!permits(Capability::FsRead, path)) return Access::None;
+    return permits(Capability::FsWrite, path) ? Access::Write : Access::Read;
+}
+
+Verdict FileAccess::verdict(Capability capability, const std::string& path) const {
+    return m_policy.decide(m_subject, capability, path, m_now);
+}
+
+bool FileAccess::permits(Capability capability, const std::string& path) const {
+    const Verdict found = verdict(capability, path);
+    if (found.decision != Decision::Ask) return found.decision == Decision::Allow;
+    return std::ranges::any_of(m_answers, [&](const Opening& answer) {
+        return isWithin(path, answer.path) && settles(answer, capability, found);
+    });
+}
+
+bool FileAccess::settles(const Opening& answer, Capability capability, const Verdict& ask) const {
+    if (capability == Capability::FsWrite && !answer.writable) return false;
+    if (ask.rememberable) return true;
+    if (answer.remembered) return false;
+    // An ask that is never remembered needs its own yes, not one to a folder around it.
+    const Verdict answered = verdict(capability, answer.path);
+    return !answered.rememberable && answered.rule == ask.rule;
+}
+
+} // namespace gatehouse::policy

@@ -1,0 +1,91 @@
+#include "broker/policy/credential_stores.h"
+
+#include "broker/protocol/home.h"
+#include "sandbox/os/files.h"
+#include "sandbox/os/paths.h"
+
+#include <cstdlib>
+#include <set>
+
+namespace gatehouse::policy {
+namespace {
+
+// No globs, so hiding these never costs a walk.
+constexpr std::string_view kStoresInHome[] = {
+    // Keys and passwords
+    ".ssh", ".gnupg", ".pki", ".password-store", ".local/share/keyrings", ".local/share/kwalletd",
+    ".local/share/gopass", ".local/share/python_keyring", ".config/keepassxc", ".config/1Password",
+    ".config/op", ".config/Bitwarden", ".config/Bitwarden CLI", ".config/sops/age", ".vault-token",
+    ".Xauthority",
+    // Clouds and clusters
+    ".aws", ".azure", ".kube", ".docker", ".oci", ".s3cfg", ".boto", ".config/gcloud", ".config/doctl",
+    ".config/hcloud", ".config/rclone", ".config/containers/auth.json", ".terraformrc",
+    ".terraform.d/credentials.tfrc.json", ".pulumi/credentials.json",
+    // Forges, package registries and databases
+    ".netrc", ".authinfo", ".git-credentials", ".config/git/credentials", ".cache/git/credential",
+    ".git-credential-cache", ".config/gh", ".config/hub", ".config/glab-cli", ".npmrc", ".yarnrc.yml",
+    ".pypirc", ".config/pypoetry/auth.toml", ".cargo/credentials", ".cargo/credentials.toml",
+    ".m2/settings.xml", ".m2/settings-security.xml", ".gradle/gradle.properties", ".gem/credentials",
+    ".local/share/gem/credentials", ".composer/auth.json", ".config/composer/auth.json",
+    ".nuget/NuGet/NuGet.Config", ".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".pgpass",
+    ".my.cnf", ".mylogin.cnf",
+    // Browsers and mail
+    ".mozilla", ".config/mozilla", ".librewolf", ".thunderbird", ".config/google-chrome", ".config/chromium",
+    ".config/BraveSoftware", ".config/microsoft-edge", ".config/vivaldi", ".config/opera", "snap/firefox",
+    "snap/chromium", "snap/thunderbird", ".var/app/org.mozilla.firefox", ".var/app/org.chromium.Chromium",
+    ".var/app/com.google.Chrome", ".var/app/com.brave.Browser",
+    // The logins of agent clients
+    ".claude/.credentials.json", ".claude.json", ".codex/auth.json", ".gemini/oauth_creds.json",
+    ".gemini/.env", ".config/github-copilot", ".config/Claude", ".config/cursor/auth.json",
+    ".config/Cursor/User/globalStorage", ".config/Code/User/globalStorage",
+    ".local/share/opencode/auth.json"};
+
+constexpr std::string_view kStoresOfMachine[] = {
+    "/etc/shadow",
+    "/etc/shadow-",
+    "/etc/gshadow",
+    "/etc/gshadow-",
+    "/etc/security/opasswd",
+    "/etc/krb5.keytab",
+    "/etc/ssh/ssh_host_dsa_key",
+    "/etc/ssh/ssh_host_ecdsa_key",
+    "/etc/ssh/ssh_host_ed25519_key",
+    "/etc/ssh/ssh_host_rsa_key",
+    "/etc/ssl/private",
+    "/etc/pki/tls/private",
+    "/etc/apt/auth.conf",
+    "/etc/apt/auth.conf.d",
+    "/etc/NetworkManager/system-connections",
+    "/etc/wireguard",
+};
+
+/// Variables that move a part of the home folder elsewhere.
+constexpr std::pair<const char*, std::string_view> kMovedBy[] = {
+    {"XDG_CONFIG_HOME", ".config"},   {"XDG_DATA_HOME", ".local/share"},
+    {"XDG_CACHE_HOME", ".cache"},     {"GNUPGHOME", ".gnupg"},
+    {"CARGO_HOME", ".cargo"},         {"PASSWORD_STORE_DIR", ".password-store"},
+    {"CLAUDE_CONFIG_DIR", ".claude"}, {"CODEX_HOME", ".codex"},
+};
+
+} // namespace
+
+std::vector<std::string> credentialStores() {
+    std::set<std::string> named(std::begin(kStoresOfMachine), std::end(kStoresOfMachine));
+    // A client may start us with another HOME than the account's.
+    for (const std::string& home : {protocol::userHome(), protocol::accountHome()})
+        for (const std::string_view store : kStoresInHome)
+            named.insert(normalPath(store, home));
+    for (const auto& [variable, usual] : kMovedBy) {
+        const char* moved = std::getenv(variable);
+        if (!moved || *moved != '/') continue;
+        for (const std::string_view store : kStoresInHome)
+            if (isWithin(store, usual)) named.insert(normalPath(relativeTo(store, usual), moved));
+    }
+
+    std::set<std::string> stores = named;
+    for (const std::string& store : named)
+        stores.insert(resolveLinks(store).value_or(store));
+    return {stores.begin(), stores.end()};
+}
+
+} // namespace gatehouse::policy

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gatehouse::policy {
+
+/// Where this user and this machine keep keys, tokens and passwords, whether or not each exists.
+/// One that is reached through a link is listed at its real place too.
+std::vector<std::string> credentialStores();
+
+} // namespace gatehouse::policy

@@ -1,0 +1,143 @@
+#include "broker/policy/document.h"
+
+#include "broker/policy/keys.h"
+#include "broker/policy/pattern_reader.h"
+#include "broker/policy/rule_reader.h"
+
+#include <limits>
+
+namespace gatehouse::policy {
+namespace {
+
+constexpr std::int64_t kFormatVersion = 1;
+constexpr std::size_t kMaxAgents = 1000;
+constexpr std::int64_t kMostProcesses = 4'194'304; // the kernel's own limit
+
+Result<> checkVersion(const Value& version) {
+    if (TRY(version.integer(1, std::numeric_limits<int>::max())) <= kFormatVersion) return {};
+    return version.at.error("this policy has version {}, and this Gatehouse reads version {}; "
+                            "install a newer Gatehouse",
+                            version.written, kFormatVersion);
+}
+
+Result<Duration> readDuration(const Value& value) {
+    TRY(value.expect(Value::Kind::Text, R"(a number and a unit in quotes, such as "30s" or "10m")"));
+    auto duration = parseDuration(TRY(value.text()));
+    if (!duration) return value.at.error("{}", duration.error().message);
+    return duration;
+}
+
+Result<> checkVariableName(const std::string& name, Position at) {
+    if (!name.empty() && name.find_first_of(std::string_view("=*?$, \t\n\0", 9)) == std::string::npos)
+        return {};
+    return at.error(R"("{}" is not the name of a variable; write each in full, as in "NODE_ENV")", name);
+}
+
+Result<std::vector<std::string>> readVariableNames(const Value& list) {
+    std::vector<std::string> variables;
+    for (const Value& item : list.list()) {
+        variables.push_back(TRY(item.text()));
+        TRY(checkVariableName(variables.back(), item.at));
+    }
+    return variables;
+}
+
+Result<> readVariables(const Value& table, Environment& variables) {
+    TRY(table.expect(Value::Kind::Table, R"(a table, such as { CI = "1" })"));
+    for (const Value& item : table.items) {
+        TRY(checkVariableName(item.key, item.keyAt));
+        variables[item.key] = TRY(item.text());
+    }
+    return {};
+}
+
+Result<> readLimits(const Value& limits, AgentTable& table) {
+    TRY(checkKeys(limits, Section::Limits));
+    if (const Value* timeout = limits.find("timeout")) {
+        table.timeout = TRY(readDuration(*timeout));
+        if (table.timeout == Duration::zero())
+            return timeout->at.error(R"(no command could run in that time; write "10m" or the like)");
+    }
+    if (const Value* count = limits.find("processes"))
+        table.processes = TRY(count->integer(1, kMostProcesses));
+    return {};
+}
+
+/// Without quotes, TOML reads `net.connect = "deny"` as a table in a table; `group` is then "net.".
+Result<> readOtherwise(const Value& table, const std::string& group, std::map<Capability, Decision>& into) {
+    TRY(table.expect(Value::Kind::Table, R"(a table, such as { "net.connect" = "deny" })"));
+    for (const Value& item : table.items) {
+        const std::string name = group + item.key;
+        if (const auto capability = fromName<Capability>(name))
+            into[*capability] = TRY(item.choice<Decision>());
+        else if (group.empty() && item.kind == Value::Kind::Table && !item.items.empty())
+            TRY(readOtherwise(item, name + ".", into));
+        else
+            return item.keyAt.error(R"(unknown capability "{}"; {})", name,
+                                    suggestion(name, namesOf(Capability{})));
+    }
+    return {};
+}
+
+/// Changes in `table` only what `written` names.
+Result<AgentTable> readAgent(const Value& written, AgentTable table, PatternReader& patterns) {
+    TRY(checkKeys(written, Section::Agent));
+    for (const Value& value : written.items) {
+        if (value.key == "isolation") TRY(value.oneOf(names("namespace")));
+        if (value.key == "writes") table.writes = TRY(value.choice<Writes>());
+        if (value.key == "home") table.home = TRY(value.choice<HomeSharing>());
+        if (value.key == "read") table.read = TRY(patterns.folders(value));
+        if (value.key == "env") table.env = TRY(readVariableNames(value));
+        if (value.key == "set_env") TRY(readVariables(value, table.setEnv));
+        if (value.key == "limits") TRY(readLimits(value, table));
+        if (value.key == "tools") table.tools = TRY(patterns.globs(value, TextKind::Tool));
+        if (value.key == "otherwise") TRY(readOtherwise(value, "", table.otherwise));
+    }
+    return table;
+}
+
+Result<> readAgents(const Value& agents, Document& document, PatternReader& patterns) {
+    TRY(agents.expect(Value::Kind::Table, "written as one [agents.NAME] for each agent"));
+    if (agents.items.size() > kMaxAgents)
+        return agents.at.error("there are more than {} agents; put what they share in [defaults]",
+                               kMaxAgents);
+    for (const Value& agent : agents.items) {
+        if (agent.kind != Value::Kind::Table)
+            return agent.keyAt.error(R"(put "{}" under [defaults] or [agents.NAME])", agent.key);
+        if (agent.key.empty() || agent.key.find_first_of("*?") != std::string::npos)
+            return agent.keyAt.error("write one agent's full name here; [defaults] is for every agent");
+        document.agents[agent.key] = TRY(readAgent(agent, document.defaults, patterns));
+    }
+    return {};
+}
+
+Result<> readConsent(const Value& consent, Document& document) {
+    TRY(checkKeys(consent, Section::Consent));
+    if (const Value* timeout = consent.find("timeout")) document.consentTimeout = TRY(readDuration(*timeout));
+    if (const Value* cli = consent.find("cli")) document.consentCli = TRY(cli->flag());
+    return {};
+}
+
+} // namespace
+
+const AgentTable& Document::tableFor(const std::string& agent) const {
+    const auto own = agents.find(agent);
+    return own == agents.end() ? defaults : own->second;
+}
+
+Result<Document> parseDocument(std::string_view text, Author author, const std::string& userHome) {
+    const Value top = TRY(parseToml(text));
+    // First, since a newer format has keys that this one would call unknown.
+    if (const Value* version = top.find("version")) TRY(checkVersion(*version));
+    TRY(checkKeys(top, Section::Top));
+
+    Document document;
+    PatternReader patterns(userHome);
+    if (const Value* consent = top.find("consent")) TRY(readConsent(*consent, document));
+    if (const Value* table = top.find("defaults")) document.defaults = TRY(readAgent(*table, {}, patterns));
+    if (const Value* agents = top.find("agents")) TRY(readAgents(*agents, document, patterns));
+    if (const Value* rules = top.find("rules")) document.rules = TRY(readRules(*rules, author, patterns));
+    return document;
+}
+
+} // namespace gatehouse::policy

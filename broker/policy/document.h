@@ -1,0 +1,34 @@
+#pragma once
+
+#include "broker/policy/rule.h"
+
+// One policy file, as it was written.
+namespace gatehouse::policy {
+
+/// [defaults] or one [agents.NAME]. What the file leaves out is empty.
+struct AgentTable {
+    std::optional<Writes> writes;
+    std::optional<HomeSharing> home;
+    std::optional<std::vector<std::string>> read; ///< Real paths.
+    std::optional<std::vector<std::string>> env;
+    Environment setEnv;
+    std::optional<Duration> timeout;
+    std::optional<std::int64_t> processes;
+    std::optional<std::vector<Glob>> tools;
+    std::map<Capability, Decision> otherwise;
+};
+
+struct Document {
+    std::optional<Duration> consentTimeout;
+    std::optional<bool> consentCli;
+    AgentTable defaults;
+    std::map<std::string, AgentTable> agents; ///< Each with the defaults filled in.
+    std::vector<Rule> rules;
+
+    const AgentTable& tableFor(const std::string& agent) const;
+};
+
+/// Reads the disk only to resolve links. An error starts "LINE:COLUMN: ".
+Result<Document> parseDocument(std::string_view text, Author author, const std::string& userHome);
+
+} // namespace gatehouse::policy

@@ -1,0 +1,107 @@
+#include "broker/policy/keys.h"
+
+#include "broker/protocol/text.h"
+
+#include <algorithm>
+
+namespace gatehouse::policy {
+namespace {
+
+std::vector<std::string_view> keysOf(Section section) {
+    switch (section) {
+    case Section::Top:
+        return {"version", "consent", "defaults", "agents", "rules", "servers", "network", "audit", "guard"};
+    case Section::Consent: return {"timeout", "cli"};
+    case Section::Agent:
+        return {"isolation", "writes",    "home",    "read",    "env",     "set_env", "limits",
+                "tools",     "otherwise", "secrets", "command", "outside", "trace",   "require_token"};
+    case Section::Limits: return {"timeout", "processes", "memory", "cpu", "disk", "io", "calls", "egress"};
+    case Section::Rule:
+        return {"id",      "agent",     "capability", "match",   "decision", "hours",
+                "expires", "workspace", "reason",     "inspect", "arguments"};
+    }
+    std::unreachable();
+}
+
+struct Unbuilt {
+    Section section;
+    std::string_view key;
+    std::string_view value; ///< Empty for any value that asks for something.
+};
+
+/// What the format has and this version cannot do. Ignoring one would promise protection that is not there.
+constexpr Unbuilt kUnbuilt[] = {
+    {Section::Top, "servers"},
+    {Section::Top, "network"},
+    {Section::Top, "audit"},
+    {Section::Top, "guard"},
+    {Section::Agent, "isolation", "gvisor"},
+    {Section::Agent, "isolation", "microvm"},
+    {Section::Agent, "writes", "auto"},
+    {Section::Agent, "writes", "direct"},
+    {Section::Agent, "secrets"},
+    {Section::Agent, "command"},
+    {Section::Agent, "outside"},
+    {Section::Agent, "trace"},
+    {Section::Agent, "require_token"},
+    {Section::Limits, "memory"},
+    {Section::Limits, "cpu"},
+    {Section::Limits, "disk"},
+    {Section::Limits, "io"},
+    {Section::Limits, "calls"},
+    {Section::Limits, "egress"},
+    {Section::Rule, "inspect"},
+    {Section::Rule, "arguments"},
+};
+
+bool asksForNothing(const Value& value) {
+    if (value.kind == Value::Kind::Flag) return value.written == "false";
+    return (value.kind == Value::Kind::Table || value.kind == Value::Kind::List) && value.items.empty();
+}
+
+Result<> checkBuilt(const Value& value, Section section) {
+    constexpr std::string_view kNotYet = "this version of Gatehouse does not support";
+    for (const Unbuilt& unbuilt : kUnbuilt) {
+        if (unbuilt.section != section || unbuilt.key != value.key) continue;
+        if (unbuilt.value.empty() && !asksForNothing(value))
+            return value.keyAt.error(R"({} "{}" yet; remove it)", kNotYet, value.key);
+        if (!unbuilt.value.empty() && unbuilt.value == value.written)
+            return value.at.error(R"({} {} = "{}" yet; remove it)", kNotYet, value.key, value.written);
+    }
+    return {};
+}
+
+bool hasKey(Section section, std::string_view key) {
+    return std::ranges::count(keysOf(section), key) > 0;
+}
+
+std::string fixForKey(std::string_view key, Section section) {
+    constexpr std::pair<Section, std::string_view> kPlaces[] = {
+        {Section::Top, "at the top of the file, before any [table]"},
+        {Section::Agent, "under [defaults] or [agents.NAME]"},
+        {Section::Rule, "under [[rules]]"},
+        {Section::Consent, "under [consent]"},
+        {Section::Limits, "in limits = { … }"},
+    };
+    if (section == Section::Agent && hasKey(Section::Limits, key)) return "it belongs in limits = { … }";
+    std::string nearest = suggestion(key, keysOf(section));
+    if (nearest.ends_with('?')) return nearest;
+    for (const auto& [other, place] : kPlaces)
+        if (hasKey(other, key)) return fmt::format("it belongs {}", place);
+    return nearest;
+}
+
+} // namespace
+
+Result<> checkKeys(const Value& table, Section section) {
+    TRY(table.expect(Value::Kind::Table, "a table of keys and values"));
+    for (const Value& value : table.items) {
+        if (!hasKey(section, value.key))
+            return value.keyAt.error(R"(unknown key "{}"; {})", protocol::cutAtCharacter(value.key, 64),
+                                     fixForKey(value.key, section));
+        TRY(checkBuilt(value, section));
+    }
+    return {};
+}
+
+} // namespace gatehouse::policy

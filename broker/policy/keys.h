@@ -1,0 +1,13 @@
+#pragma once
+
+#include "broker/policy/value.h"
+
+namespace gatehouse::policy {
+
+/// The kinds of table in a policy. `Agent` is [defaults] too.
+enum class Section { Top, Consent, Agent, Limits, Rule };
+
+/// Refuses anything but a table, any unknown key in it, and any key or value that is not built yet.
+Result<> checkKeys(const Value& table, Section section);
+
+} // namespace gatehouse::policy

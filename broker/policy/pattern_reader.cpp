@@ -1,0 +1,143 @@
+#include "broker/policy/pattern_reader.h"
+
+#include "sandbox/os/files.h"
+
+#include <algorithm>
+
+namespace gatehouse::policy {
+namespace {
+
+constexpr std::size_t kMaxPatterns = 20'000;
+constexpr std::size_t kMaxPatternBytes = 2 << 20;
+
+bool hasOnly(std::string_view text, std::string_view allowed) {
+    return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+Result<std::string> portPattern(const std::string& port) {
+    if (hasOnly(port, "0123456789*?")) return port;
+    return badInput(R"(a port is a number, or a pattern such as "80??" or "*")");
+}
+
+/// A host without a port stands for each of its ports.
+Result<std::string> hostPattern(const std::string& written) {
+    const bool hasPort = written.contains(':') && !written.ends_with(']');
+    const std::string pattern = canonicalHost(hasPort ? written : written + ":*");
+    const std::string host = pattern.substr(0, pattern.rfind(':'));
+    const bool isIpv6 = host.starts_with('[') && host.ends_with(']');
+    if (host.starts_with('.') || !(isIpv6 || hasOnly(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_*?")))
+        return badInput(R"(write a host in ASCII and its port, as in "*.example.com:443" or "[::1]:80")");
+    if (pattern.contains('/')) return badInput(R"(write a host and its port, as in "example.com:443")");
+    TRY(portPattern(pattern.substr(host.size() + 1)));
+    return pattern;
+}
+
+Result<std::string> toolPattern(const std::string& name) {
+    constexpr auto kTools = names("run_command", "read_output", "stop_process", "read_file", "write_file",
+                                  "edit_file", "list_directory", "search_files", "fetch_url",
+                                  "request_access", "submit_changes", "run_outside", "spawn_agent");
+    if (name.contains("__") || name.contains('*') || name.contains('?') ||
+        std::ranges::count(kTools, name) > 0)
+        return name;
+    return badInput("there is no such tool; {}", suggestion(name, kTools));
+}
+
+Result<Glob> globOf(const std::string& pattern, TextKind kind) {
+    switch (kind) {
+    case TextKind::Host: return Glob::compile(TRY(hostPattern(pattern)));
+    case TextKind::Port: return Glob::compile(TRY(portPattern(pattern)));
+    case TextKind::Tool: return Glob::compile(TRY(toolPattern(pattern)));
+    case TextKind::Command:
+    case TextKind::Name: return Glob::compile(pattern);
+    }
+    std::unreachable();
+}
+
+bool hasWildcard(std::string_view pattern) {
+    return pattern.find_first_of("*?[{") != std::string_view::npos;
+}
+
+} // namespace
+
+Result<> PatternReader::spend(const Value& item, std::size_t patterns) {
+    if (item.written.empty())
+        return item.at.error(R"("{}" has an empty text; "*" matches anything)", item.key);
+    m_patterns += patterns;
+    m_bytes += patterns * item.written.size();
+    if (m_patterns <= kMaxPatterns && m_bytes <= kMaxPatternBytes) return {};
+    return item.at.error("the policy has more than {} patterns, or {} MiB of them; use wildcards",
+                         kMaxPatterns, kMaxPatternBytes >> 20);
+}
+
+Result<std::vector<std::string>> PatternReader::spellingsOf(const Value& item) {
+    const std::string text = TRY(item.text());
+    for (const std::string_view space : {" ", "\t", "\n", "\u00a0"})
+        if (text.starts_with(space) || text.ends_with(space))
+            return item.at.error(R"({} "{}" starts or ends with a space; remove it)", item.key, text);
+    std::vector<std::string> spellings = TRY(item.blame(expandBraces(text)));
+    TRY(spend(item, spellings.size()));
+    return spellings;
+}
+
+Result<std::vector<Glob>> PatternReader::globs(const Value& list, TextKind kind) {
+    std::vector<Glob> found;
+    for (const Value& item : list.list()) {
+        // Braces and spaces are part of a command, and a port may be a bare number.
+        const bool isPort = kind == TextKind::Port && item.kind == Value::Kind::Integer;
+        std::vector<std::string> spellings;
+        if (isPort || kind == TextKind::Command) {
+            spellings = {isPort ? item.written : TRY(item.text())};
+            TRY(spend(item, 1));
+        } else {
+            spellings = TRY(spellingsOf(item));
+        }
+        for (const std::string& spelling : spellings)
+            found.push_back(TRY(item.blame(globOf(spelling, kind))));
+    }
+    return found;
+}
+
+Result<std::vector<PathMatch>> PatternReader::paths(const Value& list) {
+    std::vector<PathMatch> found;
+    for (const Value& item : list.list()) {
+        for (const std::string& spelling : TRY(spellingsOf(item))) {
+            const PathPattern pattern = TRY(item.blame(PathPattern::compile(spelling, m_userHome)));
+            const bool isAbsolute = pattern.anchor() == PathPattern::Anchor::Root;
+            const std::string spelledOut = isAbsolute && !hasWildcard(item.written) ? pattern.prefix() : "";
+            found.push_back({pattern, spelledOut});
+            if (!isAbsolute) continue;
+            const std::string real = resolveLinks(pattern.prefix()).value_or(pattern.prefix());
+            if (real != pattern.prefix()) found.push_back({pattern.movedTo(real), spelledOut});
+        }
+    }
+    return found;
+}
+
+Result<std::vector<PathMatch>> PatternReader::workspaces(const Value& list) {
+    std::vector<PathMatch> found;
+    for (const Value& item : list.list()) {
+        for (PathMatch& path : TRY(paths(item))) {
+            if (path.pattern.anchor() == PathPattern::Anchor::Workspace)
+                return item.at.error(R"({} "{}" is relative; start it with / or ~/)", item.key, item.written);
+            found.push_back(std::move(path));
+        }
+    }
+    return found;
+}
+
+Result<std::vector<std::string>> PatternReader::folders(const Value& list) {
+    std::vector<std::string> found;
+    for (const Value& item : list.list()) {
+        for (const auto& [pattern, spelledOut] : TRY(workspaces(item))) {
+            if (!pattern.isOneTree() || pattern.anchor() != PathPattern::Anchor::Root)
+                return item.at.error(R"("{}" takes folders; for a pattern, write a rule that allows fs.read)",
+                                     item.key);
+            found.push_back(resolveLinks(pattern.prefix()).value_or(pattern.prefix()));
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
+} // namespace gatehouse::policy

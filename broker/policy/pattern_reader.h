@@ -1,0 +1,36 @@
+#pragma once
+
+#include "broker/policy/rule.h"
+#include "broker/policy/value.h"
+
+namespace gatehouse::policy {
+
+enum class TextKind { Command, Host, Port, Tool, Name };
+
+/// Compiles the patterns of one file, and refuses those that could never match. Each reader takes a list or a
+/// lone text.
+class PatternReader {
+public:
+    explicit PatternReader(std::string userHome) : m_userHome(std::move(userHome)) {}
+
+    Result<std::vector<Glob>> globs(const Value& list, TextKind kind);
+
+    /// A pattern with a link in its prefix comes twice: as written, and at the real place.
+    Result<std::vector<PathMatch>> paths(const Value& list);
+
+    /// As paths(), but none is relative.
+    Result<std::vector<PathMatch>> workspaces(const Value& list);
+
+    /// The real paths of plain, absolute ones.
+    Result<std::vector<std::string>> folders(const Value& list);
+
+private:
+    Result<std::vector<std::string>> spellingsOf(const Value& item);
+    Result<> spend(const Value& item, std::size_t patterns);
+
+    std::string m_userHome;
+    std::size_t m_patterns = 0;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace gatehouse::policy

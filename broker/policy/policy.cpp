@@ -1,0 +1,198 @@
+#include "broker/policy/policy.h"
+
+#include "broker/policy/verdicts.h"
+#include "sandbox/os/paths.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace gatehouse::policy {
+namespace {
+
+constexpr auto kKernelFolders = names("/proc", "/sys", "/dev", "/run", "/var/run");
+constexpr auto kDisksInKernelFolders = names("/run/media/", "/dev/shm/");
+
+bool isWithinAny(std::string_view path, const auto& folders) {
+    return std::ranges::any_of(folders, [&](std::string_view folder) { return isWithin(path, folder); });
+}
+
+/// What the rules that match one question come to.
+struct Matches {
+    const Rule* strictest = nullptr; ///< The admin's, among equals.
+    bool includesAdmin = false;
+};
+
+/// One question to the policy.
+struct Question {
+    const Contents& contents;
+    const Subject& subject;
+    std::string_view target;
+    Time now;
+    const Profile& profile = contents.profileOf(subject.agent);
+
+    bool applies(const Rule& rule, Capability capability) const {
+        return rule.governs(capability) && rule.matches(target, subject.workspace) && rule.isFor(subject) &&
+               rule.isInForce(now);
+    }
+
+    Matches matches(Capability capability) const {
+        Matches found;
+        for (const Rule& rule : contents.rules) {
+            if (!applies(rule, capability)) continue;
+            if (!found.strictest || rule.decision > found.strictest->decision) found.strictest = &rule;
+            if (rule.author == Author::Admin) found.includesAdmin = true;
+        }
+        return found;
+    }
+
+    /// The workspace or git folder that holds the target, or nothing.
+    std::string_view projectFolder() const {
+        if (isWithin(target, subject.workspace)) return subject.workspace;
+        for (const std::string& folder : subject.gitFolders)
+            if (isWithin(target, folder)) return folder;
+        return {};
+    }
+
+    bool isInKernelFolder() const {
+        if (target == "/") return true;
+        if (!isWithinAny(target, kKernelFolders) || isWithinAny(target, subject.system)) return false;
+        return std::ranges::none_of(kDisksInKernelFolders, [&](std::string_view disks) {
+            return projectFolder().starts_with(disks);
+        });
+    }
+
+    /// The innermost credential store that holds the target, or nothing.
+    std::string_view credentialStore() const {
+        for (const std::string& store : contents.credentialStores | std::views::reverse)
+            if (isWithin(target, store)) return store;
+        return {};
+    }
+
+    /// A link that merely leads into a store does not name it, and neither does a folder around it.
+    bool ruleNames(std::string_view store, Capability capability) const {
+        const auto namesStore = [&](const PathMatch& path) {
+            return isWithin(path.pattern.prefix(), store) && path.pattern.covers(target) &&
+                   isWithinAny(path.spelledOut, contents.credentialStores);
+        };
+        return std::ranges::any_of(contents.rules, [&](const Rule& rule) {
+            return applies(rule, capability) && std::ranges::any_of(rule.paths, namesStore);
+        });
+    }
+
+    /// By the rules, then the `read` list, then `otherwise`, then the default.
+    Verdict byRules(Capability capability) const {
+        const auto [rule, includesAdmin] = matches(capability);
+        const bool isListed = capability == Capability::FsRead && isWithinAny(target, profile.read);
+        const auto fallback = profile.otherwise.find(capability);
+        const bool hasFallback = fallback != profile.otherwise.end();
+        const bool adminDenies = hasFallback && fallback->second.author == Author::Admin &&
+                                 fallback->second.decision == Decision::Deny && !includesAdmin &&
+                                 !(isListed && profile.adminListsRead);
+
+        if (rule && (!adminDenies || rule->decision == Decision::Deny))
+            return verdicts::byRule(*rule, capability);
+        if (isListed && !adminDenies) return verdicts::inReadList();
+        return hasFallback ? verdicts::byOtherwise(fallback->second, capability)
+                           : verdicts::byDefault(capability);
+    }
+
+    /// The workspace and the system's folders are open unless a rule says otherwise.
+    Verdict byPlace(Capability capability) const {
+        const bool inProject = !projectFolder().empty();
+        if (!inProject && !isWithinAny(target, subject.system)) return byRules(capability);
+        if (!inProject && capability == Capability::FsWrite) return verdicts::inSystem(capability);
+        if (const Rule* rule = matches(capability).strictest) return verdicts::byRule(*rule, capability);
+        return inProject ? verdicts::inWorkspace(capability) : verdicts::inSystem(capability);
+    }
+
+    Verdict aboutAccess(Capability capability) const {
+        const std::string_view store = credentialStore();
+        if (store.empty()) return byPlace(capability);
+        if (!ruleNames(store, capability)) return verdicts::inCredentialStore(capability);
+        Verdict verdict = byPlace(capability);
+        if (verdict.decision == Decision::Ask) verdict.rememberable = false; // no grant opens a store
+        return verdict;
+    }
+
+    Verdict aboutFile(Capability capability) const {
+        if (normalPath(target) != target) return verdicts::notNormalPath();
+        if (isWithinAny(target, contents.ownFolders)) return verdicts::inOwnFolder();
+        if (isInKernelFolder()) return verdicts::inKernelFolder();
+        if (capability == Capability::FsRead) return aboutAccess(capability);
+        if (profile.settings.writes == Writes::None) return verdicts::writesAreOff();
+
+        // Whoever may write a file can read it, so writing is never the looser of the two.
+        const auto strictness = [](const Verdict& verdict) {
+            const bool asks = verdict.decision == Decision::Ask;
+            return std::tuple(verdict.decision, !verdict.rememberable,
+                              asks ? verdict.cause : protocol::AskCause{});
+        };
+        Verdict reading = aboutAccess(Capability::FsRead);
+        Verdict writing = aboutAccess(Capability::FsWrite);
+        return strictness(reading) > strictness(writing) ? std::move(reading) : std::move(writing);
+    }
+};
+
+} // namespace
+
+ConsentSettings Policy::consent() const {
+    return m_contents->consent;
+}
+
+AgentSettings Policy::settingsFor(const std::string& agent) const {
+    return m_contents->profileOf(agent).settings;
+}
+
+Verdict Policy::decideTool(const std::string& agent, std::string_view tool) const {
+    const Profile& profile = m_contents->profileOf(agent);
+    if (profile.adminTools && !anyMatches(*profile.adminTools, tool))
+        return verdicts::byToolList(Author::Admin);
+    if (profile.userTools && !anyMatches(*profile.userTools, tool)) return verdicts::byToolList(Author::User);
+    return verdicts::byToolList(std::nullopt);
+}
+
+Verdict Policy::decide(const Subject& subject, Capability capability, std::string_view target,
+                       Time now) const {
+    if (targetIsPath(capability)) return Question{*m_contents, subject, target, now}.aboutFile(capability);
+    if (capability == Capability::NetConnect)
+        return Question{*m_contents, subject, canonicalHost(target), now}.byRules(capability);
+
+    Verdict verdict = Question{*m_contents, subject, target, now}.byRules(capability);
+    if (capability == Capability::HostExec || capability == Capability::ChangesApply)
+        verdict.rememberable = false;
+    return verdict;
+}
+
+std::string Policy::activeFileRules(const Subject& subject, Time now) const {
+    std::string active;
+    for (const Rule& rule : m_contents->rules)
+        if (targetIsPath(rule.capability) && (rule.hours || rule.expires) && rule.isFor(subject))
+            active += rule.isInForce(now) ? '1' : '0';
+    return active;
+}
+
+std::vector<Landmark> Policy::landmarks(const Subject& subject, Time now) const {
+    std::vector<Landmark> found;
+    const auto add = [&](const auto& paths, Capability capability, Decision decision) {
+        for (const std::string_view path : paths)
+            found.push_back({PathPattern::literal(std::string(path)), capability, decision});
+    };
+    add(kKernelFolders, Capability::FsRead, Decision::Deny);
+    add(m_contents->ownFolders, Capability::FsRead, Decision::Deny);
+    add(m_contents->credentialStores, Capability::FsRead, Decision::Deny);
+    add(subject.system, Capability::FsWrite, Decision::Deny);
+    add(m_contents->profileOf(subject.agent).read, Capability::FsRead, Decision::Allow);
+
+    for (const Rule& rule : m_contents->rules) {
+        if (!targetIsPath(rule.capability) || !rule.isFor(subject) || !rule.isInForce(now)) continue;
+        for (const auto& [pattern, spelledOut] : rule.paths) {
+            const bool isRelative = pattern.anchor() == PathPattern::Anchor::Workspace;
+            found.push_back(
+                {isRelative ? pattern.movedTo(normalPath(subject.workspace + pattern.prefix())) : pattern,
+                 rule.capability, rule.decision});
+        }
+    }
+    return found;
+}
+
+} // namespace gatehouse::policy

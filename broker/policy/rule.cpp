@@ -1,0 +1,41 @@
+#include "broker/policy/rule.h"
+
+#include "broker/policy/spelling.h"
+
+#include <algorithm>
+
+namespace gatehouse::policy {
+namespace {
+
+bool anyCovers(const std::vector<PathMatch>& paths, std::string_view path, std::string_view workspace) {
+    return std::ranges::any_of(paths,
+                               [&](const PathMatch& one) { return one.pattern.covers(path, workspace); });
+}
+
+} // namespace
+
+bool Rule::governs(Capability wanted) const {
+    return capability == wanted ||
+           (wanted == Capability::FsRead && capability == Capability::FsWrite && decision == Decision::Allow);
+}
+
+bool Rule::isFor(const Subject& subject) const {
+    return (agents.empty() || anyMatches(agents, subject.agent)) &&
+           (workspaces.empty() || anyCovers(workspaces, subject.workspace, {}));
+}
+
+bool Rule::isInForce(Time now) const {
+    return (!expires || now < *expires) && (!hours || hours->includes(now));
+}
+
+bool Rule::matches(std::string_view target, std::string_view workspace) const {
+    return anyCovers(paths, target, workspace) || anyMatches(texts, target);
+}
+
+std::string canonicalHost(std::string_view target) {
+    std::string host = lowerCase(target);
+    if (const std::size_t dot = host.rfind(".:"); dot != std::string::npos) host.erase(dot, 1);
+    return host;
+}
+
+} // namespace gatehouse::policy

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "broker/policy/glob.h"
+#include "broker/policy/hours.h"
+#include "broker/policy/policy.h"
+
+namespace gatehouse::policy {
+
+enum class Author { User, Admin };
+
+struct PathMatch {
+    PathPattern pattern;
+    std::string spelledOut; ///< The absolute path as its author wrote it, if it has no wildcard.
+};
+
+/// One of [[rules]], for one of its capabilities.
+struct Rule {
+    std::string id;
+    Author author = Author::User;
+    Capability capability = Capability::Exec;
+    Decision decision = Decision::Deny;
+    std::string reason;
+
+    // It has paths or texts, as suits its capability.
+    std::vector<PathMatch> paths;
+    std::vector<Glob> texts;
+
+    // Each condition holds when it is empty.
+    std::vector<Glob> agents;
+    std::vector<PathMatch> workspaces;
+    std::optional<Hours> hours;
+    std::optional<Time> expires;
+
+    /// Whether it has a say about `wanted`. Allowing to write allows to read.
+    bool governs(Capability wanted) const;
+    bool isFor(const Subject& subject) const;
+    bool isInForce(Time now) const;
+    bool matches(std::string_view target, std::string_view workspace) const;
+};
+
+/// "host:port" as rules see it: in lower case, and without a dot at the end of the name.
+std::string canonicalHost(std::string_view target);
+
+} // namespace gatehouse::policy

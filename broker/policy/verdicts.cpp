@@ -1,0 +1,119 @@
+#include "broker/policy/verdicts.h"
+
+namespace gatehouse::policy::verdicts {
+namespace {
+
+std::string_view actionOf(Capability capability) {
+    constexpr auto kActions =
+        names("running this command", "running this command outside the sandbox", "reading this path",
+              "writing to this path", "applying staged changes", "connecting to this host",
+              "opening this port", "using this secret", "calling this tool", "starting this agent");
+    static_assert(kActions.size() == namesOf(Capability{}).size());
+    return kActions.at(static_cast<std::size_t>(capability));
+}
+
+std::string_view verbOf(Decision decision) {
+    return names("allows", "requires a person's consent for", "denies")
+        .at(static_cast<std::size_t>(decision));
+}
+
+std::string_view policyOf(Author author) {
+    return author == Author::Admin ? "the administrator's policy" : "the user's policy";
+}
+
+std::string defaultName(Capability capability) {
+    return fmt::format("default.{}", nameOf(capability));
+}
+
+Verdict markAuthor(Verdict verdict, Author author) {
+    if (author == Author::Admin) {
+        verdict.cause = protocol::AskCause::AdminRule;
+        verdict.rememberable = verdict.decision != Decision::Ask;
+    }
+    return verdict;
+}
+
+} // namespace
+
+Verdict byRule(const Rule& rule, Capability capability) {
+    std::string reason = fmt::format(R"(Rule "{}" in {} {} {})", rule.id, policyOf(rule.author),
+                                     verbOf(rule.decision), actionOf(capability));
+    // A dialog shows the author's words by themselves, but a refused agent gets only this sentence.
+    if (rule.decision == Decision::Deny && !rule.reason.empty()) reason.append(": ").append(rule.reason);
+    if (!reason.ends_with('.')) reason += '.';
+    return markAuthor({rule.decision, rule.id, reason, protocol::AskCause::Rule, rule.reason}, rule.author);
+}
+
+Verdict byOtherwise(Profile::Fallback fallback, Capability capability) {
+    const bool isAdmin = fallback.author == Author::Admin;
+    const bool isFinal = isAdmin && fallback.decision == Decision::Deny;
+    return markAuthor(
+        {fallback.decision, fmt::format("{}otherwise.{}", isAdmin ? "admin." : "", nameOf(capability)),
+         fmt::format("{} matches, and in that case {} {} {}.",
+                     isFinal ? "None of the administrator's rules" : "No rule", policyOf(fallback.author),
+                     verbOf(fallback.decision), actionOf(capability))},
+        fallback.author);
+}
+
+Verdict byDefault(Capability capability) {
+    if (capability == Capability::Exec)
+        return {Decision::Allow, defaultName(capability),
+                "Commands may run inside the sandbox without asking."};
+    return {Decision::Ask, defaultName(capability),
+            fmt::format("No rule covers {}{}, so a person must decide.", actionOf(capability),
+                        targetIsPath(capability) ? " outside the workspace" : "")};
+}
+
+Verdict byToolList(std::optional<Author> leftOutBy) {
+    if (!leftOutBy) return {Decision::Allow, "default.tools", "This agent may use this tool."};
+    return {Decision::Deny, leftOutBy == Author::Admin ? "admin.tools" : "tools",
+            fmt::format("This tool is not among those that {} lists for this agent.", policyOf(*leftOutBy))};
+}
+
+Verdict inWorkspace(Capability capability) {
+    return {Decision::Allow, defaultName(capability),
+            capability == Capability::FsRead
+                ? "The workspace and its git folders may be read without asking."
+                : "Writes to the workspace and its git folders are staged, so they need no consent."};
+}
+
+Verdict inSystem(Capability capability) {
+    if (capability == Capability::FsRead)
+        return {Decision::Allow, defaultName(capability),
+                "System folders and toolchains may be read without asking."};
+    return {Decision::Deny, "builtin.system",
+            "System folders and toolchains are read-only in every sandbox."};
+}
+
+Verdict inReadList() {
+    return {Decision::Allow, "read", R"(The policy's "read" list includes this path.)"};
+}
+
+Verdict inOwnFolder() {
+    return {Decision::Deny, "builtin.gatehouse",
+            "This path is among Gatehouse's own files, which no rule or answer opens to an agent."};
+}
+
+Verdict inKernelFolder() {
+    return {Decision::Deny, "builtin.kernel",
+            "/proc, /sys, /dev and /run lead to the desktop's processes, devices and sockets, so no rule or "
+            "answer opens them, or / as a whole."};
+}
+
+Verdict inCredentialStore(Capability capability) {
+    return {Decision::Deny, "builtin.credentials",
+            fmt::format("This path is in a credential store, which opens only to an {} rule that names it "
+                        "without wildcards.",
+                        nameOf(capability))};
+}
+
+Verdict writesAreOff() {
+    return {Decision::Deny, "writes",
+            R"(The policy sets writes = "none", so this agent may not change files.)"};
+}
+
+Verdict notNormalPath() {
+    return {Decision::Deny, "builtin.path", R"(Only an absolute path without "." or ".." can be decided.)"};
+}
+
+} // namespace gatehouse::policy::verdicts

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "broker/policy/contents.h"
+
+// The name and the sentence of every verdict. None repeats a target.
+namespace gatehouse::policy::verdicts {
+
+Verdict byRule(const Rule& rule, Capability capability);
+Verdict byOtherwise(Profile::Fallback fallback, Capability capability);
+Verdict byDefault(Capability capability);
+Verdict byToolList(std::optional<Author> leftOutBy);
+
+Verdict inWorkspace(Capability capability);
+Verdict inSystem(Capability capability);
+Verdict inReadList();
+Verdict inOwnFolder();
+Verdict inKernelFolder();
+Verdict inCredentialStore(Capability capability);
+Verdict writesAreOff();
+Verdict notNormalPath();
+
+} // namespace gatehouse::policy::verdicts
