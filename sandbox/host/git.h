@@ -9,8 +9,7 @@ struct Repository {
     std::string pointer; ///< The `.git` file that leads there, where `.git` is not the folder itself.
 };
 
-/// The user's own repository that the workspace belongs to, if there is one below the home folder or beside
-/// it.
+/// The user's own repository that the workspace belongs to. One that holds the home folder does not count.
 std::optional<Repository> repositoryOf(const std::string& workspace, const std::string& home);
 
 /// What the system's `git config ARGUMENTS` prints in `folder`. That command only reads settings: it

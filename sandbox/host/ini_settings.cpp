@@ -65,9 +65,11 @@ std::string npmSettings(const SettingsSource& source) {
     const std::string text = settingsText("/etc/npmrc") + '\n' + settingsText(users);
     std::map<std::string, std::string> kept;
     for (const std::string_view line : split(text, '\n')) {
-        const auto [key, value] = assignmentIn(line.substr(0, line.find_first_of(";#")), "=");
+        // Secrets go first: a "#" in a password would cut off the "@" that gives it away.
+        const std::string clean = withoutUrlSecrets(line);
+        const auto [key, value] = assignmentIn(clean.substr(0, clean.find_first_of(";#")), "=");
         // npm stops at a ${VARIABLE} that is not set, and the sandbox has few.
-        if (matchesAny(key, kNpmKeys) && !value.contains("${")) kept[key] = withoutUrlSecrets(value);
+        if (matchesAny(key, kNpmKeys) && !value.contains("${")) kept[key] = value;
     }
     std::string settings;
     for (const auto& [key, value] : kept)

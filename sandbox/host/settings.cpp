@@ -4,6 +4,23 @@
 #include "sandbox/os/paths.h"
 
 namespace gatehouse::sandbox {
+namespace {
+
+/// People leave slashes in passwords unescaped, so the last "@" ends one, unless it starts npm's "/@scope".
+std::string_view afterUser(std::string_view address) {
+    for (std::size_t sign = address.rfind('@'); sign != std::string_view::npos;
+         sign = address.substr(0, sign).rfind('@')) {
+        const std::string_view before = address.substr(0, sign);
+        std::string_view server = before.substr(before.rfind('@') + 1);
+        server = server.substr(0, server.find('/'));
+        const bool isPort =
+            server.find_first_not_of("0123456789", server.find(':') + 1) == std::string_view::npos;
+        if (!before.ends_with('/') || (server.contains(':') && !isPort)) return address.substr(sign + 1);
+    }
+    return address;
+}
+
+} // namespace
 
 std::string host::withoutUrlSecrets(std::string_view text) {
     constexpr std::string_view kAfterScheme = "://";
@@ -12,17 +29,12 @@ std::string host::withoutUrlSecrets(std::string_view text) {
          at = text.find(kAfterScheme)) {
         clean += text.substr(0, at + kAfterScheme.size());
         text.remove_prefix(at + kAfterScheme.size());
-        std::string_view address = text.substr(0, text.find_first_of(" \t\n"));
+        std::string_view address = text.substr(0, text.find_first_of(" \t\r\n"));
         text.remove_prefix(address.size());
-        // People leave slashes in passwords unescaped, so any "@" ends one, except npm's "/@scope".
-        for (std::size_t sign = address.size(); sign-- > 0;) {
-            if (address[sign] != '@' ||
-                (sign > 0 && address[sign - 1] == '/' && !address.substr(0, sign).contains(':')))
-                continue;
-            address.remove_prefix(sign + 1);
-            break;
-        }
+        address = afterUser(address);
         clean += address.substr(0, address.find('?'));
+        const bool endsInQuote = address.ends_with('"') || address.ends_with('\'');
+        if (address.contains('?') && endsInQuote) clean += address.back();
     }
     return clean.append(text);
 }
