@@ -15,7 +15,14 @@ namespace {
 
 constexpr int kMaxLinks = 40; // as the kernel
 
+/// The kernel would stop at a NUL, and so open a path other than the one that was checked.
+Result<> requireWholePath(const std::string& path) {
+    if (!path.contains('\0')) return {};
+    return Failure(Error{"a path cannot hold a NUL character", Fault::BadInput, EINVAL});
+}
+
 Result<Fd> openResolving(int folder, const std::string& path, int flags, mode_t mode, unsigned resolve) {
+    TRY(requireWholePath(path));
     const open_how how{static_cast<unsigned>(flags | O_CLOEXEC), (flags & O_CREAT) ? mode : 0, resolve};
     long fd = -1;
     // EAGAIN: a rename elsewhere raced with the look-up.
@@ -39,6 +46,7 @@ Result<> removeAt(const Fd& parent, const std::string& name) {
 } // namespace
 
 Result<Fd> openFile(const std::string& path, int flags, mode_t mode) {
+    TRY(requireWholePath(path));
     return own(::open(path.c_str(), flags | O_CLOEXEC, mode), "open", path);
 }
 
