@@ -28,8 +28,7 @@ struct Home {
     std::string socket(Door door) const;
     std::string inState(std::string_view name) const;
 
-    /// The folders that no sandbox may hold: this broker's, the default one's and the admin's, links
-    /// resolved.
+    /// The real folders that no sandbox may hold: this broker's, the default one's and the admin's.
     std::vector<std::string> ownFolders() const;
 
     /// The arguments that make another Gatehouse program use this home.

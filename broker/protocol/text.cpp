@@ -126,6 +126,24 @@ void makePortable(json::object& object) {
         makePortable(field.value());
 }
 
+std::string printableJson(json::value value) {
+    makePortable(value);
+    std::string line = json::serialize(value);
+    if (std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x7f; })) return line;
+    std::string text;
+    for (std::string_view rest = line; !rest.empty();) {
+        const Character character = takeCharacter(rest);
+        const auto code = static_cast<std::uint32_t>(character.code.value_or(U'\uFFFD'));
+        if (!isDeceptive(code))
+            text += character.bytes;
+        else if (code <= 0xffff)
+            text += fmt::format("\\u{:04x}", code);
+        else // a surrogate pair
+            text += fmt::format("\\u{:04x}\\u{:04x}", 0xd7c0 + (code >> 10), 0xdc00 + (code & 0x3ff));
+    }
+    return text;
+}
+
 std::string toBase64(std::string_view bytes) {
     namespace base64 = boost::beast::detail::base64;
     std::string text(base64::encoded_size(bytes.size()), '\0');
@@ -146,8 +164,9 @@ std::string shellLine(const std::vector<std::string>& words) {
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:=@_";
     std::string line;
     for (const std::string& word : words) {
+        const bool readsAsAssignment = line.empty() && word.contains('=');
         if (!line.empty()) line += ' ';
-        if (!word.empty() && word.find_first_not_of(kPlain) == std::string::npos) {
+        if (!word.empty() && !readsAsAssignment && word.find_first_not_of(kPlain) == std::string::npos) {
             line += word;
             continue;
         }

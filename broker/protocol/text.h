@@ -26,6 +26,9 @@ std::string printable(std::string_view bytes, Layout layout = Layout::OneLine);
 void makePortable(json::value& value);
 void makePortable(json::object& object);
 
+/// One line of portable JSON, with JSON's own escapes for all that printable() would escape.
+std::string printableJson(json::value value);
+
 std::string toBase64(std::string_view bytes);
 std::optional<std::string> fromBase64(std::string_view text);
 
