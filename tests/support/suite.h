@@ -32,13 +32,13 @@ T must(Result<T> result) {
 /// Like QVERIFY(text.contains(part)), and shows the text when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const std::string whole(text);                                                                       \
+        const std::string whole{std::string_view(text)};                                                     \
         QVERIFY2(whole.contains(part), whole.substr(0, 4000).c_str());                                       \
     } while (false)
 
 #define VERIFY_LACKS(text, part)                                                                             \
     do {                                                                                                     \
-        const std::string whole(text);                                                                       \
+        const std::string whole{std::string_view(text)};                                                     \
         QVERIFY2(!whole.contains(part), whole.substr(0, 4000).c_str());                                      \
     } while (false)
 
