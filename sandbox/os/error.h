@@ -46,9 +46,14 @@ Result<> check(long result, std::string_view operation, std::string_view object 
 } // namespace gatehouse
 
 /// Yields a Result's value, or returns its error. Not for coroutines.
-#define TRY(...)                                                                                             \
+#define TRY(...) GATEHOUSE_TRY_AS(GATEHOUSE_NUMBERED(tried, __COUNTER__), __VA_ARGS__)
+
+// Each use has a name of its own, so that one TRY may hold another.
+#define GATEHOUSE_NUMBERED(name, number) GATEHOUSE_JOINED(name, number)
+#define GATEHOUSE_JOINED(left, right) left##right
+#define GATEHOUSE_TRY_AS(tried, ...)                                                                         \
     ({                                                                                                       \
-        auto tried = (__VA_ARGS__);                                                                          \
-        if (!tried) return ::gatehouse::Failure(std::move(tried).error());                                   \
+        auto tried = (__VA_ARGS__); /* NOLINT(bugprone-macro-parentheses): it declares the name */           \
+        if (!(tried)) return ::gatehouse::Failure(std::move(tried).error());                                 \
         std::move(tried).value();                                                                            \
     })
