@@ -1,9 +1,10 @@
 // The commands that need more libraries than `gatehouse` links. It hands them over with their words
 // unchanged.
 
+#include "app/admin/log/commands.h"
 #include "app/shared/command_line.h"
 
 int main(int argc, char** argv) {
     using namespace gatehouse::app;
-    return Command::runProgram(argc, argv, [](Command& program) { program.lacksCommand("export"); });
+    return Command::runProgram(argc, argv, [](Command& program) { addLogCommands(program); });
 }

@@ -7,10 +7,15 @@ gatehouse_library(audit_core
 target_compile_definitions(gatehouse_audit_core PRIVATE OPENSSL_API_COMPAT=10101)
 
 gatehouse_library(audit_reader
-    SOURCES inspection.cpp reader.cpp record.cpp selection.cpp story.cpp vault.cpp verify.cpp
-    PUBLIC gatehouse::audit_core)
+    SOURCES inspection.cpp reader.cpp record.cpp search.cpp selection.cpp story.cpp vault.cpp verify.cpp
+    PUBLIC gatehouse::audit_core
+    PRIVATE PkgConfig::re2)
 
 gatehouse_library(audit_writer
     SOURCES create.cpp journal.cpp ledger.cpp signer.cpp tip.cpp writer.cpp
     PUBLIC gatehouse::audit_core
     PRIVATE PkgConfig::sodium SQLite::SQLite3 Threads::Threads)
+
+gatehouse_library(audit_recorder
+    SOURCES recorder.cpp
+    PUBLIC gatehouse::audit_writer gatehouse::loop)

@@ -2,7 +2,7 @@
 
 #include "broker/audit/keys.h"
 #include "broker/audit/schema.h"
-#include "broker/audit/signer.h"
+#include "broker/audit/tip.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
@@ -28,7 +28,8 @@ Result<> fillEmptyLog(const std::string& path, const Signer& signer) {
     Database database = TRY(Database::open(path, Database::Access::Write));
     TRY(database.script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN"));
     TRY(createTables(database));
-    TRY(database.run("INSERT INTO head VALUES (?1, ?2, x'', '[]')", {signer.key().text(), signer.sign({})}));
+    TRY(database.run("INSERT INTO head VALUES (?1, '', x'', '', x'')", {signer.key().text()}));
+    TRY(Tip().save(database, signer));
     return database.script("COMMIT; PRAGMA journal_mode = WAL");
 }
 

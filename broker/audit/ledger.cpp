@@ -41,9 +41,9 @@ Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
     }
     const auto key = VerifierKey::parse(TRY(database->text("SELECT key FROM head")).value_or(""));
     if (!key) return damage("its verifier key is missing or malformed");
-    Tip tip = TRY(Tip::load(*database, *key));
     Signer signer(key->name, TRY(keyOfLog(home, KeyUse::Signing, *key)).secret);
     Sealer sealer(TRY(keyOfLog(home, KeyUse::Payloads, *key)).secret);
+    Tip tip = TRY(Tip::load(*database, signer));
 
     if (TRY(database->text("PRAGMA journal_mode = WAL")) != "wal")
         return fail("its file system cannot hold a write-ahead log; choose a local folder with --home");

@@ -11,7 +11,6 @@ namespace gatehouse::audit {
 namespace {
 
 constexpr std::string_view kEd25519 = "\1";
-constexpr std::string_view kSignatureMark = "\u2014 ";
 constexpr std::size_t kKeyIdBytes = 4;
 constexpr std::size_t kMaxSignatures = 100;
 
@@ -29,8 +28,9 @@ bool isKeyName(std::string_view name) {
 }
 
 Result<Note::Signature> parseSignature(std::string_view line) {
-    if (!line.starts_with(kSignatureMark)) return badInput("a signature line must start with a long dash");
-    line.remove_prefix(kSignatureMark.size());
+    if (!line.starts_with(Note::kSignatureMark))
+        return badInput("a signature line must start with a long dash");
+    line.remove_prefix(Note::kSignatureMark.size());
     const std::string_view name = takeUntil(line, ' ');
     std::string bytes = protocol::fromBase64(line).value_or("");
     if (!isKeyName(name) || bytes.size() <= kKeyIdBytes) return badInput("a signature line is malformed");

@@ -25,6 +25,8 @@ struct VerifierKey {
 };
 
 struct Note {
+    static constexpr std::string_view kSignatureMark = "\u2014 ";
+
     struct Signature {
         std::string name;
         std::string bytes; ///< The key's id, then the signature itself.

@@ -17,6 +17,7 @@ struct Filter {
     std::optional<std::string> path; ///< A real absolute path: events that name it, or something below it.
     std::optional<Time> since;       ///< Inclusive.
     std::optional<Time> until;       ///< Exclusive.
+    std::optional<std::string> host; ///< Events about connecting to it. With ":PORT", to that port alone.
 };
 
 /// Which calls are wanted.

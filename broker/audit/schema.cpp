@@ -30,7 +30,13 @@ CREATE INDEX events_by_clock ON events (seq) WHERE clock_set_back;
 
 CREATE TABLE payloads (seq INTEGER PRIMARY KEY, sealed BLOB NOT NULL);
 
-CREATE TABLE head (key TEXT NOT NULL, checkpoint TEXT NOT NULL, frontier BLOB NOT NULL, unfinished TEXT NOT NULL);
+CREATE TABLE head (
+    key TEXT NOT NULL,
+    checkpoint TEXT NOT NULL,
+    frontier BLOB NOT NULL,
+    unfinished TEXT NOT NULL,
+    tag BLOB NOT NULL
+);
 )";
 
 } // namespace

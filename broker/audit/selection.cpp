@@ -43,6 +43,11 @@ constexpr std::string_view kNamesPath = R"(
         SELECT 1 FROM json_tree(body)
         WHERE key IN ('target', 'path') AND (atom = ?12 OR instr(atom, ?13) = 1)))";
 
+/// ?15 is a host, or a host and port.
+constexpr std::string_view kNamesHost = R"(
+    AND instr(body, '"capability":"net.connect"') AND json_valid(body)
+    AND instr(lower(body ->> 'target') || ':', lower(?15) || ':') = 1)";
+
 Parameter parameterOf(const std::optional<std::string>& text) {
     return text ? Parameter(*text) : nullptr;
 }
@@ -111,6 +116,7 @@ Result<Rows> selectEvents(Database& database, const Filter& filter, const Page& 
     if (filter.since) matches += " AND time >= ?10";
     if (filter.until) matches += " AND time < ?11";
     if (filter.path) matches += kNamesPath;
+    if (filter.host) matches += kNamesHost;
 
     const Range range =
         filter.since || filter.until ? TRY(narrowToTimes(database, filter, page.range)) : page.range;
@@ -124,7 +130,7 @@ Result<Rows> selectEvents(Database& database, const Filter& filter, const Page& 
         {range.from, range.to, page.limit, parameterOf(filter.type), parameterOf(filter.agent), nullptr,
          parameterOf(filter.decision), parameterOf(filter.call), parameterOf(filter.session),
          formatTime(filter.since.value_or(Time())), formatTime(filter.until.value_or(Time())), path,
-         path.ends_with('/') ? path : path + '/', quotedPath});
+         path.ends_with('/') ? path : path + '/', quotedPath, parameterOf(filter.host)});
 }
 
 Result<Rows> selectCalls(Database& database, const CallFilter& filter, const Page& page) {

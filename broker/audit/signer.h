@@ -15,9 +15,13 @@ public:
     /// The signed checkpoint of that tree.
     std::string sign(const Frontier& tree) const;
 
+    /// A keyed hash, by which the writer knows its own notes again. Far cheaper than a signature.
+    std::string tag(std::string_view bytes) const;
+
 private:
     VerifierKey m_key;
     std::string m_secret;
+    Hash m_tagKey;
 };
 
 } // namespace gatehouse::audit

@@ -9,8 +9,8 @@ namespace gatehouse::audit {
 /// The end of the log: all that a writer must know to go on, however long the log is.
 class Tip {
 public:
-    /// Fails with kDamaged unless the last event is the one that the key last signed for.
-    static Result<Tip> load(Database& database, const VerifierKey& key);
+    /// Fails with kDamaged unless all that the next events build on is as this signer left it.
+    static Result<Tip> load(Database& database, const Signer& signer);
 
     /// Signs, and stores what load() reads.
     Result<> save(Database& database, const Signer& signer) const;
@@ -24,14 +24,22 @@ public:
     Result<std::vector<Draft>> interruptions(Database& database) const;
 
 private:
+    struct Leaf {
+        Seq seq = 0;
+        Hash hash{};
+    };
+
     void addLeaf(std::string_view line);
-    void track(EventType type, const json::object& fields, Seq seq);
+    void track(EventType type, const json::object& fields, const Leaf& leaf);
+
+    /// Binds the unfinished calls to this tip, so that nobody can have us sign an end that never came.
+    std::string tagBy(const Signer& signer) const;
 
     Frontier m_tree;
     Frontier m_beforeLast; ///< What is stored, since with the last event it must give the signed root.
     Hash m_lastLeaf{};
     Time m_lastTime;
-    std::map<std::string, Seq> m_unfinished; ///< Where each open call and session started, by its id.
+    std::map<std::string, Leaf> m_unfinished; ///< Where each open call and session started, by its id.
 };
 
 } // namespace gatehouse::audit

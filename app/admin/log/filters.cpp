@@ -1,0 +1,74 @@
+#include "app/admin/log/filters.h"
+
+#include "sandbox/os/files.h"
+#include "sandbox/os/paths.h"
+
+#include <fmt/format.h>
+
+namespace gatehouse::app {
+namespace {
+
+template <typename Enum>
+Result<std::optional<Enum>> namedOption(const Invocation& given, std::string_view option) {
+    const auto name = given.text(option);
+    if (!name) return std::nullopt;
+    if (const auto value = fromName<Enum>(*name)) return value;
+    return badInput(R"({} cannot be "{}"; choose one of {})", option, *name,
+                    fmt::join(namesOf(Enum{}), ", "));
+}
+
+Result<std::optional<Time>> timeOption(const Invocation& given, std::string_view option) {
+    const auto text = given.text(option);
+    if (!text) return std::nullopt;
+    if (const auto ago = parseDuration(*text)) return currentTime() - *ago;
+    const auto time = parseTime(*text);
+    if (!time) return badInput("{}: {}, or say how long ago, such as 2h", option, time.error().message);
+    return *time;
+}
+
+/// The log has real paths. One that cannot be followed any more is taken as it is written.
+Result<std::optional<std::string>> pathOption(const Invocation& given, std::string_view option) {
+    const auto text = given.text(option);
+    if (!text) return std::nullopt;
+    const std::string written = expandHome(*text, protocol::userHome());
+    const std::string base = written.starts_with('/') ? "/" : TRY(readLink(AT_FDCWD, "/proc/self/cwd"));
+    const std::string path = normalPath(written, base);
+    return resolveLinks(path).value_or(path);
+}
+
+} // namespace
+
+Command& addFilterOptions(Command& command) {
+    return command.option("--agent", "NAME", "Only this agent's events")
+        .option("--session", "ID", "Only this session's")
+        .option("--call", "ID", "Only this call's")
+        .option("--type", "TYPE", "Only this type, such as call.started")
+        .option("--decision", "WORD", "Only those decided so: allow, ask or deny")
+        .option("--path", "PATH", "Only those that name this file, or anything in this folder")
+        .option("--host", "HOST[:PORT]", "Only those about connecting to this host")
+        .option("--since", "TIME",
+                R"(From this time: 2026-03-01, "2026-03-01 14:30", or 2h for two hours ago)")
+        .option("--until", "TIME", "Before this time")
+        .option("--search", "WORDS", "Only those that hold all these words, commands and output included");
+}
+
+Result<EventChoice> readFilterOptions(const Invocation& given) {
+    // Most likely an unset variable in a script, which would otherwise pass for "nothing happened".
+    for (const auto& [option, values] : given.values)
+        if (values.back().empty()) return badInput("{} needs a value", option);
+
+    EventChoice choice;
+    choice.filter.agent = given.text("--agent");
+    choice.filter.session = given.text("--session");
+    choice.filter.call = given.text("--call");
+    choice.filter.type = TRY(namedOption<audit::EventType>(given, "--type"));
+    choice.filter.decision = TRY(namedOption<Decision>(given, "--decision"));
+    choice.filter.path = TRY(pathOption(given, "--path"));
+    choice.filter.host = given.text("--host");
+    choice.filter.since = TRY(timeOption(given, "--since"));
+    choice.filter.until = TRY(timeOption(given, "--until"));
+    if (const auto words = given.text("--search")) choice.search = TRY(audit::Search::compile(*words));
+    return choice;
+}
+
+} // namespace gatehouse::app

@@ -1,0 +1,142 @@
+#include "app/admin/log/commands.h"
+#include "app/admin/log/filters.h"
+#include "app/admin/log/printing.h"
+#include "app/admin/log/wording.h"
+#include "app/shared/output.h"
+#include "broker/protocol/text.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <charconv>
+
+namespace gatehouse::app {
+namespace {
+
+using audit::Seq;
+
+constexpr Duration kFollowInterval{100};
+
+/// An event takes its time just before its commit, so one from before --until may still be on its way.
+constexpr Duration kLateEvents{2000};
+
+class Listing {
+public:
+    Listing(const Invocation& given, EventChoice choice)
+        : m_reader(given.home), m_choice(std::move(choice)), m_asJson(given.has("--json")) {}
+
+    /// Passes over all but that many of the events that match now.
+    Result<> keepLast(std::int64_t count) {
+        m_next = TRY(m_reader.size());
+        if (count == 0) return {};
+        return visit({.range = {0, m_next}, .order = audit::Order::NewestFirst},
+                     [&](const audit::Event& event) {
+                         m_next = event.seq;
+                         return --count > 0;
+                     });
+    }
+
+    /// Prints the matches that have not been printed yet.
+    Result<> catchUp() {
+        if (auto key = TRY(m_reader.verifierKey()); key != m_key) {
+            if (m_key) {
+                printNotice("the log was removed or replaced; following the new one from its start");
+                m_next = 0;
+            }
+            m_key = std::move(key);
+        }
+        const Seq size = TRY(m_reader.size());
+        if (size <= m_next) return {};
+        TRY(visit({.range = {std::exchange(m_next, size), size}}, [&](const audit::Event& event) {
+            // A line that we wrote has nothing to escape. One that was tampered with may.
+            emitOutput((m_asJson ? protocol::printable(event.line) : lineFor(event)) + '\n');
+            ++m_printed;
+            return !std::ferror(stdout);
+        }));
+        return flushOutput();
+    }
+
+    Result<> follow() {
+        const auto& until = m_choice.filter.until;
+        pollfd output{.fd = STDOUT_FILENO}; // wakes only when its reader has gone
+        while (!until || currentTime() < *until + kLateEvents) {
+            if (::poll(&output, 1, kFollowInterval.count()) > 0) break;
+            TRY(catchUp());
+        }
+        return {};
+    }
+
+    void explainSilence() const {
+        if (!m_asJson && m_printed == 0) printNotice(m_key ? "no event matches" : "nothing is recorded yet");
+    }
+
+private:
+    /// Gives each match to `wantsMore` until it says no. No lock is held meanwhile, so a slow pager
+    /// cannot make the broker's journal grow.
+    Result<> visit(audit::Page page, const std::function<bool(const audit::Event&)>& wantsMore) {
+        while (true) {
+            const std::vector<audit::Event> events = TRY(m_reader.events(m_choice.filter, page));
+            for (const audit::Event& event : events) {
+                const bool isWanted = !m_choice.search || TRY(m_choice.search->matches(m_reader, event));
+                if (isWanted && !wantsMore(event)) return {};
+            }
+            if (std::ssize(events) < page.limit) return {};
+            if (page.order == audit::Order::OldestFirst)
+                page.range.from = events.back().seq + 1;
+            else
+                page.range.to = events.back().seq;
+        }
+    }
+
+    std::string lineFor(const audit::Event& event) {
+        const auto field = [&](std::string_view key) {
+            return protocol::printable(textAt(event.fields, key));
+        };
+        std::string line =
+            fmt::format("{}  {:>{}}  {:17}  {:14}  {:8}  {}", formatLocalTime(event.time()),
+                        fmt::format("#{}", event.seq), std::to_string(m_next).size() + 1, field("type"),
+                        field(event.fields.contains("call") ? "call" : "session"), field("agent"),
+                        describeEvent(m_reader, event));
+        line.erase(line.find_last_not_of(' ') + 1);
+        return line;
+    }
+
+    audit::Reader m_reader;
+    EventChoice m_choice;
+    bool m_asJson;
+    std::optional<std::string> m_key; ///< Of the log that m_next counts in.
+    Seq m_next = 0;
+    std::int64_t m_printed = 0;
+};
+
+Result<std::int64_t> parseEventCount(std::string_view text) {
+    std::int64_t count = -1;
+    if (std::from_chars(text.begin(), text.end(), count).ptr != text.end() || count < 0)
+        return badInput(R"(--last needs a number of events, not "{}")", text);
+    return count;
+}
+
+Result<> listEvents(const Invocation& given) {
+    Listing listing(given, TRY(readFilterOptions(given)));
+    if (const auto last = given.text("--last")) {
+        const std::int64_t count = TRY(parseEventCount(*last));
+        TRY(listing.keepLast(count));
+    }
+    TRY(listing.catchUp());
+    if (given.has("--follow")) return listing.follow();
+    listing.explainSilence();
+    return {};
+}
+
+} // namespace
+
+void addListingCommand(Command& program) {
+    addFilterOptions(program.add("log", "Print recorded events, oldest first"))
+        .option("-n,--last", "COUNT", "Only the newest of those that match")
+        .flag("-f,--follow", "Go on printing events as they are recorded")
+        .flag("--json", "Print each event's exact line")
+        .footer("An event must pass every filter. `gatehouse show CALL` prints a call's input and output.")
+        .runs(listEvents);
+}
+
+} // namespace gatehouse::app

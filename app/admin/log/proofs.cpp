@@ -1,0 +1,130 @@
+#include "app/admin/log/commands.h"
+#include "app/admin/log/evidence.h"
+#include "app/admin/log/printing.h"
+#include "app/shared/output.h"
+#include "broker/audit/note.h"
+#include "broker/audit/reader.h"
+#include "broker/audit/verify.h"
+#include "broker/protocol/text.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace gatehouse::app {
+namespace {
+
+constexpr audit::Seq kEventsWorthProgress = 200'000;
+
+void showProgress(audit::Seq done, audit::Seq total) {
+    if (total >= kEventsWorthProgress) fmt::print(stderr, "Checking: {}%\r", done * 100 / total);
+}
+
+Result<audit::Verification> verifyAsAsked(const Invocation& given) {
+    audit::VerifyOptions options;
+    if (const auto key = given.text("--key")) options.key = TRY(readKeptKey(*key));
+    for (const std::string& file : given.texts("--checkpoint"))
+        std::ranges::move(TRY(readKeptCheckpoints(file)), std::back_inserter(options.checkpoints));
+    if (::isatty(STDERR_FILENO)) options.progress = showProgress;
+    auto result = audit::verify(given.home, options);
+    if (options.progress) fmt::print(stderr, "{:16}\r", "");
+    return result;
+}
+
+json::object verdictAsJson(const audit::Verification& verdict) {
+    return {{"ok", verdict.ok},
+            {"events", verdict.events},
+            {"first_bad", verdict.firstBad ? json::value(*verdict.firstBad) : json::value()},
+            {"anchored", verdict.anchored},
+            {"key_trusted", verdict.keyTrusted},
+            {"payloads_checked", verdict.payloadsChecked},
+            {"reason", verdict.ok ? json::value() : json::value(verdict.reason)}};
+}
+
+/// A pass also says what it does not prove.
+std::string verdictInWords(const audit::Verification& verdict) {
+    if (!verdict.ok)
+        return fmt::format("The log does NOT verify. {}\n{}", protocol::printable(verdict.reason),
+                           verdict.firstBad ? fmt::format("First bad event: #{}\n", *verdict.firstBad) : "");
+    if (verdict.events == 0) return "Nothing is recorded yet.\n";
+
+    const std::string anchor =
+        verdict.anchored == 0
+            ? "none, so a rollback or a rewrite with the key would not show; give a kept --checkpoint"
+        : verdict.anchored == verdict.events
+            ? "outside checkpoints cover every event"
+            : fmt::format("outside checkpoints cover the first {}", counted(verdict.anchored, "event"));
+    return fmt::format(
+        "The log verifies: {}.\n  Key       {}\n  Anchor    {}\n  Payloads  {}\n",
+        counted(verdict.events, "event"),
+        verdict.keyTrusted ? "the one you gave" : "the log's own; give a copy kept elsewhere with --key",
+        anchor, verdict.payloadsChecked ? "all match" : "not checked, for want of audit.payload-key");
+}
+
+Result<> verifyLog(const Invocation& given) {
+    if (given.has("BUNDLE")) return badInput("verifying a bundle is not available in this version");
+    const audit::Verification verdict = TRY(verifyAsAsked(given));
+    if (given.has("--json"))
+        printJson(verdictAsJson(verdict));
+    else
+        emitOutput(verdictInWords(verdict));
+    TRY(flushOutput());
+    return verdict.ok ? Result<>() : refuse("");
+}
+
+Result<audit::VerifierKey> storedKey(audit::Reader& reader, const protocol::Home& home) {
+    const auto text = TRY(reader.verifierKey());
+    if (!text)
+        return refuse("there is no log in {} yet; it is made when the broker first starts", home.state);
+    auto key = audit::VerifierKey::parse(*text);
+    if (!key) return refuse("the log's verifier key is damaged; run `gatehouse verify`");
+    return key;
+}
+
+Result<> printVerifierKey(const Invocation& given) {
+    audit::Reader reader(given.home);
+    const audit::VerifierKey key = TRY(storedKey(reader, given.home));
+    if (given.has("--json"))
+        printJson(json::object{{"key", key.text()}, {"origin", key.name}});
+    else
+        emitOutput(key.text() + '\n');
+    return flushOutput();
+}
+
+Result<> printCheckpoint(const Invocation& given) {
+    audit::Reader reader(given.home);
+    const audit::VerifierKey key = TRY(storedKey(reader, given.home));
+    const std::string text = TRY(reader.checkpoint()).value_or("");
+    const auto latest = audit::SignedCheckpoint::parse(text);
+    if (!latest || !latest->isFrom(key))
+        return refuse("the log's checkpoint is not signed by its key; run `gatehouse verify`");
+    if (given.has("--json"))
+        printJson(json::object{{"checkpoint", text},
+                               {"origin", latest->checkpoint.origin},
+                               {"size", latest->checkpoint.size},
+                               {"root", protocol::toBase64(audit::bytesOf(latest->checkpoint.root))}});
+    else
+        emitOutput(protocol::printable(text, protocol::Layout::Paragraph));
+    return flushOutput();
+}
+
+} // namespace
+
+void addProofCommands(Command& program) {
+    program.add("verify", "Check that the log is whole")
+        .optionalArgument("BUNDLE", "Not available in this version")
+        .option("--key", "KEY", "The verifier key that must have signed it, or a file that holds that key")
+        .repeatedOption("--checkpoint", "FILE",
+                        "Checkpoints that were kept elsewhere, which it must agree with")
+        .json()
+        .footer("Exits with 1 if it is not.")
+        .runs(verifyLog);
+    program.add("checkpoint", "Print the latest signed checkpoint")
+        .json()
+        .footer(
+            "Keep it where this account cannot change it, and give it to `gatehouse verify --checkpoint`.")
+        .runs(printCheckpoint);
+    program.add("key", "Print the public key that verifies the log").json().runs(printVerifierKey);
+}
+
+} // namespace gatehouse::app

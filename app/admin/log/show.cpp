@@ -1,0 +1,206 @@
+#include "app/admin/log/commands.h"
+#include "app/admin/log/printing.h"
+#include "app/admin/log/wording.h"
+#include "app/shared/output.h"
+#include "broker/protocol/text.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+namespace gatehouse::app {
+namespace {
+
+using audit::CallStory;
+using audit::Content;
+using audit::PayloadState;
+
+constexpr audit::StoryLimits kLimitsForPeople{.streamBytes = 64 << 10, .events = 200};
+constexpr audit::StoryLimits kLimitsForJson{.streamBytes = 16 << 20};
+
+/// By role.
+std::array<std::pair<std::string_view, const Content*>, 3> streamsOf(const CallStory& story) {
+    return {{{"stdin", &story.standardInput},
+             {"stdout", &story.standardOutput},
+             {"stderr", &story.standardError}}};
+}
+
+PayloadState worstStateOf(const CallStory& story) {
+    return std::max({story.input.state, story.output.state, story.standardInput.state,
+                     story.standardOutput.state, story.standardError.state});
+}
+
+Result<> requireIntact(PayloadState state) {
+    switch (state) {
+    case PayloadState::Intact: return {};
+    case PayloadState::Locked:
+        return fail("cannot read this call's input or output without audit.payload-key");
+    default:
+        return refuse("some of this call's input or output is {}; run `gatehouse verify`", nameOf(state));
+    }
+}
+
+/// A malformed call's input may be any text.
+json::value valueOf(const Content& content) {
+    if (content.bytes.empty()) return nullptr;
+    return parseJson(content.bytes).value_or(json::string(content.bytes));
+}
+
+json::object storyAsJson(const CallStory& story) {
+    json::array events;
+    for (const audit::Event& event : story.events)
+        events.emplace_back(event.fields);
+    json::value input = valueOf(story.input);
+    json::value output = valueOf(story.output);
+    json::array cut;
+    for (const auto& [role, content] : streamsOf(story)) {
+        json::value& side = role == "stdin" ? input : output;
+        const bool isExpected = role != "stdin" && story.summary.exitCode;
+        if (content->size == 0 && !isExpected) continue;
+        if (!side.is_object()) side = json::object();
+        side.get_object()[role] = content->bytes;
+        if (!content->isWhole()) cut.emplace_back(role);
+    }
+    return {{"call", story.summary.id},  {"events", std::move(events)},
+            {"input", std::move(input)}, {"output", std::move(output)},
+            {"cut", std::move(cut)},     {"payloads", nameOf(worstStateOf(story))}};
+}
+
+void printFact(std::string_view label, std::string_view text) {
+    emitOutput(fmt::format("{:10}{}\n", label, protocol::printable(text)));
+}
+
+/// The bar keeps an agent's lines from passing for ours.
+void printQuoted(std::string_view text) {
+    if (text.ends_with('\n')) text.remove_suffix(1);
+    for (const auto line : std::views::split(text, '\n'))
+        emitOutput(fmt::format("  │ {}\n",
+                               protocol::printable({line.begin(), line.end()}, protocol::Layout::Paragraph)));
+}
+
+void printFields(std::string_view heading, const json::value& value) {
+    if (value.is_null()) return;
+    emitOutput(fmt::format("\n{}\n", heading));
+    const auto textOf = [](const json::value& part) {
+        return part.is_string() ? std::string(part.get_string()) : json::serialize(part);
+    };
+    const auto printStart = [](std::string_view text) {
+        printQuoted(protocol::cutAtCharacter(text, kLimitsForPeople.streamBytes));
+        if (text.size() > kLimitsForPeople.streamBytes) emitOutput("  … --json prints the rest\n");
+    };
+    if (!value.is_object()) return printStart(textOf(value));
+    for (const auto& field : value.get_object()) {
+        const std::string text = textOf(field.value());
+        const bool isBlock = text.contains('\n') || text.size() > kLimitsForPeople.streamBytes;
+        emitOutput(fmt::format("  {}:{}\n", protocol::printable(field.key()),
+                               isBlock ? "" : ' ' + protocol::printable(text)));
+        if (isBlock) printStart(text);
+    }
+}
+
+/// The answers that the call relied on, which may have been given long before it.
+Result<> printApprovals(audit::Reader& reader, const CallStory& story) {
+    std::set<audit::Seq> answers;
+    for (const audit::Event& event : story.events)
+        if (const auto seq = integerAt(event.fields, "authorized_by"); seq && *seq < event.seq)
+            answers.insert(*seq);
+    for (const audit::Seq seq : answers)
+        for (const audit::Event& answer : TRY(reader.events({}, {.range = {seq, seq + 1}})))
+            printFact("Approved", fmt::format("{} #{}: {}", formatLocalTime(answer.time()), seq,
+                                              describeEvent(reader, answer)));
+    return {};
+}
+
+Result<> printOverview(audit::Reader& reader, const CallStory& story) {
+    const audit::CallSummary& call = story.summary;
+    const auto session = TRY(reader.events({.session = call.session}, {.limit = 1}));
+    printFact("Call", fmt::format("{}, {}", call.id, call.tool));
+    printFact("Agent", call.agent);
+    printFact("Session",
+              session.empty() ? call.session : call.session + ", " + describeEvent(reader, session[0]));
+    printFact("Started", formatLocalTime(call.started.time()));
+    printFact("Decision",
+              fmt::format("{} [rule {}] {}", nameOf(call.decision), textAt(call.started.fields, "rule"),
+                          textAt(call.started.fields, "reason")));
+    TRY(printApprovals(reader, story));
+    const auto finished =
+        std::ranges::find(story.events, audit::EventType::CallFinished, &audit::Event::type);
+    if (finished != story.events.end())
+        printFact("Outcome", describeEvent(reader, *finished));
+    else
+        printFact("Outcome", call.waiting ? "none yet; it waits for an answer" : "none yet");
+    return {};
+}
+
+Result<> printStory(audit::Reader& reader, const CallStory& story) {
+    TRY(printOverview(reader, story));
+    emitOutput("\nEvents\n");
+    for (const audit::Event& event : story.events)
+        emitOutput(fmt::format("  {}  #{}  {:17}  {}\n", formatLocalTime(event.time()), event.seq,
+                               protocol::printable(textAt(event.fields, "type")),
+                               describeEvent(reader, event)));
+    if (story.events.size() >= kLimitsForPeople.events)
+        emitOutput(fmt::format("  … `gatehouse log --call {}` prints them all\n",
+                               protocol::printable(story.summary.id)));
+
+    printFields("Input", valueOf(story.input));
+    printFields("Result", valueOf(story.output));
+    for (const auto& [role, content] : streamsOf(story)) {
+        if (content->bytes.empty()) continue;
+        emitOutput(fmt::format("\n{}, {}\n", role, counted(content->size, "byte")));
+        printQuoted(content->bytes);
+        if (!content->isWhole()) emitOutput(fmt::format("  … --stream {} prints it all\n", role));
+    }
+    return {};
+}
+
+/// One chunk at a time, so a stream of any length fits in memory.
+Result<> printStream(audit::Reader& reader, const std::string& call, const std::string& role) {
+    if (role != "stdin" && role != "stdout" && role != "stderr")
+        return badInput(R"(--stream cannot be "{}"; choose stdin, stdout or stderr)", role);
+    TRY(reader.story(call, {.streamBytes = 0, .events = 0})); // fails if there is no such call
+    const bool isTerminal = ::isatty(STDOUT_FILENO) != 0;
+    for (audit::Page page;;) {
+        const std::vector<audit::Event> events = TRY(reader.events({.call = call}, page));
+        if (events.empty()) return flushOutput();
+        for (const audit::Event& event : events) {
+            const Content chunk = TRY(reader.payload(event, role));
+            TRY(requireIntact(chunk.state));
+            emitOutput(isTerminal ? protocol::printable(chunk.bytes, protocol::Layout::Paragraph)
+                                  : chunk.bytes);
+        }
+        page.range.from = events.back().seq + 1;
+    }
+}
+
+Result<> showCall(const Invocation& given) {
+    audit::Reader reader(given.home);
+    const std::string call = given.text("CALL").value_or("");
+    const bool asJson = given.has("--json");
+    if (const auto role = given.text("--stream"))
+        return asJson ? badInput("--stream prints plain bytes; leave out --json")
+                      : printStream(reader, call, *role);
+
+    const CallStory story = TRY(reader.story(call, asJson ? kLimitsForJson : kLimitsForPeople));
+    if (asJson)
+        printJson(storyAsJson(story));
+    else
+        TRY(printStory(reader, story));
+    TRY(flushOutput());
+    return requireIntact(worstStateOf(story));
+}
+
+} // namespace
+
+void addShowCommand(Command& program) {
+    program.add("show", "Print one call with its input and output")
+        .argument("CALL", "Its id, as `gatehouse log` prints it")
+        .option("--stream", "NAME",
+                "Print only its stdin, stdout or stderr, whole; byte for byte unless to a terminal")
+        .json()
+        .runs(showCall);
+}
+
+} // namespace gatehouse::app

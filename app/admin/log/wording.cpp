@@ -1,0 +1,128 @@
+#include "app/admin/log/wording.h"
+
+#include "app/admin/log/printing.h"
+#include "broker/protocol/text.h"
+
+namespace gatehouse::app {
+namespace {
+
+using audit::EventType;
+
+constexpr std::size_t kLongestExcerpt = 160;
+
+std::string excerptOf(std::string_view text) {
+    const std::string_view start = protocol::cutAtCharacter(text, kLongestExcerpt);
+    return fmt::format("{}{}", start, start.size() < text.size() ? "…" : "");
+}
+
+/// A part of a sentence that goes away, with its punctuation, when it has nothing to say.
+std::string clause(std::string_view before, std::string_view text, std::string_view after = {}) {
+    return text.empty() ? std::string() : fmt::format("{}{}{}", before, excerptOf(text), after);
+}
+
+class EventWording {
+public:
+    EventWording(audit::Reader& reader, const audit::Event& event) : m_reader(reader), m_event(event) {}
+
+    std::string sentence() const {
+        const auto type = m_event.type();
+        if (!type) return excerptOf(m_event.line);
+        switch (*type) {
+        case EventType::BrokerStarted:
+            return clause("version ", text("version")) + clause(", process ", number("pid"));
+        case EventType::BrokerStopped: return {};
+        case EventType::PolicyLoaded:
+            return flagAt(m_event.fields, "ok") ? "valid" : "invalid" + clause(": ", payload("error"));
+        case EventType::SessionStarted:
+            return text("mode") + clause(" in ", text("workspace")) + clause(", client ", text("client"));
+        case EventType::SessionEnded: return text("reason");
+        case EventType::CallStarted:
+            return text("decision") + clause(" ", text("tool")) + clause(" ", callSubject()) + grounds();
+        case EventType::CallOutput: return streamSizes();
+        case EventType::CallFinished:
+            return text("outcome") + clause(", exit ", number("exit_code")) +
+                   clause(", ", duration("duration_ms")) + grounds();
+        case EventType::AccessDecided: return text("decision") + access() + grounds();
+        case EventType::ConsentRequested: return text("request") + access();
+        case EventType::ConsentAnswered:
+            return text("decision") + access() + clause(" (", text("scope"), ")") +
+                   clause(", by ", text("by")) + clause(" as ", text("user")) +
+                   clause(" after ", duration("took_ms")) + clause(": ", payload("message"));
+        case EventType::FilesRead: return files();
+        case EventType::GrantCreated:
+            return text("grant") + clause(" ", text("decision")) + access() +
+                   clause(" (", text("scope"), ")") + clause(" until ", text("expires"));
+        case EventType::GrantRevoked: return text("grant") + access() + clause(", by ", text("user"));
+        }
+        return {};
+    }
+
+private:
+    std::string text(std::string_view key) const { return textAt(m_event.fields, key); }
+
+    std::string number(std::string_view key) const {
+        const auto value = integerAt(m_event.fields, key);
+        return value ? std::to_string(*value) : "";
+    }
+
+    std::string duration(std::string_view key) const {
+        const auto value = integerAt(m_event.fields, key);
+        if (!value) return {};
+        return *value < 1000 ? fmt::format("{}ms", *value) : formatDuration(Duration(*value / 1000 * 1000));
+    }
+
+    /// One that cannot be read leaves a gap here; `show` and `verify` say why.
+    std::string payload(std::string_view role) const {
+        return m_event.hasPayload(role) ? m_reader.payload(m_event, role).value_or(audit::Content()).bytes
+                                        : "";
+    }
+
+    std::string access() const {
+        const std::string target = m_event.fields.contains("target") ? text("target") : payload("target");
+        return clause(" ", text("capability")) + clause(" ", target);
+    }
+
+    /// Why it was refused, or which answer let it through.
+    std::string grounds() const {
+        if (enumAt<Decision>(m_event.fields, "decision") != Decision::Deny)
+            return clause(" [approved in #", number("authorized_by"), "]");
+        return clause(" [rule ", text("rule"), "]") + clause(" ", text("reason"));
+    }
+
+    std::string callSubject() const {
+        if (m_event.fields.contains("target")) return text("target");
+        const json::object input = parseObject(payload("input")).value_or(json::object());
+        for (const char* key : {"command", "path", "target", "call"})
+            if (std::string subject = textAt(input, key); !subject.empty()) return subject;
+        return {};
+    }
+
+    std::string streamSizes() const {
+        const json::object& payloads = objectAt(m_event.fields, "payloads");
+        std::string sizes;
+        for (const auto& entry : payloads) {
+            const auto size = integerAt(objectAt(payloads, entry.key()), "size").value_or(0);
+            sizes += fmt::format("{}{} of {}", sizes.empty() ? "" : ", ", counted(size, "byte"),
+                                 std::string_view(entry.key()));
+        }
+        return sizes;
+    }
+
+    std::string files() const {
+        const json::array& read = arrayAt(m_event.fields, "files");
+        if (read.empty() || !read.front().is_object()) return {};
+        const std::string first = excerptOf(textAt(read.front().get_object(), "path"));
+        return read.size() == 1 ? first : fmt::format("{} and {} more", first, read.size() - 1);
+    }
+
+    audit::Reader& m_reader;
+    const audit::Event& m_event;
+};
+
+} // namespace
+
+std::string describeEvent(audit::Reader& reader, const audit::Event& event) {
+    return protocol::printable(EventWording(reader, event).sentence());
+}
+
+} // namespace gatehouse::app
