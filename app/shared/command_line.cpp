@@ -29,6 +29,22 @@ const CLI::App& innermost(const CLI::App& parser) {
     return chosen.empty() ? parser : innermost(*chosen.front());
 }
 
+std::string declaredName(const CLI::Option& option) {
+    return option.get_lnames().empty() ? option.get_name(true) : "--" + option.get_lnames().front();
+}
+
+/// A script must not take output that was cut short, by a full disk say, for the whole.
+int withOutputChecked(const std::function<int()>& action) {
+    try {
+        const int status = action();
+        if (std::fflush(stdout) == 0 && !std::ferror(stdout)) return status;
+        if (status == std::to_underlying(Fault::Failed)) return status; // it has said why
+    } catch (const std::system_error&) {                                // how fmt::print reports it
+        if (!std::ferror(stdout)) throw;
+    }
+    return exitStatusOf(systemError("write", "the output"));
+}
+
 /// The first word that is not part of --home.
 std::string_view commandWord(const std::vector<std::string>& words) {
     for (std::size_t index = 0; index < words.size(); ++index) {
@@ -69,7 +85,7 @@ Command::Command(std::unique_ptr<Details> details) : m_details(std::move(details
 Command::~Command() = default;
 
 Command& Command::add(const std::string& name, const std::string& summary) {
-    CLI::App& parser = *m_details->parser.add_subcommand(name, summary)->group("Commands");
+    CLI::App& parser = *m_details->parser.add_subcommand(name, summary)->group("Commands")->footer("");
     std::unique_ptr<Command> command(new Command(std::make_unique<Details>(parser)));
     return *m_details->commands.emplace_back(std::move(command));
 }
@@ -145,7 +161,7 @@ Command* Command::find(std::string_view name) const {
 int Command::run(Invocation invocation, std::vector<std::string> afterDashes) const {
     const CLI::App& parser = m_details->parser;
     for (const CLI::Option* option : parser.parse_order())
-        invocation.values[option->get_name(false, true)] = option->results();
+        invocation.values[declaredName(*option)] = option->results();
     if (const auto chosen = parser.get_subcommands(); !chosen.empty())
         return find(chosen.front()->get_name())->run(std::move(invocation), std::move(afterDashes));
 
@@ -168,7 +184,7 @@ int Command::run(Invocation invocation, std::vector<std::string> afterDashes) co
     const auto folder = invocation.text(kHomeOption);
     if (folder == "") return badUsage(parser, "--home needs a folder");
     invocation.home = protocol::Home::locate(folder);
-    return m_details->action(invocation);
+    return withOutputChecked([&] { return m_details->action(invocation); });
 }
 
 int Command::runProgram(int count, char** words, const std::function<void(Command&)>& declare) {

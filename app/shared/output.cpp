@@ -24,8 +24,7 @@ void printLine(std::FILE* stream, const std::string& line) {
 } // namespace
 
 void printJson(json::value value) {
-    protocol::makePortable(value);
-    printLine(stdout, json::serialize(value));
+    printLine(stdout, protocol::printableJson(std::move(value)));
 }
 
 void printTable(const std::vector<std::vector<std::string>>& rows) {
