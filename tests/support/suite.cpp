@@ -34,7 +34,11 @@ bool useApplication(std::function<std::unique_ptr<QCoreApplication>(int&, char**
 
 int main(int argc, char** argv) {
     using namespace gatehouse::test;
-    std::signal(SIGPIPE, SIG_IGN);
+    // Blocked rather than ignored, since QtTest installs a handler of its own.
+    sigset_t brokenPipe;
+    ::sigemptyset(&brokenPipe);
+    ::sigaddset(&brokenPipe, SIGPIPE);
+    ::sigprocmask(SIG_BLOCK, &brokenPipe, nullptr);
     qputenv("RC_PARAMS", qgetenv("RC_PARAMS").prepend("seed=20260101 "));
     const auto application = applicationMaker()(argc, argv);
     QStringList arguments = QCoreApplication::arguments();
