@@ -1,10 +1,17 @@
 // The commands that need more libraries than `gatehouse` links. It hands them over with their words
 // unchanged.
 
+#include "app/admin/demo/demo.h"
+#include "app/admin/idle_status.h"
 #include "app/admin/log/commands.h"
+#include "app/admin/policy_commands.h"
 #include "app/shared/command_line.h"
 
 int main(int argc, char** argv) {
     using namespace gatehouse::app;
-    return Command::runProgram(argc, argv, [](Command& program) { addLogCommands(program); });
+    return Command::runProgram(argc, argv, [](Command& program) {
+        addDemoCommand(program);
+        addIdleStatusCommand(program);
+        addLogCommands(program);
+    });
 }
