@@ -1,0 +1,1 @@
+gatehouse_tests(mcp SOURCES reading_test.cpp LINKS gatehouse::mcp rapidcheck)
