@@ -4,7 +4,7 @@
 #include "app/admin/demo/demo.h"
 #include "app/admin/idle_status.h"
 #include "app/admin/log/commands.h"
-#include "app/admin/policy_commands.h"
+#include "app/admin/policy/commands.h"
 #include "app/shared/command_line.h"
 
 int main(int argc, char** argv) {
@@ -13,5 +13,6 @@ int main(int argc, char** argv) {
         addDemoCommand(program);
         addIdleStatusCommand(program);
         addLogCommands(program);
+        addPolicyCommands(program);
     });
 }
