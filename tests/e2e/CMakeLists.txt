@@ -1,6 +1,18 @@
 gatehouse_tests(e2e
     SOURCES
+        cli_test.cpp
+        demo_test.cpp
+        mcp_bad_input_test.cpp
+        mcp_protocol_test.cpp
         run_test.cpp
+        sdk_test.cpp
+        toolchains_test.cpp
     LINKS
         gatehouse::testbed
 )
+
+# Installing from app/ leaves the build's own install_manifest.txt alone.
+target_compile_definitions(test-e2e PRIVATE
+    CMAKE_PROGRAM="${CMAKE_COMMAND}"
+    INSTALLABLE_FOLDER="${PROJECT_BINARY_DIR}/app"
+    SDK_CLIENT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/sdk")
