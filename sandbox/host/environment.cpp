@@ -43,6 +43,8 @@ Environment sandboxEnvironment(const Environment& caller, const std::vector<std:
         {"MISE_TRUSTED_CONFIG_PATHS", "/"},
         // Otherwise `git status` stages a copy of the index, which goes stale when the person commits.
         {"GIT_OPTIONAL_LOCKS", "0"},
+        // The workspace is a mount, at whose edge git would stop looking for the repository above it.
+        {"GIT_DISCOVERY_ACROSS_FILESYSTEM", "1"},
     };
     const auto pass = [&](const std::string& name) {
         const auto found = caller.find(name);
