@@ -1,11 +1,11 @@
 gatehouse_library(policy
     SOURCES
         # Reading a file
-        credential_stores.cpp document.cpp keys.cpp load.cpp pattern_reader.cpp rule_reader.cpp spelling.cpp
-        toml.cpp value.cpp
+        credential_stores.cpp document.cpp keys.cpp load.cpp mistake.cpp pattern_reader.cpp rule_reader.cpp
+        spelling.cpp toml.cpp value.cpp
         # Deciding
-        contents.cpp glob.cpp hours.cpp policy.cpp rule.cpp verdicts.cpp
+        contents.cpp glob.cpp hours.cpp policy.cpp rule.cpp subject.cpp verdicts.cpp
         # What a sandbox sees
         access.cpp file_view.cpp folder_reader.cpp roots.cpp tree_walk.cpp
     PUBLIC gatehouse::protocol
-    PRIVATE PkgConfig::re2 PkgConfig::toml)
+    PRIVATE gatehouse::host PkgConfig::re2 PkgConfig::toml)

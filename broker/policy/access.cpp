@@ -9,11 +9,17 @@ namespace gatehouse::policy {
 FileAccess::FileAccess(const Policy& policy, const Subject& subject, const std::vector<Opening>& openings,
                        Time now)
     : m_policy(policy), m_subject(subject), m_now(now), m_landmarks(policy.landmarks(subject, now)) {
-    // Searching an allowed folder took nobody's yes, so it must not open what a rule asks about inside it.
-    for (const Opening& opening : openings)
-        if (verdict(opening.writable ? Capability::FsWrite : Capability::FsRead, opening.path).decision ==
-            Decision::Ask)
+    for (const Opening& opening : openings) {
+        const Capability capability = opening.writable ? Capability::FsWrite : Capability::FsRead;
+        if (opening.refused) {
+            m_refusals.push_back(opening);
+            m_landmarks.push_back({PathPattern::literal(opening.path), capability, Decision::Ask});
+        } else if (verdict(capability, opening.path).decision == Decision::Ask) {
+            // Searching an allowed folder took nobody's yes, so it must not open what a rule asks about in
+            // it.
             m_answers.push_back(opening);
+        }
+    }
 }
 
 Access FileAccess::at(const std::string& path) const {
@@ -28,6 +34,10 @@ Verdict FileAccess::verdict(Capability capability, const std::string& path) cons
 bool FileAccess::permits(Capability capability, const std::string& path) const {
     const Verdict found = verdict(capability, path);
     if (found.decision != Decision::Ask) return found.decision == Decision::Allow;
+    const auto forbids = [&](const Opening& refusal) {
+        return isWithin(path, refusal.path) && (capability == Capability::FsWrite || !refusal.writable);
+    };
+    if (std::ranges::any_of(m_refusals, forbids)) return false;
     return std::ranges::any_of(m_answers, [&](const Opening& answer) {
         return isWithin(path, answer.path) && settles(answer, capability, found);
     });

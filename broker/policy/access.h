@@ -28,6 +28,7 @@ private:
     Time m_now;
     std::vector<Landmark> m_landmarks;
     std::vector<Opening> m_answers; ///< The openings that a person was asked about.
+    std::vector<Opening> m_refusals;
 };
 
 } // namespace gatehouse::policy

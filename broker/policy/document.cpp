@@ -84,6 +84,7 @@ Result<AgentTable> readAgent(const Value& written, AgentTable table, PatternRead
     TRY(checkKeys(written, Section::Agent));
     for (const Value& value : written.items) {
         if (value.key == "isolation") TRY(value.oneOf(names("namespace")));
+        if (value.key == "outside" || value.key == "trace" || value.key == "require_token") TRY(value.flag());
         if (value.key == "writes") table.writes = TRY(value.choice<Writes>());
         if (value.key == "home") table.home = TRY(value.choice<HomeSharing>());
         if (value.key == "read") table.read = TRY(patterns.folders(value));

@@ -78,6 +78,10 @@ Result<FileView> resolveFileView(const Policy& policy, const Subject& subject,
     return view;
 }
 
+bool shows(const FileView& view, const std::string& path, bool forWriting) {
+    return accessIn(view, path) >= (forWriting ? Access::Write : Access::Read);
+}
+
 bool showsMore(const FileView& older, const FileView& newer) {
     // Access changes only where a tree or a restriction starts, so those paths are all there is to compare.
     const auto loses = [&](const std::string& path) { return accessIn(older, path) > accessIn(newer, path); };

@@ -10,6 +10,9 @@ struct Opening {
     std::string path;
     bool writable = false;   ///< Writing includes reading.
     bool remembered = false; ///< It comes from a grant, so it settles no ask that is never remembered.
+    /// A remembered no: at and under its path, no opening settles an ask. If `writable`, that is only about
+    /// writing.
+    bool refused = false;
     auto operator<=>(const Opening&) const = default;
 };
 
@@ -36,6 +39,9 @@ using FileView = std::vector<VisibleTree>;
 /// Walks the disk, following no link, and only where a rule could match. Safe on any thread.
 Result<FileView> resolveFileView(const Policy& policy, const Subject& subject,
                                  const std::vector<Opening>& openings, Time now);
+
+/// Whether a sandbox with this view can read, or write, what is at a normal path.
+bool shows(const FileView& view, const std::string& path, bool forWriting);
 
 /// Whether `older` lets a sandbox read or write anything that `newer` does not.
 bool showsMore(const FileView& older, const FileView& newer);

@@ -26,7 +26,7 @@ std::vector<std::string_view> keysOf(Section section) {
 struct Unbuilt {
     Section section;
     std::string_view key;
-    std::string_view value; ///< Empty for any value that asks for something.
+    std::string_view value; ///< Empty for any value.
 };
 
 /// What the format has and this version cannot do. Ignoring one would promise protection that is not there.
@@ -41,9 +41,9 @@ constexpr Unbuilt kUnbuilt[] = {
     {Section::Agent, "writes", "direct"},
     {Section::Agent, "secrets"},
     {Section::Agent, "command"},
-    {Section::Agent, "outside"},
-    {Section::Agent, "trace"},
-    {Section::Agent, "require_token"},
+    {Section::Agent, "outside", "true"},
+    {Section::Agent, "trace", "true"},
+    {Section::Agent, "require_token", "true"},
     {Section::Limits, "memory"},
     {Section::Limits, "cpu"},
     {Section::Limits, "disk"},
@@ -54,19 +54,14 @@ constexpr Unbuilt kUnbuilt[] = {
     {Section::Rule, "arguments"},
 };
 
-bool asksForNothing(const Value& value) {
-    if (value.kind == Value::Kind::Flag) return value.written == "false";
-    return (value.kind == Value::Kind::Table || value.kind == Value::Kind::List) && value.items.empty();
-}
-
 Result<> checkBuilt(const Value& value, Section section) {
     constexpr std::string_view kNotYet = "this version of Gatehouse does not support";
     for (const Unbuilt& unbuilt : kUnbuilt) {
         if (unbuilt.section != section || unbuilt.key != value.key) continue;
-        if (unbuilt.value.empty() && !asksForNothing(value))
-            return value.keyAt.error(R"({} "{}" yet; remove it)", kNotYet, value.key);
-        if (!unbuilt.value.empty() && unbuilt.value == value.written)
-            return value.at.error(R"({} {} = "{}" yet; remove it)", kNotYet, value.key, value.written);
+        if (unbuilt.value.empty()) return value.keyAt.error(R"({} "{}" yet; remove it)", kNotYet, value.key);
+        if (unbuilt.value != value.written) continue;
+        const std::string shown = value.kind == Value::Kind::Text ? '"' + value.written + '"' : value.written;
+        return value.at.error("{} {} = {} yet; remove it", kNotYet, value.key, shown);
     }
     return {};
 }

@@ -20,7 +20,9 @@ Result<std::string> readPolicy(const std::string& path, int flags) {
 }
 
 Result<std::optional<std::string>> readIfPresent(const std::string& path) {
-    // O_NONBLOCK: a pipe in the file's place must not hold the broker up.
+    // A pipe in the file's place would read as an empty policy, or hold the broker up.
+    if (struct stat status{}; ::stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode))
+        return badInput("the policy {} is not a regular file; replace or remove it", path);
     auto text = readPolicy(path, O_NONBLOCK);
     if (text) return std::move(*text);
     if (text.error().code != ENOENT && text.error().code != ENOTDIR) return Failure(text.error());

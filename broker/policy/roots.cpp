@@ -1,5 +1,6 @@
 #include "broker/policy/roots.h"
 
+#include "broker/policy/subject.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -22,7 +23,7 @@ struct RootFinder {
     }
 
     void addProject(const std::string& path) {
-        if (kindAt(path) == EntryKind::Folder && !isDenied(path))
+        if (path != kScratchWorkspace && kindAt(path) == EntryKind::Folder && !isDenied(path))
             roots.emplace(path, Root{Origin::Workspace, access.at(path)});
     }
 
@@ -40,7 +41,7 @@ struct RootFinder {
 
     Result<> addGranted(const std::string& path, bool mayBeNew = false) {
         const Access allowed = access.at(path);
-        if (allowed == Access::None) return {};
+        if (allowed == Access::None || isWithin(path, kScratchWorkspace)) return {};
         const auto kind = kindAt(path);
         const bool isNew = mayBeNew && allowed == Access::Write && kind == EntryKind::Missing;
         if (isNew || kind == EntryKind::Folder || kind == EntryKind::File)
@@ -84,7 +85,7 @@ Result<Roots> findRoots(const FileAccess& access, const std::vector<Opening>& op
     for (const std::string& path : access.subject().system)
         finder.addSystem(path);
     for (const Opening& opening : openings)
-        TRY(finder.addGranted(opening.path, opening.writable));
+        if (!opening.refused) TRY(finder.addGranted(opening.path, opening.writable));
     // A pattern that starts with "**" would need a search of every disk.
     for (const Landmark& mark : access.landmarks())
         if (mark.decision == Decision::Allow && mark.pattern.anchor() == PathPattern::Anchor::Root)

@@ -1,25 +1,13 @@
 #pragma once
 
+#include "broker/policy/mistake.h"
 #include "broker/policy/spelling.h"
-#include "sandbox/os/error.h"
 #include "sandbox/os/names.h"
 
 #include <cstdint>
 #include <vector>
 
 namespace gatehouse::policy {
-
-struct Position {
-    std::uint32_t line = 1;
-    std::uint32_t column = 1;
-    auto operator<=>(const Position&) const = default;
-
-    /// An error that starts "LINE:COLUMN: ".
-    template <typename... Args>
-    Failure error(fmt::format_string<Args...> format, Args&&... args) const {
-        return badInput("{}:{}: {}", line, column, fmt::format(format, std::forward<Args>(args)...));
-    }
-};
 
 /// One value of a TOML file, with readers whose errors say where it stands and what to write instead.
 struct Value {
