@@ -14,5 +14,6 @@ int main(int argc, char** argv) {
         addIdleStatusCommand(program);
         addLogCommands(program);
         addPolicyCommands(program);
+        addPolicyCommands(program);
     });
 }

@@ -1,0 +1,54 @@
+#include "app/admin/policy/commands.h"
+#include "app/shared/output.h"
+#include "broker/policy/load.h"
+#include "broker/policy/mistake.h"
+#include "broker/protocol/text.h"
+
+#include <sys/stat.h>
+
+namespace gatehouse::app {
+namespace {
+
+/// A dangling link or a closed folder is not absence: the broker refuses both.
+bool isAbsent(const std::string& path) {
+    struct stat status{};
+    return ::lstat(path.c_str(), &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+std::vector<std::string> policiesToCheck(const Invocation& given) {
+    if (given.has("FILE")) return given.texts("FILE");
+    std::vector<std::string> files{given.home.policyFile(), given.home.adminPolicy};
+    std::erase_if(files, isAbsent);
+    return files;
+}
+
+json::object describeMistake(const std::string& file, const Error& error) {
+    const auto [at, message] = policy::mistakeIn(file, error);
+    return {{"file", file},
+            {"line", at ? json::value(at->line) : nullptr},
+            {"column", at ? json::value(at->column) : nullptr},
+            {"message", message}};
+}
+
+} // namespace
+
+Result<> checkPolicy(const Invocation& given) {
+    const bool forPeople = !given.has("--json");
+    const std::vector<std::string> files = policiesToCheck(given);
+    json::array errors;
+    for (const std::string& file : files) {
+        const Result<> checked = policy::checkFile(file);
+        if (!checked) errors.push_back(describeMistake(file, checked.error()));
+        if (forPeople && checked) fmt::print("{} is valid.\n", protocol::printable(file));
+        if (forPeople && !checked) printNotice(checked.error().message);
+    }
+    if (!forPeople)
+        printJson(json::object{{"ok", errors.empty()}, {"files", toJson(files)}, {"errors", errors}});
+    else if (files.empty())
+        fmt::print("There is no policy file, so the defaults apply. Yours would be {}.\n",
+                   protocol::printable(given.home.policyFile()));
+    if (errors.empty()) return {};
+    return badInput("");
+}
+
+} // namespace gatehouse::app

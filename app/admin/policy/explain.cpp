@@ -1,0 +1,118 @@
+#include "app/admin/policy/commands.h"
+#include "app/shared/output.h"
+#include "broker/policy/load.h"
+#include "broker/policy/spelling.h"
+#include "broker/policy/subject.h"
+#include "sandbox/os/files.h"
+#include "sandbox/os/paths.h"
+
+#include <charconv>
+
+namespace gatehouse::app {
+namespace {
+
+struct Explanation {
+    std::string target; ///< As it was decided.
+    policy::Verdict verdict;
+};
+
+Result<Capability> capabilityNamed(const std::string& name) {
+    if (const auto capability = fromName<Capability>(name)) return *capability;
+    return badInput(R"(there is no capability "{}"; {})", name,
+                    policy::suggestion(name, namesOf(Capability{})));
+}
+
+bool isPortNumber(std::string_view text) {
+    std::uint16_t port = 0;
+    const auto [end, problem] = std::from_chars(text.begin(), text.end(), port);
+    return problem == std::errc() && end == text.end();
+}
+
+/// A target that no call could have would match no rule, and be explained wrongly.
+Result<> checkTarget(Capability capability, const std::string& target) {
+    if (target.empty()) return badInput("the target is empty");
+    if (capability == Capability::NetListen && !isPortNumber(target))
+        return badInput(R"("{}" is not a port; write a number, as in 8080)", target);
+    const std::size_t colon = target.rfind(':');
+    const bool isHostAndPort =
+        colon != std::string::npos && !target.contains('/') && isPortNumber(target.substr(colon + 1));
+    if (capability == Capability::NetConnect && !isHostAndPort)
+        return badInput(R"("{}" is not a host and a port; write it as in example.com:443)", target);
+    return {};
+}
+
+std::string absolutePath(const std::string& typed, const std::string& folder) {
+    return normalPath(expandHome(typed, protocol::userHome()), folder);
+}
+
+Result<std::string> realPathOf(const std::string& path) {
+    auto real = resolveLinks(path);
+    if (!real) return badInput("{}", real.error().message);
+    return real;
+}
+
+Result<Explanation> explainTarget(const policy::Policy& rules, const policy::Subject& subject,
+                                  Capability capability, const std::string& target,
+                                  const std::string& folder) {
+    const auto about = [&](const std::string& decided) {
+        return Explanation{decided, rules.decide(subject, capability, decided, currentTime())};
+    };
+    if (capability == Capability::ToolCall) {
+        const policy::Verdict listed = rules.decideTool(subject.agent, target);
+        if (listed.decision == Decision::Deny) return Explanation{target, listed};
+    }
+    if (!targetIsPath(capability) && capability != Capability::ChangesApply) return about(target);
+
+    // A denied link is hidden, wherever it leads.
+    const Explanation asTyped = about(absolutePath(target, folder));
+    if (asTyped.verdict.decision == Decision::Deny) return asTyped;
+    return about(TRY(realPathOf(asTyped.target)));
+}
+
+void printExplanation(const policy::Subject& subject, Capability capability, const Explanation& explanation,
+                      bool asJson) {
+    const auto& [target, verdict] = explanation;
+    const bool asks = verdict.decision == Decision::Ask;
+    if (asJson) {
+        json::object facts{
+            {"decision", nameOf(verdict.decision)}, {"rule", verdict.rule}, {"reason", verdict.reason},
+            {"capability", nameOf(capability)},     {"target", target},     {"agent", subject.agent},
+            {"workspace", subject.workspace}};
+        if (asks) facts["rememberable"] = verdict.rememberable;
+        if (!verdict.ruleReason.empty()) facts["rule_reason"] = verdict.ruleReason;
+        printJson(std::move(facts));
+        return;
+    }
+    const std::string_view everyTime = asks && !verdict.rememberable ? ", every time" : "";
+    std::vector<std::vector<std::string>> rows{
+        {"Decision", fmt::format("{}{}", nameOf(verdict.decision), everyTime)},
+        {"Rule", verdict.rule},
+        {"Reason", verdict.reason}};
+    if (!verdict.reason.contains(verdict.ruleReason)) rows.push_back({"", verdict.ruleReason});
+    rows.push_back({"Action", fmt::format("{} {}", nameOf(capability), target)});
+    rows.push_back({"Agent", subject.agent});
+    rows.push_back({"Workspace", subject.workspace});
+    printTable(rows);
+}
+
+} // namespace
+
+Result<> explainPolicy(const Invocation& given) {
+    const Capability capability = TRY(capabilityNamed(*given.text("CAPABILITY")));
+    const std::string target = *given.text("TARGET");
+    TRY(checkTarget(capability, target));
+
+    const std::string current = TRY(readLink(AT_FDCWD, "/proc/self/cwd"));
+    const std::string folder =
+        TRY(realPathOf(absolutePath(given.text("--workspace").value_or("."), current)));
+    const policy::Subject subject =
+        policy::subjectFor(given.text("--agent").value_or("default"), folder, currentEnvironment());
+    const auto rules = TRY(policy::load(TRY(policy::readSources(given.home)), given.home));
+
+    const Explanation explanation = TRY(explainTarget(*rules, subject, capability, target, folder));
+    printExplanation(subject, capability, explanation, given.has("--json"));
+    if (explanation.verdict.decision == Decision::Deny) return refuse("");
+    return {};
+}
+
+} // namespace gatehouse::app
