@@ -1,0 +1,38 @@
+#pragma once
+
+#include "broker/protocol/time.h"
+#include "broker/protocol/vocabulary.h"
+
+#include <QCoreApplication>
+
+namespace gatehouse::ui {
+
+/// Values as people read them. Bytes from outside the console become a QString here and nowhere else.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static constexpr std::size_t kLineBytes = 300;
+
+    /// One escaped line. Past `limit` bytes it ends in an ellipsis.
+    static QString line(std::string_view bytes, std::size_t limit = kLineBytes);
+    /// Escaped, with its line breaks and tabs.
+    static QString paragraph(std::string_view bytes);
+    /// A line, with the user's home folder as "~". A long one keeps its start and its end.
+    /// What lies below `workspace` is given relative to it.
+    static QString path(std::string_view bytes, std::string_view workspace = {});
+    /// A path, a host in punycode, or a line, as the capability has it.
+    static QString target(Capability capability, std::string_view bytes, std::string_view workspace = {});
+
+    static QString number(std::int64_t value);
+    static QString size(std::int64_t bytes);
+    static QString duration(Duration duration);
+    /// On the local clock, with the date unless it is today's.
+    static QString moment(Time time);
+    static QString mode(Mode mode);
+
+    /// Tooltips guess whether text is markup; this shows as it is written.
+    static QString tooltip(const QString& text);
+};
+
+} // namespace gatehouse::ui
