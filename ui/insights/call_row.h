@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/common/phrase.h"
+#include "ui/insights/verdict.h"
+
+#include <QCoreApplication>
+
+namespace gatehouse::ui {
+
+/// A call in a few words, all of them escaped.
+struct CallRow {
+    Q_DECLARE_TR_FUNCTIONS(CallRow)
+
+public:
+    /// `arguments` is the call's input; empty if that cannot be read.
+    static CallRow describe(const audit::CallSummary& call, const json::object& arguments,
+                            const std::string& workspace);
+
+    /// Stands for a call whose events are gone. It has only an action.
+    static CallRow unreadable(audit::Seq seq);
+    bool isReadable() const { return !icon.isEmpty(); }
+
+    audit::Seq seq = 0; ///< Of its `call.started`.
+    Time time;
+    QString agent;
+    QString icon;
+    Phrase action; ///< Our own words are muted, so that the agent's cannot pass for them.
+    Verdict verdict = Verdict::Blocked;
+    QString took;
+
+private:
+    static QString endingOf(const audit::CallSummary& call);
+};
+
+} // namespace gatehouse::ui

@@ -1,0 +1,98 @@
+#include "ui/insights/decisions.h"
+
+#include "ui/common/words.h"
+
+namespace gatehouse::ui {
+
+Decisions::Decisions(const Story& story) : m_story(story) {
+    using audit::EventType;
+    for (const audit::Event& event : story.call.events) {
+        const auto type = event.type();
+        const auto decision = enumAt<Decision>(event.fields, "decision");
+        const Verdict last = m_steps.empty() ? Verdict::Allowed : m_steps.back().verdict;
+        const bool isTurnedDown =
+            last == Verdict::Blocked || last == Verdict::Denied || last == Verdict::Withdrawn;
+        if (type == EventType::CallStarted || type == EventType::AccessDecided)
+            m_steps.push_back(ruling(event.fields, verdictOf(decision.value_or(Decision::Deny))));
+        else if (type == EventType::ConsentRequested && last != Verdict::Asked)
+            m_steps.push_back(ruling(event.fields, Verdict::Asked));
+        else if (type == EventType::ConsentAnswered)
+            m_steps.push_back(answer(event));
+        else if (type == EventType::CallFinished && decision == Decision::Deny && !isTurnedDown)
+            m_steps.push_back(ruling(event.fields, Verdict::Blocked));
+    }
+    if (story.call.summary.waiting && !m_steps.empty())
+        m_steps.back().why.append(tr("Nobody has answered yet."));
+}
+
+DecisionStep Decisions::ruling(const json::object& event, Verdict verdict) const {
+    DecisionStep step{verdict, effectOf(event)};
+    if (const QString reason = Words::line(textAt(event, "reason"), 1000); !reason.isEmpty())
+        step.why.append(reason);
+    if (const QString rule = Words::line(textAt(event, "rule")); !rule.isEmpty())
+        step.why.append(tr("Rule: %1").arg(rule));
+    const auto earlier = m_story.answers.find(integerAt(event, "authorized_by").value_or(-1));
+    if (earlier != m_story.answers.end())
+        step.why.append(tr("Answered at %1. %2")
+                            .arg(Words::moment(earlier->second.time()), answererOf(earlier->second.fields)));
+    return step;
+}
+
+DecisionStep Decisions::answer(const audit::Event& event) const {
+    const auto by = enumAt<AnsweredBy>(event.fields, "by");
+    DecisionStep step{verdictOf(enumAt<Decision>(event.fields, "decision").value_or(Decision::Deny), by),
+                      answererOf(event.fields)};
+    const QString took = Words::duration(Duration(integerAt(event.fields, "took_ms").value_or(0)));
+    const bool byPerson = by == AnsweredBy::Console || by == AnsweredBy::Cli;
+    step.why.append(byPerson ? scopeOf(event.fields).arg(took) : tr("After %1").arg(took));
+    if (const auto message = m_story.messages.find(event.seq);
+        message != m_story.messages.end() && !message->second.empty())
+        step.why.append(tr("Message to the agent: “%1”").arg(Words::line(message->second, 2000)));
+    return step;
+}
+
+QString Decisions::answererOf(const json::object& answer) {
+    const QString user = Words::line(textAt(answer, "user"));
+    switch (enumAt<AnsweredBy>(answer, "by").value_or(AnsweredBy::Withdrawn)) {
+    case AnsweredBy::Console: return tr("By %1, in the console").arg(user);
+    case AnsweredBy::Cli: return tr("By %1, on the command line").arg(user);
+    case AnsweredBy::Timeout: return tr("No answer came in time");
+    case AnsweredBy::Withdrawn: return tr("The agent stopped waiting");
+    case AnsweredBy::Grant: return tr("By a remembered answer");
+    }
+    std::unreachable();
+}
+
+QString Decisions::scopeOf(const json::object& answer) {
+    switch (enumAt<Scope>(answer, "scope").value_or(Scope::Once)) {
+    case Scope::Once: return tr("Once, after %1");
+    case Scope::Session: return tr("For the session, after %1");
+    case Scope::Timed: return tr("For a set time, after %1");
+    case Scope::Always: return tr("Until revoked, after %1");
+    }
+    std::unreachable();
+}
+
+QString Decisions::effectOf(const json::object& event) const {
+    const std::string bytes = textAt(event, "target");
+    if (textAt(event, "capability") == "syscall")
+        return tr("Make the system call %1").arg(Words::line(bytes));
+    const auto capability = enumAt<Capability>(event, "capability");
+    if (!capability) return tr("Call %1").arg(Words::line(m_story.call.summary.tool));
+    const QString target = Words::target(*capability, bytes, textAt(m_story.session, "workspace"));
+    switch (*capability) {
+    case Capability::Exec: return tr("Run the command");
+    case Capability::HostExec: return tr("Run the command outside the sandbox");
+    case Capability::FsRead: return tr("Read %1").arg(target);
+    case Capability::FsWrite: return tr("Change %1").arg(target);
+    case Capability::ChangesApply: return tr("Apply changes to %1").arg(target);
+    case Capability::NetConnect: return tr("Connect to %1").arg(target);
+    case Capability::NetListen: return tr("Open port %1").arg(target);
+    case Capability::SecretUse: return tr("Use the secret %1").arg(target);
+    case Capability::ToolCall: return tr("Call %1").arg(target);
+    case Capability::AgentSpawn: return tr("Start the agent %1").arg(target);
+    }
+    std::unreachable();
+}
+
+} // namespace gatehouse::ui

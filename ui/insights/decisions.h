@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/insights/log_source.h"
+
+namespace gatehouse::ui {
+
+/// One decision about a call: what was decided, and by which rule or person.
+struct DecisionStep {
+    Verdict verdict = Verdict::Blocked;
+    QString what;
+    QStringList why;
+};
+
+/// Tells a call's decisions in the order in which they fell.
+class Decisions {
+    Q_DECLARE_TR_FUNCTIONS(Decisions)
+
+public:
+    explicit Decisions(const Story& story);
+
+    const std::vector<DecisionStep>& steps() const { return m_steps; }
+
+private:
+    DecisionStep ruling(const json::object& event, Verdict verdict) const;
+    DecisionStep answer(const audit::Event& event) const;
+    QString effectOf(const json::object& event) const;
+    static QString answererOf(const json::object& answer);
+    static QString scopeOf(const json::object& answer);
+
+    const Story& m_story;
+    std::vector<DecisionStep> m_steps;
+};
+
+} // namespace gatehouse::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "broker/audit/reader.h"
+#include "ui/insights/call_row.h"
+
+namespace gatehouse::ui {
+
+/// What a list of calls needs to catch up with the log.
+struct LogUpdate {
+    audit::Seq size = 0;
+    /// Every matching call. Set instead of `changed` at first, and after too much has happened.
+    std::optional<std::vector<audit::Seq>> all;
+    std::vector<CallRow> changed;
+    std::int64_t calls = 0; ///< Matching or not: in the whole log if `all` is set, or else the new ones.
+    std::vector<std::string> agents;
+    std::vector<std::string> tools;
+};
+
+/// One call, with what it refers to elsewhere in the log.
+struct Story {
+    static constexpr audit::StoryLimits kLimits{.streamBytes = 4 * 1024 * 1024, .events = 2000};
+
+    audit::CallStory call;
+    CallRow row;
+    json::object session;                       ///< The fields of its `session.started`.
+    std::map<audit::Seq, audit::Event> answers; ///< Earlier calls' answers that this one rests on.
+    std::map<audit::Seq, std::string> messages; ///< What the person told the agent, by answer.
+};
+
+/// The console's questions to the log. They take time, so ask them through a Background.
+class LogSource {
+public:
+    explicit LogSource(const protocol::Home& home) : m_reader(home) {}
+
+    /// `seen` is the size of the last update for this filter, or 0.
+    Result<LogUpdate> update(const audit::CallFilter& filter, audit::Seq seen);
+    Result<std::vector<CallRow>> rows(const audit::CallFilter& filter, const audit::Range& range);
+    Result<audit::Seq> find(const std::string& call);
+    Result<Story> story(audit::Seq started);
+
+private:
+    Result<std::vector<CallRow>> describe(const std::vector<audit::CallSummary>& calls);
+    Result<json::object> sessionOf(const audit::CallSummary& call);
+    Result<audit::Event> firstEvent(const audit::Filter& filter, const audit::Range& range = {});
+
+    audit::Reader m_reader;
+};
+
+} // namespace gatehouse::ui

@@ -1,0 +1,219 @@
+#include "ui/insights/story_view.h"
+
+#include "ui/common/excerpt.h"
+#include "ui/common/fact_list.h"
+#include "ui/common/label.h"
+#include "ui/common/parts.h"
+#include "ui/common/words.h"
+#include "ui/insights/decisions.h"
+#include "ui/insights/log_check.h"
+#include "ui/look/icons.h"
+
+#include <ranges>
+
+namespace gatehouse::ui {
+namespace {
+
+/// Of arguments, decisions, programs or files. An agent decides how many there are.
+constexpr std::size_t kMostItems = 40;
+constexpr std::size_t kShortValueBytes = 80;
+
+/// A string as it is, and a list with one line for each item.
+std::string textOfValue(const json::value& value) {
+    if (value.is_string()) return std::string(value.get_string());
+    if (!value.is_array()) return json::serialize(value);
+    std::string lines;
+    for (const json::value& item : value.get_array())
+        lines += (item.is_string() ? std::string(item.get_string()) : json::serialize(item)) + '\n';
+    return lines;
+}
+
+QString listOf(QStringList items) {
+    items.removeDuplicates();
+    if (std::cmp_less_equal(items.size(), kMostItems)) return items.join(", ");
+    return items.first(kMostItems).join(", ") + ", …";
+}
+
+} // namespace
+
+StoryView::StoryView(const Story& story, const LogCheck& check)
+    : m_call(story.call.summary.id), m_column(makeColumn(this, 8, {20, 4, 20, 20})) {
+    const auto& events = story.call.events;
+    const auto last = std::ranges::find(events, audit::EventType::CallFinished, &audit::Event::type);
+    const json::object finished = last == events.end() ? json::object() : last->fields;
+    addInput(story.call.input);
+    addDecisions(story);
+    addEffects(story, finished);
+    addOutput(story.call);
+    addRecord(story, finished, check);
+    m_column->addStretch();
+}
+
+void StoryView::addInput(const audit::Content& input) {
+    addHeading(tr("Input"));
+    if (!isReadable(input)) return;
+    auto arguments = parseObject(input.bytes);
+    if (!arguments) return addText(tr("Input"), input.bytes);
+    if (arguments->empty()) return addNote(tr("No arguments."));
+    if (const std::string command = textAt(*arguments, "command"); !command.empty()) {
+        addText(tr("Command"), command);
+        arguments->erase("command");
+    }
+    addFields(*arguments);
+}
+
+void StoryView::addDecisions(const Story& story) {
+    addHeading(tr("Decisions"));
+    const Decisions decisions(story);
+    auto* list = new FactList(nameWidth());
+    for (const DecisionStep& step : decisions.steps() | std::views::take(kMostItems)) {
+        const VerdictLook look = lookOf(step.verdict);
+        Label* verdict = (new Label({{look.word, look.tone}}))->unbroken();
+        verdict->setIcon(iconOf(look.icon, look.tone));
+        auto* text = new QWidget;
+        QVBoxLayout* lines = makeColumn(text, 0);
+        lines->addWidget(new Label({{step.what}}));
+        if (!step.why.isEmpty()) lines->addWidget(new Label({muted(step.why.join(u'\n'))}, "small"));
+        list->add(verdict, text);
+    }
+    m_column->addLayout(list);
+    if (decisions.steps().size() > kMostItems || story.call.events.size() >= Story::kLimits.events)
+        addNote(tr("There is more. “gatehouse show %1” prints it all.").arg(Words::line(m_call)));
+}
+
+void StoryView::addEffects(const Story& story, const json::object& finished) {
+    QStringList programs;
+    for (const std::string& program : textsAt(finished, "programs"))
+        programs.append(Words::path(program));
+    QStringList files;
+    for (const audit::Event& event : story.call.events)
+        for (const json::value& file : arrayAt(event.fields, "files"))
+            if (file.is_object())
+                files.append(
+                    Words::path(textAt(file.get_object(), "path"), textAt(story.session, "workspace")));
+    if (programs.isEmpty() && files.isEmpty()) return;
+
+    addHeading(tr("Effects"));
+    auto* list = new FactList(nameWidth());
+    if (!programs.isEmpty()) list->add(tr("Programs"), {{listOf(programs)}});
+    if (!files.isEmpty()) list->add(tr("Files read"), {{listOf(files)}});
+    m_column->addLayout(list);
+}
+
+void StoryView::addOutput(const audit::CallStory& call) {
+    const audit::CallSummary& summary = call.summary;
+    addStream(tr("Standard input"), call.standardInput);
+    if (summary.waiting || summary.outcome == Outcome::Refused) return;
+
+    addHeading(summary.exitCode ? tr("Output · exit code %1").arg(*summary.exitCode) : tr("Output"));
+    const int emptyCount = m_column->count();
+    if (isReadable(call.output)) {
+        json::object facts = parseObject(call.output.bytes).value_or(json::object());
+        json::object rest;
+        for (const auto& [key, value] : facts)
+            if (key != "call" && key != "exit_code" && value != false && !value.is_null()) rest[key] = value;
+        addFields(rest);
+    }
+    if (call.standardOutput.size > 0) addStream({}, call.standardOutput);
+    addStream(tr("Standard error"), call.standardError);
+    if (m_column->count() == emptyCount) addNote(summary.outcome ? tr("None.") : tr("None recorded yet."));
+}
+
+void StoryView::addRecord(const Story& story, const json::object& finished, const LogCheck& check) {
+    addHeading(tr("Record"));
+    auto* list = new FactList(nameWidth());
+    QStringList costs;
+    if (const auto took = story.call.summary.duration) costs.append(Words::duration(*took));
+    if (const auto cpu = integerAt(finished, "cpu_ms"))
+        costs.append(tr("%1 CPU").arg(Words::duration(Duration(*cpu))));
+    if (const auto peak = integerAt(finished, "peak_memory"))
+        costs.append(tr("%1 peak").arg(Words::size(*peak)));
+    if (!costs.isEmpty()) list->add(tr("Cost"), {{costs.join(" · ")}});
+    if (const auto mode = enumAt<Mode>(story.session, "mode")) {
+        list->add(tr("Workspace"), {{Words::path(textAt(story.session, "workspace"))}});
+        list->add(tr("Sandbox"),
+                  {{Words::line(textAt(story.session, "isolation"))}, muted(" · " + Words::mode(*mode))});
+    }
+    list->add(tr("Call"), {{Words::line(m_call)}});
+
+    auto* proof = new Label;
+    proof->setObjectName("proof");
+    const auto tellProof = [proof, &check, first = story.row.seq, last = story.call.events.back().seq] {
+        const bool broken = check.state() == LogCheck::State::Broken;
+        const bool verified = check.vouchesFor(last);
+        const QString range =
+            first == last ? tr("Event %1").arg(first) : tr("Events %1 to %2").arg(first).arg(last);
+        const QString sentence = verified ? tr("%1, verified")
+                                 : broken ? tr("%1, in a broken log")
+                                          : tr("%1, not verified yet");
+        proof->setIcon(verified || broken ? iconOf(check.summary().icon, check.summary().tone)
+                                          : iconOf("shield"));
+        proof->setPhrase({{sentence.arg(range)}});
+    };
+    tellProof();
+    connect(&check, &LogCheck::changed, proof, tellProof);
+    list->add(tr("Proof"), proof);
+    m_column->addLayout(list);
+}
+
+void StoryView::addHeading(const QString& text) {
+    m_column->addSpacing(12);
+    m_column->addWidget(makeHeading(text));
+}
+
+void StoryView::addNote(const QString& text, Tone tone) {
+    m_column->addWidget(new Label({{text, tone}}));
+}
+
+void StoryView::addText(const QString& name, std::string bytes) {
+    m_column->addWidget(new Excerpt(name, std::move(bytes)));
+}
+
+void StoryView::addStream(const QString& name, const audit::Content& stream) {
+    if (stream.size == 0) return;
+    if (!name.isEmpty()) addHeading(name);
+    if (!isReadable(stream)) return;
+    addText(name.isEmpty() ? tr("Output") : name, stream.bytes);
+    if (!stream.isWhole())
+        addNote(tr("That is the start of %1. “gatehouse show %2” prints it all.")
+                    .arg(Words::size(stream.size), Words::line(m_call)));
+}
+
+void StoryView::addFields(const json::object& fields) {
+    constexpr std::size_t kKeyBytes = 16;
+    if (fields.size() > kMostItems) return addText(tr("Fields"), json::serialize(fields));
+    FactList* list = nullptr;
+    for (const auto& [key, value] : fields) {
+        std::string text = textOfValue(value);
+        if (text.size() <= kShortValueBytes && !text.contains('\n') && key.size() <= kKeyBytes) {
+            if (!list) m_column->addLayout(list = new FactList(nameWidth()));
+            list->add(Words::line(key), {{Words::line(text)}});
+            continue;
+        }
+        addNote(Words::line(key));
+        addText(Words::line(key), std::move(text));
+        list = nullptr;
+    }
+}
+
+bool StoryView::isReadable(const audit::Content& content) {
+    switch (content.state) {
+    case audit::PayloadState::Intact: return true;
+    case audit::PayloadState::Missing:
+        addNote(tr("This text is no longer in the log."), Tone::Caution);
+        break;
+    case audit::PayloadState::Locked: addNote(tr("The key to this text is missing."), Tone::Caution); break;
+    case audit::PayloadState::Changed:
+        addNote(tr("This text was changed after it was recorded."), Tone::Bad);
+        break;
+    }
+    return false;
+}
+
+int StoryView::nameWidth() const {
+    return fontMetrics().height() * 11 / 2;
+}
+
+} // namespace gatehouse::ui
+
+#include "moc_story_view.cpp"

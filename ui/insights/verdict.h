@@ -1,0 +1,25 @@
+#pragma once
+
+#include "broker/audit/record.h"
+#include "ui/look/tone.h"
+
+#include <QString>
+
+namespace gatehouse::ui {
+
+/// What became of a call, or of one decision in it. Rules allow and block; people approve and deny.
+enum class Verdict { Allowed, Asked, Approved, Denied, Withdrawn, PartlyBlocked, Blocked };
+
+struct VerdictLook {
+    QString word;
+    QString icon;
+    Tone tone = Tone::Plain;
+};
+
+Verdict verdictOf(Decision decision);
+Verdict verdictOf(Decision answer, std::optional<AnsweredBy> by);
+Verdict verdictOf(const audit::CallSummary& call);
+
+VerdictLook lookOf(Verdict verdict);
+
+} // namespace gatehouse::ui
