@@ -1,0 +1,30 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTORCC ON)
+# Qt's headers take longer to compile than any file here, so each target is one unit in every preset.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# What every page and dialog is built from.
+gatehouse_library(ui_base
+    SOURCES common/excerpt.cpp common/fact_list.cpp common/label.cpp common/pager.cpp common/parts.cpp
+            common/phrase.cpp common/text_viewer.cpp common/words.cpp
+            link/broker_link.cpp link/single_instance.cpp
+            look/colors.cpp look/icons.cpp look/theme.cpp
+            ${PROJECT_SOURCE_DIR}/resources/console.qrc
+    PUBLIC gatehouse::protocol Qt6::Widgets
+    PRIVATE Qt6::DBus Qt6::Svg)
+
+gatehouse_library(ui_consent
+    SOURCES consent/answer_form.cpp consent/consent_dialog.cpp consent/guarded_button.cpp
+            consent/request_queue.cpp consent/request_view.cpp consent/request_words.cpp
+    PUBLIC gatehouse::ui_base)
+
+gatehouse_library(ui_insights
+    SOURCES insights/call_model.cpp insights/call_row.cpp insights/call_table.cpp insights/decisions.cpp
+            insights/filter_bar.cpp insights/insights_page.cpp insights/log_check.cpp insights/log_source.cpp
+            insights/story_pane.cpp insights/story_view.cpp insights/verdict.cpp
+    PUBLIC gatehouse::audit_reader gatehouse::ui_base)
+
+gatehouse_library(ui_window
+    SOURCES window/console.cpp window/main_window.cpp window/status_bar.cpp
+    PUBLIC gatehouse::ui_consent gatehouse::ui_insights)
