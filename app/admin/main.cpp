@@ -14,6 +14,5 @@ int main(int argc, char** argv) {
         addIdleStatusCommand(program);
         addLogCommands(program);
         addPolicyCommands(program);
-        addPolicyCommands(program);
     });
 }
