@@ -132,8 +132,8 @@ private slots:
     }
 
     void aRequestWithinTheLimitIsServed() {
-        QVERIFY(!m_client->call("write_file", {{"path", "large"}, {"content", std::string(16'000'000, 'x')}})
-                     .isError);
+        const std::string content = QByteArray(16'000'000, 'x').toStdString();
+        QVERIFY(!m_client->call("write_file", {{"path", "large"}, {"content", content}}).isError);
         QCOMPARE(m_client->run("wc -c < large").out(), "16000000\n");
     }
 
