@@ -8,4 +8,4 @@ gatehouse_library(policy
         # What a sandbox sees
         access.cpp file_view.cpp folder_reader.cpp roots.cpp tree_walk.cpp
     PUBLIC gatehouse::protocol
-    PRIVATE gatehouse::host PkgConfig::re2 PkgConfig::toml)
+    PRIVATE gatehouse::host PkgConfig::re2 PkgConfig::toml PkgConfig::utf8proc)

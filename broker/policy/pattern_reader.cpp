@@ -74,7 +74,9 @@ Result<std::vector<std::string>> PatternReader::spellingsOf(const Value& item) {
     for (const std::string_view space : {" ", "\t", "\n", "\u00a0"})
         if (text.starts_with(space) || text.ends_with(space))
             return item.at.error(R"({} "{}" starts or ends with a space; remove it)", item.key, text);
-    std::vector<std::string> spellings = TRY(item.blame(expandBraces(text)));
+    std::vector<std::string> spellings;
+    for (const std::string& form : accentForms(text))
+        std::ranges::move(TRY(item.blame(expandBraces(form))), std::back_inserter(spellings));
     TRY(spend(item, spellings.size()));
     return spellings;
 }

@@ -1,8 +1,10 @@
 #include "broker/policy/spelling.h"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -30,6 +32,16 @@ std::string lowerCase(std::string_view text) {
     for (char& letter : lower)
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     return lower;
+}
+
+std::set<std::string> accentForms(const std::string& text) {
+    std::set<std::string> forms{text};
+    for (const auto normalize : {utf8proc_NFC, utf8proc_NFD}) {
+        const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> form(
+            normalize(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
+        if (form) forms.emplace(reinterpret_cast<const char*>(form.get()));
+    }
+    return forms;
 }
 
 std::string suggestion(std::string_view word, Names known) {
