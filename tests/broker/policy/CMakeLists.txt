@@ -1,0 +1,4 @@
+gatehouse_tests(policy
+    SOURCES admin_test.cpp command_test.cpp deciding_test.cpp file_view_test.cpp glob_test.cpp reading_test.cpp
+    LINKS gatehouse::policy gatehouse::testbed rapidcheck)
+target_compile_definitions(test-policy PRIVATE GATEHOUSE_POLICY_MANUAL="${PROJECT_SOURCE_DIR}/docs/policy.md")

@@ -1,0 +1,110 @@
+#include "tests/support/suite.h"
+#include "tests/support/testbed.h"
+
+namespace gatehouse::policy {
+
+using test::must;
+
+class CommandTest : public QObject {
+    Q_OBJECT
+
+    static json::object explain(const test::Testbed& bed, std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"policy", "explain"});
+        return bed.gatehouseJson(std::move(arguments)).as_object();
+    }
+
+private slots:
+    void initTestCase() {
+        if (QFile::exists(protocol::Home().adminPolicy.c_str())) QSKIP("this machine has an admin policy");
+    }
+
+    void checkSaysWhichPolicyItRead() {
+        const test::Testbed bed;
+        VERIFY_CONTAINS(bed.gatehouse({"policy", "check"}).out, "Yours would be " + bed.home().policyFile());
+        bed.writePolicy("version = 1");
+        const auto result = bed.gatehouse({"policy", "check"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.out, bed.home().policyFile() + " is valid.\n");
+        QVERIFY(flagAt(bed.gatehouseJson({"policy", "check"}).as_object(), "ok"));
+    }
+
+    void checkPointsAtTheMistake() {
+        const test::Testbed bed;
+        bed.write("home/project/my é.toml", "[consent]\n  timout = '1s'");
+        const auto result = bed.gatehouse({"policy", "check", "my é.toml"});
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.err, "gatehouse: my é.toml:2:3: unknown key \"timout\"; did you mean \"timeout\"?\n");
+
+        const auto asJson = bed.gatehouse({"policy", "check", "my é.toml", "--json"});
+        QCOMPARE(asJson.status, 2);
+        const json::object report = must(parseObject(asJson.out));
+        const json::object mistake{{"file", "my é.toml"},
+                                   {"line", 2},
+                                   {"column", 3},
+                                   {"message", "unknown key \"timout\"; did you mean \"timeout\"?"}};
+        QVERIFY(!report.at("ok").as_bool());
+        QCOMPARE(json::serialize(arrayAt(report, "errors").at(0)), json::serialize(mistake));
+    }
+
+    void checkRefusesWhatItCannotRead() {
+        const test::Testbed bed;
+        QCOMPARE(bed.gatehouse({"policy", "check", "missing.toml"}).status, 2);
+        bed.link("gatehouse/policy.toml", "missing.toml");
+        const auto result = bed.gatehouse({"policy", "check", "--json"});
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.out, R"("line":null)");
+    }
+
+    void explainGivesTheDecisionAndStartsNoBroker() {
+        const test::Testbed bed;
+        bed.writePolicy(
+            "agents.reviewer.tools = 'read_file'\n"
+            "[[rules]]\nid = 'env'\ncapability = 'fs.read'\nmatch = '**/.env'\ndecision = 'deny'");
+        const json::object denied = explain(bed, {"fs.read", "sub/.env"});
+        QCOMPARE(textAt(denied, "decision"), "deny");
+        QCOMPARE(textAt(denied, "rule"), "env");
+        QCOMPARE(textAt(denied, "target"), bed.workspace() + "/sub/.env");
+        VERIFY_CONTAINS(textAt(denied, "reason"), "denies reading this path");
+        QCOMPARE(textAt(explain(bed, {"fs.read", "/usr/bin/env"}), "decision"), "allow");
+        QCOMPARE(textAt(explain(bed, {"exec", "[ -f a,b ]"}), "target"), "[ -f a,b ]");
+        QCOMPARE(textAt(explain(bed, {"--agent", "reviewer", "tool.call", "chat__post"}), "rule"), "tools");
+        QVERIFY(!bed.brokerId());
+    }
+
+    void explainSeesPathsAsASessionWould() {
+        const test::Testbed bed;
+        bed.link("home/project/keys", "../.ssh");
+        QCOMPARE(textAt(explain(bed, {"fs.read", "keys/id"}), "rule"), "builtin.credentials");
+        QCOMPARE(textAt(explain(bed, {"fs.write", "~/other/a"}), "decision"), "ask");
+        QCOMPARE(textAt(explain(bed, {"--workspace", "../other", "fs.write", "a"}), "decision"), "allow");
+        QCOMPARE(textAt(explain(bed, {"--workspace", "~", "fs.write", "a"}), "decision"), "ask");
+    }
+
+    void explainPrintsForPeopleAndExitsByTheDecision() {
+        const test::Testbed bed;
+        const auto asked = bed.gatehouse({"policy", "explain", "host.exec", "echo \x1b[2J"});
+        QCOMPARE(asked.status, 0);
+        VERIFY_CONTAINS(asked.out, "Decision   ask, every time\n");
+        VERIFY_CONTAINS(asked.out, R"(host.exec echo \x1b[2J)");
+        QCOMPARE(bed.gatehouse({"policy", "explain", "fs.read", "/"}).status, 1);
+    }
+
+    void explainRefusesBadQuestionsAndBrokenPolicies() {
+        const test::Testbed bed;
+        const auto complaint = [&](const char* capability, const char* target) {
+            const auto result = bed.gatehouse({"policy", "explain", capability, target});
+            return result.status == 2 ? result.err : "it exited otherwise";
+        };
+        VERIFY_CONTAINS(complaint("fs.raed", "a"), R"(did you mean "fs.read"?)");
+        VERIFY_CONTAINS(complaint("net.connect", "example.com"), "example.com:443");
+        VERIFY_CONTAINS(complaint("net.listen", "70000"), "is not a port");
+        bed.writePolicy("version = 2");
+        VERIFY_CONTAINS(complaint("exec", "ls"), "policy.toml:1:11: ");
+    }
+};
+
+GATEHOUSE_TEST(CommandTest)
+
+} // namespace gatehouse::policy
+
+#include "command_test.moc"
