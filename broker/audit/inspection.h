@@ -14,7 +14,8 @@ enum class Flaw {
     Unreadable, ///< The file itself is broken.
     Signature,
     Anchor, ///< An outside checkpoint disagrees.
-    Payload
+    Payload,
+    Tables ///< They were redefined, which could hide events from a filter.
 };
 
 struct Finding {

@@ -3,13 +3,15 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+
 namespace gatehouse::audit {
 namespace {
 
 // Each index that an event enters adds a page to its commit, so there are few. `kind` takes few distinct
 // values, and its one index serves any mix of its four parts: see selection.cpp. The columns tolerate a
 // body that is not JSON, so that damage to one event leaves the others readable.
-constexpr const char* kTables = R"(
+constexpr std::string_view kTables = R"(
 CREATE TABLE events (
     seq INTEGER PRIMARY KEY,
     body TEXT NOT NULL,
@@ -42,8 +44,17 @@ CREATE TABLE head (
 } // namespace
 
 Result<> createTables(Database& database) {
-    TRY(database.script(kTables));
+    TRY(database.script(std::string(kTables).c_str()));
     return database.script(fmt::format("PRAGMA user_version = {}", kLogFormat).c_str());
+}
+
+Result<bool> hasOurTables(Database& database) {
+    // SQLite keeps each statement's text.
+    Rows rows = TRY(database.query("SELECT sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_stat?'"));
+    std::ptrdiff_t found = 0;
+    for (; TRY(rows.next()); ++found)
+        if (!kTables.contains(fmt::format("\n{};", rows.bytes(0)))) return false;
+    return found == std::ranges::count(kTables, ';');
 }
 
 Result<std::optional<Database>> openLog(const protocol::Home& home, Database::Access access) {

@@ -99,6 +99,9 @@ Result<> Verifier::checkLog() {
     if (latest) checkTail(latest->checkpoint);
     for (const SignedCheckpoint& anchor : m_anchors)
         checkAnchor(anchor);
+    if (!TRY(hasOurTables(*database)))
+        m_inspection.report(
+            {Flaw::Tables, {}, "The log's tables were redefined, so filters may miss events."});
     return {};
 }
 

@@ -1,0 +1,3 @@
+gatehouse_tests(audit
+    SOURCES commands_test.cpp formats_test.cpp reader_test.cpp test_log.cpp verify_test.cpp writer_test.cpp
+    LINKS gatehouse::audit_reader gatehouse::audit_writer gatehouse::testbed)
