@@ -1,3 +1,9 @@
 add_subdirectory(os)
 add_subdirectory(host)
 add_subdirectory(files)
+
+# The broker's handles on its workers. worker/ is the other end.
+gatehouse_library(sandbox
+    SOURCES account.cpp launcher.cpp overlay.cpp spec.cpp worker_link.cpp
+    PUBLIC gatehouse::os)
+add_subdirectory(worker)

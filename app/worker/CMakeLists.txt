@@ -1,0 +1,1 @@
+gatehouse_program(gatehouse-worker SOURCES main.cpp LINKS gatehouse::worker)

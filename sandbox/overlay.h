@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sandbox/worker_link.h"
+
+namespace gatehouse::sandbox {
+
+enum class IfMissing { Fail, CreateFile };
+
+/// A real folder under a writable layer, mounted once by a keeper and lent to any number of sandboxes.
+/// Every call blocks; use it from one thread at a time.
+class Overlay {
+public:
+    /// Writes go to `store`/upper. `store` is a private folder, which the keeper locks.
+    static Result<Overlay> mount(const std::string& workerProgram, const std::string& folder,
+                                 const std::string& store);
+
+    /// Hides exactly these relative paths, from the next refresh on.
+    Result<> hide(const std::vector<std::string>& paths) const;
+
+    Result<> refresh() const { return refreshOverlay(m_control); }
+
+    /// A mount of the whole folder, or of one path in it, for MountKind::Staged.
+    Result<Fd> lend(const std::string& relative, IfMissing ifMissing) const;
+
+    bool isAlive() const { return m_keeper.isAlive(); }
+
+private:
+    WorkerLink m_keeper;
+    Fd m_control; // closes first, so that the keeper and not the broker pays for the unmount
+};
+
+} // namespace gatehouse::sandbox

@@ -1,0 +1,55 @@
+#include "sandbox/spec.h"
+
+namespace gatehouse::sandbox {
+
+json::object toJson(const ViewSpec& spec) {
+    json::array mounts;
+    for (const Mount& mount : spec.mounts)
+        mounts.push_back(json::object{{"kind", nameOf(mount.kind)},
+                                      {"path", mount.path},
+                                      {"source", mount.source},
+                                      {"hidden", toJson(mount.hidden)},
+                                      {"read_only", toJson(mount.readOnly)}});
+    return {{"mounts", std::move(mounts)},
+            {"files", toJson(spec.files)},
+            {"environment", toJson(spec.environment)},
+            {"process_limit", spec.processLimit}};
+}
+
+ViewSpec readViewSpec(const json::object& object) {
+    ViewSpec spec{.files = textMapAt(object, "files"),
+                  .environment = textMapAt(object, "environment"),
+                  .processLimit = integerAt(object, "process_limit").value_or(0)};
+    for (const json::value& item : arrayAt(object, "mounts")) {
+        const json::object& mount = item.as_object();
+        spec.mounts.push_back({enumAt<MountKind>(mount, "kind").value(), textAt(mount, "path"),
+                               textAt(mount, "source"), textsAt(mount, "hidden"),
+                               textsAt(mount, "read_only")});
+    }
+    return spec;
+}
+
+json::object toJson(const Command& command) {
+    return {{"arguments", toJson(command.arguments)}, {"folder", command.folder}};
+}
+
+Command readCommand(const json::object& object) {
+    return {textsAt(object, "arguments"), textAt(object, "folder")};
+}
+
+json::object toJson(const Report& report) {
+    return {{"exit_code", report.exitCode},        {"cpu_ms", report.cpu.count()},
+            {"peak_memory", report.peakMemory},    {"reached_process_limit", report.reachedProcessLimit},
+            {"programs", toJson(report.programs)}, {"refused", toJson(report.refusedSystemCalls)}};
+}
+
+Report readReport(const json::object& object) {
+    return {.exitCode = static_cast<int>(integerAt(object, "exit_code").value_or(0)),
+            .cpu = std::chrono::milliseconds(integerAt(object, "cpu_ms").value_or(0)),
+            .peakMemory = integerAt(object, "peak_memory").value_or(0),
+            .reachedProcessLimit = flagAt(object, "reached_process_limit"),
+            .programs = textsAt(object, "programs"),
+            .refusedSystemCalls = textsAt(object, "refused")};
+}
+
+} // namespace gatehouse::sandbox

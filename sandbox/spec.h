@@ -1,0 +1,87 @@
+#pragma once
+
+#include "sandbox/host/host.h"
+#include "sandbox/os/json.h"
+
+// What the broker asks of a worker, as plain data.
+namespace gatehouse::sandbox {
+
+/// What a worker was started for: its one argument.
+enum class Role {
+    Keeper,   ///< Holds one stage's overlay.
+    Launcher, ///< Builds one root, and forks its calls.
+    Probe     ///< Says where a real path leads.
+};
+constexpr auto namesOf(Role) {
+    return names("keeper", "launcher", "probe");
+}
+
+/// The descriptor on which a worker finds its channel.
+constexpr int kWorkerChannel = 3;
+
+enum class MountKind {
+    System,  ///< A real path, read-only, as any user of the machine may read it.
+    Owned,   ///< A real path, read-only, as its owner may read it.
+    Sealed,  ///< Likewise, through an overlay: it hides paths, and its sockets are dead.
+    Staged,  ///< From a keeper. It comes as a descriptor.
+    Private, ///< A folder of Gatehouse's that the sandbox may write.
+    Session  ///< A folder in memory that lasts as long as the session. `source` is its name.
+};
+constexpr auto namesOf(MountKind) {
+    return names("system", "owned", "sealed", "staged", "private", "session");
+}
+
+struct Mount {
+    MountKind kind = MountKind::System;
+    std::string path; ///< In the sandbox.
+    std::string source;
+    std::vector<std::string> hidden;   ///< Relative to `path`.
+    std::vector<std::string> readOnly; ///< Likewise.
+
+    bool isWritable() const { return kind >= MountKind::Staged; }
+};
+
+/// Everything that a call can see. Whatever is not listed is absent.
+struct ViewSpec {
+    std::vector<Mount> mounts; ///< Parents first. Of two at one path, the later one shows.
+    GeneratedFiles files;
+    Environment environment;
+    std::int64_t processLimit = 0;
+};
+
+struct Command {
+    std::vector<std::string> arguments;
+    std::string folder;
+};
+
+/// How a call's process tree ended. The lists are hints for the record, and decide nothing.
+struct Report {
+    int exitCode = 0; ///< As a shell gives it: 128 + N after signal N.
+    std::chrono::milliseconds cpu{};
+    std::int64_t peakMemory = 0; ///< Of its largest process, in bytes.
+    bool reachedProcessLimit = false;
+    std::vector<std::string> programs;
+    std::vector<std::string> refusedSystemCalls;
+};
+
+enum class PathKind { Missing, File, Folder, Other };
+constexpr auto namesOf(PathKind) {
+    return names("missing", "file", "folder", "other");
+}
+
+/// A real path with its links resolved.
+struct Place {
+    std::string path;
+    PathKind kind = PathKind::Missing;
+};
+
+using gatehouse::toJson;
+json::object toJson(const ViewSpec& spec);
+json::object toJson(const Command& command);
+json::object toJson(const Report& report);
+
+ViewSpec readViewSpec(const json::object& object);
+Command readCommand(const json::object& object);
+Report readReport(const json::object& object);
+
+} // namespace gatehouse::sandbox

@@ -1,0 +1,99 @@
+#include "sandbox/worker/confinement.h"
+
+#include "sandbox/os/paths.h"
+#include "sandbox/worker/landlock.h"
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <csignal>
+#include <ranges>
+
+namespace gatehouse::sandbox {
+namespace {
+
+constexpr int kCannotRun = 126;
+constexpr int kNotFound = 127;
+
+/// The kernel counts a session's processes together: its launcher, this supervisor and a spare call too.
+constexpr rlim_t kOwnProcesses = 4;
+constexpr rlim_t kUsualOpenFiles = 1024;
+
+Result<> lowerLimit(int resource, rlim_t soft, rlim_t hard) {
+    rlimit limit{};
+    TRY(check(::getrlimit(resource, &limit), "read a limit"));
+    limit.rlim_max = std::min(limit.rlim_max, hard);
+    limit.rlim_cur = std::min(limit.rlim_max, soft);
+    return check(::setrlimit(resource, &limit), "set a limit");
+}
+
+Result<> confineSelf(const Confinement& confinement, const Channel& supervisor) {
+    TRY(check(::setsid(), "leave the terminal's session"));
+    sigset_t none;
+    ::sigemptyset(&none);
+    TRY(check(::sigprocmask(SIG_SETMASK, &none, nullptr), "unblock signals"));
+
+    const rlim_t processes = static_cast<rlim_t>(confinement.processLimit) + kOwnProcesses;
+    TRY(lowerLimit(RLIMIT_NPROC, processes, processes));
+    TRY(lowerLimit(RLIMIT_NOFILE, kUsualOpenFiles, RLIM_INFINITY));
+    // One byte, not none: only that also stops the kernel piping a dump to a program outside.
+    TRY(lowerLimit(RLIMIT_CORE, 1, 1));
+    TRY(check(::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC), "close descriptors"));
+
+    TRY(applyLandlock(confinement.writable));
+    const Fd listener = TRY(confinement.filter.install());
+    return supervisor.send({}, {listener.get()});
+}
+
+/// As execvp searches, but with the sandbox's PATH, and without an exec for each miss.
+std::string findProgram(const std::string& name, const Environment& environment) {
+    const auto path = environment.find("PATH");
+    if (name.contains('/') || path == environment.end()) return name;
+    for (const auto folder : std::views::split(path->second, ':')) {
+        std::string candidate =
+            joinPath(folder.empty() ? "." : std::string_view(folder.begin(), folder.end()), name);
+        struct stat status{};
+        if (::stat(candidate.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
+            ::access(candidate.c_str(), X_OK) == 0)
+            return candidate;
+    }
+    return {};
+}
+
+[[noreturn]] void giveUp(const Channel& launch, const Failure& why, int exitCode) {
+    launch.sendError(why.error());
+    ::_exit(exitCode);
+}
+
+} // namespace
+
+Result<Confinement> Confinement::prepare(ViewSpec spec) {
+    Confinement confinement{.environment = std::move(spec.environment),
+                            .processLimit = spec.processLimit,
+                            .filter = TRY(SeccompFilter::compile())};
+    for (const Mount& mount : spec.mounts)
+        if (mount.isWritable()) confinement.writable.push_back(mount.path);
+    return confinement;
+}
+
+void Confinement::becomeCommand(Channel supervisor, const Channel& launch) const {
+    if (const auto confined = confineSelf(*this, supervisor); !confined)
+        giveUp(supervisor, Failure(confined.error()), kCannotRun);
+    supervisor.close();
+    const ExecList variables(environment);
+
+    const auto order = launch.receive();
+    if (!order) ::_exit(kCannotRun);
+    const Command command = readCommand(order->body);
+    if (::chdir(command.folder.c_str()) != 0)
+        giveUp(launch, systemError("enter the folder", command.folder), kCannotRun);
+
+    const std::string& name = command.arguments.at(0);
+    const ExecList arguments(command.arguments);
+    ::execvpe(findProgram(name, environment).c_str(), arguments.get(), variables.get());
+    if (errno == ENOENT) giveUp(launch, fail("{} was not found in the sandbox", name), kNotFound);
+    giveUp(launch, systemError("run", name), kCannotRun);
+}
+
+} // namespace gatehouse::sandbox

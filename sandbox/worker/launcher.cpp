@@ -1,0 +1,111 @@
+// The launcher: enters a session's namespaces, builds one root, and forks a supervisor for each call.
+
+#include "sandbox/account.h"
+#include "sandbox/os/files.h"
+#include "sandbox/worker/mounts.h"
+#include "sandbox/worker/privileges.h"
+#include "sandbox/worker/roles.h"
+#include "sandbox/worker/root.h"
+#include "sandbox/worker/supervisor.h"
+
+#include <net/if.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/mount.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+
+#include <csignal>
+
+namespace gatehouse::sandbox {
+namespace {
+
+/// The user namespace comes first, since it gives the right to enter the others.
+constexpr const char* kSessionNamespaces[] = {"user", "mnt", "net", "uts"};
+
+Result<> raiseLoopback() {
+    const Fd socket = TRY(own(::socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0), "make a socket"));
+    ifreq loopback{};
+    std::string_view("lo").copy(loopback.ifr_name, IFNAMSIZ);
+    loopback.ifr_flags = IFF_UP | IFF_LOOPBACK | IFF_RUNNING;
+    return check(::ioctl(socket.get(), SIOCSIFFLAGS, &loopback), "bring up the sandbox's loopback");
+}
+
+/// One tmpfs of a quarter of the machine's memory holds the session's /tmp and /dev/shm.
+Result<> mountSessionStorage() {
+    const std::string folder = fmt::format("{}/session", kWorkbench);
+    TRY(makePrivateFolders(folder));
+    return check(::mount("gatehouse", folder.c_str(), "tmpfs", MS_NOSUID | MS_NODEV, "mode=0700,size=25%"),
+                 "mount the session's /tmp");
+}
+
+Result<std::vector<Fd>> createSession() {
+    TRY(enterNewNamespaces(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWUTS));
+    TRY(openWorkbench());
+    TRY(mountSessionStorage());
+    TRY(raiseLoopback());
+    TRY(check(::sethostname(kSandboxHostName.data(), kSandboxHostName.size()), "name the sandbox"));
+    std::vector<Fd> namespaces;
+    for (const char* kind : kSessionNamespaces)
+        namespaces.push_back(TRY(openFile(fmt::format("/proc/self/ns/{}", kind), O_RDONLY)));
+    return namespaces;
+}
+
+/// Joins the session, or creates it and returns its namespaces. Either way our mounts are then our own.
+Result<std::vector<Fd>> enterSession(const std::vector<Fd>& existing) {
+    std::vector<Fd> created = existing.empty() ? TRY(createSession()) : std::vector<Fd>();
+    for (const Fd& space : existing)
+        TRY(check(::setns(space.get(), 0), "join the session's namespaces"));
+    // Keeps our descriptors and memory from other processes of the user, and from the calls we fork.
+    TRY(check(::prctl(PR_SET_DUMPABLE, 0), "protect the worker"));
+    TRY(check(::unshare(CLONE_NEWNS), "copy the session's mounts"));
+    return created;
+}
+
+Result<ViewSpec> buildView(const Channel& broker) {
+    Parcel request = TRY(broker.receive());
+    ViewSpec spec = readViewSpec(request.body);
+    const auto firstStaged = request.descriptors.begin() + integerAt(request.body, "namespaces").value_or(0);
+    std::vector<Fd> staged(std::make_move_iterator(firstStaged),
+                           std::make_move_iterator(request.descriptors.end()));
+    request.descriptors.erase(firstStaged, request.descriptors.end());
+
+    // Only root can lend root's files, and only inside its own namespaces can anyone else mount.
+    const bool asRoot = isMachineRoot();
+    std::vector<Fd> handed = asRoot ? std::vector<Fd>() : TRY(enterSession(request.descriptors));
+    std::vector<Source> sources = TRY(gatherSources(spec, std::move(staged)));
+    if (asRoot) {
+        TRY(leaveRoot());
+        handed = TRY(enterSession(request.descriptors));
+    }
+
+    const json::object built{{"namespaces", handed.size()}};
+    for (Fd& control : TRY(enterNewRoot(spec, std::move(sources))))
+        handed.push_back(std::move(control));
+    std::vector<int> descriptors;
+    descriptors.reserve(handed.size());
+    for (const Fd& descriptor : handed)
+        descriptors.push_back(descriptor.get());
+    TRY(broker.send(built, descriptors));
+    return spec;
+}
+
+} // namespace
+
+Result<> launchCalls(const Channel& broker) {
+    ViewSpec spec = TRY(buildView(broker));
+    const Confinement confinement = TRY(Confinement::prepare(std::move(spec)));
+    std::signal(SIGCHLD, SIG_IGN);
+    while (true) {
+        const Channel call(std::move(TRY(broker.receive()).descriptors.at(0)));
+        const auto child = forkInto(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC);
+        if (!child) {
+            call.sendError(child.error());
+        } else if (*child == 0) {
+            ::close(broker.fd());
+            superviseCall(call, confinement);
+        }
+    }
+}
+
+} // namespace gatehouse::sandbox

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sandbox/os/fd.h"
+
+namespace gatehouse::sandbox {
+
+/// Makes the machine's root the stand-in user for good. Does nothing for anyone else.
+Result<> leaveRoot();
+
+/// Enters a new user namespace that maps only our own ids, together with the `others` (CLONE_NEW…).
+Result<> enterNewNamespaces(int others);
+
+/// A user namespace that, as an id-mapping, shows this owner's files as the stand-in's. Root only.
+Result<Fd> standInMapping(uid_t owner, gid_t group);
+
+/// Drops every capability, also across exec.
+Result<> dropCapabilities();
+
+/// fork() into new namespaces.
+Result<pid_t> forkInto(int namespaces);
+
+} // namespace gatehouse::sandbox

@@ -1,0 +1,49 @@
+#include "sandbox/worker_link.h"
+
+#include <sys/mount.h>
+
+#include <csignal>
+
+namespace gatehouse::sandbox {
+namespace {
+
+constexpr std::chrono::seconds kWorkerPatience(30);
+
+} // namespace
+
+Result<WorkerLink> WorkerLink::start(const std::string& program, Role role) {
+    auto [ours, theirs] = TRY(Channel::makePair());
+    WorkerLink link;
+    // A new program with no environment: nothing of the broker's memory is ever forked into a sandbox.
+    link.m_process = TRY(Process::start({.arguments = {program, std::string(nameOf(role))},
+                                         .descriptors = {-1, -1, -1, theirs.fd()},
+                                         .newSession = true}));
+    link.m_channel = std::move(ours);
+    return link;
+}
+
+bool WorkerLink::isAlive() const {
+    return !waitReadable(m_process.handle().get(), {});
+}
+
+Result<Parcel> WorkerLink::ask(const json::object& body, const std::vector<int>& descriptors) const {
+    TRY(m_channel.send(body, descriptors));
+    if (waitReadable(m_channel.fd(), kWorkerPatience)) return m_channel.receive();
+    m_process.signal(SIGKILL);
+    return fail("the sandbox worker did not answer within {} s; a disk or network mount may be stuck",
+                kWorkerPatience.count());
+}
+
+Result<Place> probe(const std::string& workerProgram, const std::string& path) {
+    const WorkerLink worker = TRY(WorkerLink::start(workerProgram, Role::Probe));
+    const Parcel answer = TRY(worker.ask({{"path", path}}));
+    return Place{textAt(answer.body, "path"),
+                 enumAt<PathKind>(answer.body, "kind").value_or(PathKind::Other)};
+}
+
+Result<> refreshOverlay(const Fd& control) {
+    return check(::fsconfig(control.get(), FSCONFIG_CMD_RECONFIGURE, nullptr, nullptr, 0),
+                 "refresh an overlay");
+}
+
+} // namespace gatehouse::sandbox
