@@ -1,0 +1,1 @@
+gatehouse_program(gatehouse-broker SOURCES main.cpp LINKS gatehouse::server gatehouse::tools)

@@ -1,0 +1,246 @@
+#include "broker/consent/desk.h"
+
+#include "broker/protocol/text.h"
+
+#include <algorithm>
+
+namespace gatehouse::consent {
+namespace {
+
+/// All that a person sees and that an answer binds, so one answer can stand for both.
+bool areIdentical(const ConsentRequest& one, const ConsentRequest& other) {
+    const auto shown = [](const ConsentRequest& request) {
+        return std::tie(request.agent, request.workspace, request.tool, request.capability, request.target,
+                        request.details, request.reason, request.rule, request.rememberable,
+                        request.warnings);
+    };
+    return shown(one) == shown(other);
+}
+
+audit::Draft consentEvent(audit::EventType type, const ConsentRequest& request) {
+    audit::Draft event{type,
+                       {{"session", request.session},
+                        {"agent", request.agent},
+                        {"call", request.call},
+                        {"tool", request.tool},
+                        {"request", request.id}}};
+    audit::addAccess(event.fields, request.capability, request.target);
+    return event;
+}
+
+audit::Draft requestedEvent(const ConsentRequest& request) {
+    audit::Draft event = consentEvent(audit::EventType::ConsentRequested, request);
+    event.fields["rule"] = request.rule;
+    event.payloads.push_back({"shown", protocol::printableJson(toJson(request))});
+    return event;
+}
+
+} // namespace
+
+Desk::Question::Question(Loop& loop, ConsentRequest first, Duration timeout)
+    : request(std::move(first)), left(timeout), timer(loop) {
+    request.id = protocol::newId('q');
+}
+
+ConsentRequest Desk::Question::shown() const {
+    // The call that asked first may have gone.
+    ConsentRequest now = tickets.empty() ? request : tickets.front()->request;
+    now.count = std::ssize(tickets);
+    now.held = !holders.empty();
+    now.remaining =
+        timer.isRunning() ? std::max(std::chrono::ceil<Duration>(deadline - Clock::now()), Duration()) : left;
+    return now;
+}
+
+Result<std::shared_ptr<Desk::Question>> Desk::questionFor(const ConsentRequest& request, Duration timeout) {
+    std::size_t fromAgent = 0;
+    for (const auto& question : m_questions) {
+        if (areIdentical(question->request, request)) return question;
+        fromAgent += question->request.agent == request.agent;
+    }
+    if (fromAgent >= kMaxPerAgent)
+        return refuse("This agent already has {} requests waiting. Try again when they are answered.",
+                      kMaxPerAgent);
+    return m_questions.emplace_back(std::make_shared<Question>(m_loop, request, timeout));
+}
+
+/// Where nobody is there to answer, the log still shows what would have been asked.
+Task<Result<>> Desk::denyAtOnce(Ticket& ticket) {
+    ticket.request.id = protocol::newId('q');
+    const auto recorded = co_await m_log.record(requestedEvent(ticket.request));
+    CO_CHECK(recorded);
+    Closing closing{{.id = ticket.request.id, .by = AnsweredBy::Timeout}};
+    closing.tickets.push_back(&ticket);
+    co_return co_await close(std::move(closing));
+}
+
+Task<Result<>> Desk::submit(Ticket& ticket, Duration timeout) {
+    if (timeout == Duration::zero()) co_return co_await denyAtOnce(ticket);
+    const auto found = questionFor(ticket.request, timeout);
+    CO_CHECK(found);
+    Question& question = **found;
+    ticket.request.id = question.request.id;
+    ticket.request.remaining = timeout;
+    ++question.joining;
+    const auto recorded = co_await m_log.record(requestedEvent(ticket.request));
+    --question.joining;
+    if (!recorded && question.tickets.empty() && question.joining == 0) m_questions.remove(*found);
+    CO_CHECK(recorded);
+
+    // If it was answered meanwhile, this call was not among those that the person saw. It asks again.
+    if (std::ranges::find(m_questions, *found) == m_questions.end())
+        co_return co_await submit(ticket, timeout);
+    question.tickets.push_back(&ticket);
+    windClock(question);
+    settleByGrants();
+    co_return Result<>();
+}
+
+void Desk::withdraw(Ticket& ticket) {
+    const auto question = find(ticket.request.id);
+    if (!question || std::ranges::find((*question)->tickets, &ticket) == (*question)->tickets.end()) return;
+    m_loop.spawn(closeUnattended(take(**question, {&ticket}, {.by = AnsweredBy::Withdrawn})));
+}
+
+Task<Result<>> Desk::answer(ConsentAnswer answer, Person by) {
+    const auto question = find(answer.id);
+    CO_CHECK(question);
+    if (answer.scope != Scope::Once && !(*question)->request.rememberable)
+        co_return badInput("the policy does not let this answer be remembered; answer it once");
+    Closing closing = take(**question, (*question)->tickets, std::move(answer));
+    closing.by = std::move(by);
+    const auto closed = co_await close(std::move(closing));
+    settleByGrants();
+    co_return closed;
+}
+
+Result<> Desk::hold(const std::string& id, const void* holder, bool held) {
+    Question& question = *TRY(find(id));
+    if (held ? question.holders.insert(holder).second : question.holders.erase(holder) > 0)
+        windClock(question);
+    return {};
+}
+
+void Desk::releaseHolds(const void* holder) {
+    for (const auto& question : m_questions)
+        if (question->holders.erase(holder) > 0) windClock(*question);
+}
+
+std::vector<ConsentRequest> Desk::waiting() const {
+    std::vector<ConsentRequest> requests;
+    for (const auto& question : m_questions)
+        if (!question->tickets.empty()) requests.push_back(question->shown());
+    return requests;
+}
+
+Result<Desk::Question*> Desk::find(const std::string& id) const {
+    for (const auto& question : m_questions)
+        if (question->request.id == id && !question->tickets.empty()) return question.get();
+    return refuse("request {} is not waiting: it was answered, timed out or withdrawn", id);
+}
+
+/// Starts or stops the clock, as the holds say, and tells the consoles.
+void Desk::windClock(Question& question) {
+    if (!question.holders.empty()) {
+        question.left = question.shown().remaining;
+        question.timer.cancel();
+    } else if (!question.timer.isRunning()) {
+        question.deadline = Clock::now() + question.left;
+        question.timer.start(question.left, [this, &question] {
+            m_loop.spawn(closeUnattended(take(question, question.tickets, {.by = AnsweredBy::Timeout})));
+        });
+    }
+    if (onRequested) onRequested(question.shown());
+}
+
+/// Takes tickets out of the queue at once, so that nothing can answer them twice.
+Desk::Closing Desk::take(Question& question, std::vector<Ticket*> tickets, ConsentAnswer answer) {
+    answer.id = question.request.id;
+    Closing closing{answer, std::move(tickets), std::chrono::round<Duration>(Clock::now() - question.asked)};
+    for (Ticket* ticket : closing.tickets)
+        std::erase(question.tickets, ticket);
+    if (!question.tickets.empty()) {
+        windClock(question);
+    } else {
+        question.timer.cancel();
+        m_questions.remove_if([&](const auto& each) { return each.get() == &question; });
+        if (onSettled) onSettled(answer);
+    }
+    return closing;
+}
+
+void Desk::settleByGrants() {
+    for (const auto& question : Questions(m_questions)) {
+        if (!question->request.rememberable) continue;
+        for (Ticket* ticket : std::vector(question->tickets)) {
+            const ConsentRequest& request = ticket->request;
+            const Grant* grant =
+                findGrant(m_grants.all(), {request.agent, request.workspace, request.session},
+                          request.capability, request.target, currentTime());
+            if (!grant) continue;
+            Closing closing =
+                take(*question, {ticket},
+                     {.decision = grant->decision, .scope = grant->scope(), .by = AnsweredBy::Grant});
+            closing.earlierAnswer = grant->authorizedBy;
+            m_loop.spawn(closeUnattended(std::move(closing)));
+        }
+    }
+}
+
+Task<Result<>> Desk::close(Closing closing) {
+    const ConsentAnswer& answer = closing.answer;
+    std::vector<audit::Draft> events;
+    for (const Ticket* ticket : closing.tickets) {
+        audit::Draft& event =
+            events.emplace_back(consentEvent(audit::EventType::ConsentAnswered, ticket->request));
+        event.fields["decision"] = nameOf(answer.decision);
+        event.fields["by"] = nameOf(answer.by);
+        event.fields["scope"] = nameOf(answer.scope);
+        event.fields["took_ms"] = closing.took.count();
+        if (closing.by) event.fields["user"] = closing.by->user;
+        if (closing.by) event.fields["program"] = closing.by->program;
+        if (closing.earlierAnswer) event.fields["authorized_by"] = *closing.earlierAnswer;
+        if (!answer.message.empty()) event.payloads.push_back({"message", answer.message});
+    }
+    const auto first = co_await m_log.record(std::move(events));
+    Result<> closed = first ? Result<>() : Failure(first.error());
+    if (closed && closing.by && answer.scope != Scope::Once) closed = co_await remember(closing, *first);
+
+    audit::Seq seq = first.value_or(0);
+    for (Ticket* ticket : closing.tickets) {
+        const Settlement settlement{answer, closing.earlierAnswer.value_or(seq++)};
+        ticket->settlement = closed ? Result<Settlement>(settlement) : Failure(closed.error());
+        ticket->changed.notify();
+    }
+    co_return closed;
+}
+
+/// Nobody waits for this result but the tickets, which get it themselves.
+Task<> Desk::closeUnattended(Closing closing) {
+    std::ignore = co_await close(std::move(closing));
+}
+
+/// Makes one grant, or for "this session" one for each session that was waiting.
+Task<Result<>> Desk::remember(const Closing& closing, audit::Seq firstAnswer) {
+    const ConsentAnswer& answer = closing.answer;
+    std::set<std::string> sessions;
+    for (audit::Seq seq = firstAnswer; const Ticket* ticket : closing.tickets) {
+        const ConsentRequest& request = ticket->request;
+        Grant grant{.id = protocol::newId('g'),
+                    .agent = request.agent,
+                    .workspace = request.workspace,
+                    .capability = request.capability,
+                    .target = request.target,
+                    .decision = answer.decision,
+                    .created = currentTime(),
+                    .authorizedBy = seq++};
+        if (answer.scope == Scope::Session) grant.session = request.session;
+        if (answer.scope == Scope::Timed) grant.expires = grant.created + answer.lasts;
+        if (!sessions.insert(grant.session).second) continue;
+        const auto added = co_await m_grants.add(std::move(grant), *closing.by);
+        CO_CHECK(added);
+    }
+    co_return Result<>();
+}
+
+} // namespace gatehouse::consent

@@ -1,0 +1,75 @@
+#include "broker/consent/grants.h"
+
+#include "sandbox/os/files.h"
+#include "sandbox/os/paths.h"
+
+namespace gatehouse::consent {
+namespace {
+
+constexpr std::int64_t kGrantsVersion = 1;
+constexpr std::size_t kMaxGrantsBytes = 256 * 1024 * 1024;
+
+bool covers(const Grant& grant, Capability capability, std::string_view target) {
+    if (!targetIsPath(capability) || !targetIsPath(grant.capability))
+        return grant.capability == capability && grant.target == target;
+    // A yes to writing is a yes to reading, and a no to reading is a no to writing.
+    const Capability wider = grant.decision == Decision::Allow ? Capability::FsWrite : Capability::FsRead;
+    return (grant.capability == capability || grant.capability == wider) && isWithin(target, grant.target);
+}
+
+Result<std::vector<Grant>> readGrants(const json::object& file) {
+    if (!integerAt(file, "version")) return fail("it has no version");
+    std::vector<Grant> grants;
+    for (const json::value& item : arrayAt(file, "grants")) {
+        if (!item.is_object()) return fail("a grant is not an object");
+        grants.push_back(TRY(protocol::readGrant(item.as_object())));
+    }
+    return grants;
+}
+
+} // namespace
+
+bool hasExpired(const Grant& grant, Time now) {
+    return grant.expires && *grant.expires <= now;
+}
+
+bool isHeldBy(const Grant& grant, const Asker& asker, Time now) {
+    return grant.agent == asker.agent && grant.workspace == asker.workspace &&
+           (grant.session.empty() || grant.session == asker.session) && !hasExpired(grant, now);
+}
+
+const Grant* findGrant(const std::vector<Grant>& grants, const Asker& asker, Capability capability,
+                       std::string_view target, Time now) {
+    const Grant* found = nullptr;
+    for (const Grant& grant : grants) {
+        if (!isHeldBy(grant, asker, now) || !covers(grant, capability, target)) continue;
+        if (grant.decision == Decision::Deny) return &grant;
+        found = &grant;
+    }
+    return found;
+}
+
+Result<std::vector<Grant>> loadGrants(const std::string& path) {
+    const auto text = readFile(path, kMaxGrantsBytes);
+    if (!text) return text.error().code == ENOENT ? Result<std::vector<Grant>>() : Failure(text.error());
+    const auto file = parseObject(*text);
+    if (file && integerAt(*file, "version") > kGrantsVersion)
+        return fail("{} was written by a newer Gatehouse; upgrade this one", path);
+    auto grants = file ? readGrants(*file) : Failure(file.error());
+    // Going on without them would forget each remembered no.
+    if (!grants)
+        return fail("the remembered answers in {} are damaged ({}); move the file away to start without them",
+                    path, grants.error().message);
+    return grants;
+}
+
+Result<> saveGrants(const std::string& path, const std::vector<Grant>& grants) {
+    json::array lasting;
+    for (const Grant& grant : grants)
+        if (grant.session.empty()) lasting.push_back(toJson(grant));
+    json::object file{{"version", kGrantsVersion}};
+    file["grants"] = std::move(lasting);
+    return replaceFile(path, json::serialize(file) + "\n");
+}
+
+} // namespace gatehouse::consent

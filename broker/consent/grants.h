@@ -1,0 +1,35 @@
+#pragma once
+
+#include "broker/protocol/consent.h"
+
+// Remembered answers: whom each covers, and the file that keeps them.
+namespace gatehouse::consent {
+
+using protocol::Grant;
+
+/// In the state folder.
+constexpr std::string_view kGrantsFile = "grants.json";
+
+/// Whose request it is.
+struct Asker {
+    std::string agent;
+    std::string workspace;
+    std::string session;
+};
+
+bool hasExpired(const Grant& grant, Time now);
+
+/// Whether a grant was given to this asker and still lasts.
+bool isHeldBy(const Grant& grant, const Asker& asker, Time now);
+
+/// The grant that settles an ask, if any. A remembered no beats a remembered yes.
+const Grant* findGrant(const std::vector<Grant>& grants, const Asker& asker, Capability capability,
+                       std::string_view target, Time now);
+
+/// A missing file holds none.
+Result<std::vector<Grant>> loadGrants(const std::string& path);
+
+/// Durably replaces the file with those grants that outlast their session.
+Result<> saveGrants(const std::string& path, const std::vector<Grant>& grants);
+
+} // namespace gatehouse::consent

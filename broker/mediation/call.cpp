@@ -1,0 +1,47 @@
+#include "broker/mediation/call.h"
+
+#include "broker/mediation/session.h"
+#include "broker/protocol/text.h"
+
+namespace gatehouse::mediation {
+
+Call::Call(Session& owner, Request asked, std::unique_ptr<Caller> from)
+    : session(owner),
+      id(protocol::newId('c')),
+      request(std::move(asked)),
+      caller(std::move(from)),
+      changed(owner.services.loop) {}
+
+const json::object& Call::arguments() const {
+    static const json::object kNone;
+    return request.arguments.is_object() ? request.arguments.get_object() : kNone;
+}
+
+audit::Draft Call::event(audit::EventType type) const {
+    audit::Draft event = session.event(type);
+    event.fields["call"] = id;
+    event.fields["tool"] = protocol::cutAtCharacter(request.tool, kLongestToolName);
+    return event;
+}
+
+Failure Call::refuse(std::string rule, std::string reason) {
+    refusedBy = std::move(rule);
+    return Failure(Error{std::move(reason), Fault::Refused});
+}
+
+void Call::stop(Stop why) {
+    if (!stopped) stopped = std::move(why);
+    changed.notify();
+}
+
+void Call::reply(Reply reply) {
+    if (std::exchange(m_replied, true)) return;
+    Output& output = reply.output;
+    output.facts["call"] = id;
+    if (!notes.empty()) output.facts["notes"] = toJson(notes);
+    for (const std::string& note : notes)
+        output.text += fmt::format("\n[Gatehouse: {}]", note);
+    caller->reply(std::move(reply));
+}
+
+} // namespace gatehouse::mediation

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "broker/audit/event.h"
+#include "broker/loop/waiting.h"
+#include "broker/mediation/tool.h"
+#include "broker/mediation/view.h"
+
+#include <set>
+
+namespace gatehouse::mediation {
+
+class Session;
+
+enum class Stream { Stdin, Stdout, Stderr };
+constexpr auto namesOf(Stream) {
+    return names("stdin", "stdout", "stderr");
+}
+
+/// How a call ended, or how far it has come.
+struct Reply {
+    Outcome outcome = Outcome::Ok;
+    Output output; ///< Its facts have `call` and `notes`.
+    bool toolIsUnknown = false;
+};
+
+/// The front door that a call came through.
+class Caller {
+public:
+    virtual ~Caller() = default;
+
+    /// Exactly once for each call.
+    virtual void reply(Reply reply) = 0;
+    virtual void showWaiting(const protocol::ConsentRequest& request) = 0;
+
+    // For a call that passes its streams through. The Call is woken when there is room or input.
+    virtual void write(Stream stream, std::string_view bytes) = 0;
+    virtual bool hasRoom() const = 0;
+    virtual void askForInput() = 0;
+};
+
+/// Why a call is being ended from outside.
+struct Stop {
+    Outcome outcome = Outcome::Cancelled;
+    std::string reason;
+    Duration grace{}; ///< Between SIGTERM and SIGKILL.
+};
+
+/// What call.finished says beyond the outcome.
+struct Measures {
+    std::optional<sandbox::Report> report;
+    bool wasCutShort = false;             ///< By a Stop.
+    std::vector<audit::Draft> events;     ///< Recorded just before it.
+    std::vector<audit::Payload> payloads; ///< The streams' last bytes.
+};
+
+/// One tool call, from its arrival until call.finished is durable.
+class Call {
+public:
+    struct Request {
+        Entrance entrance = Entrance::Tools;
+        std::string tool;
+        json::value arguments;
+        std::string malformed; ///< Why the front door could not read it, if so.
+        std::size_t size = 0;
+    };
+
+    Call(Session& owner, Request asked, std::unique_ptr<Caller> from);
+
+    /// Empty unless they are an object.
+    const json::object& arguments() const;
+
+    /// An event with this call's ids.
+    audit::Draft event(audit::EventType type) const;
+
+    /// Makes the error that refuses this call, and remembers by which rule.
+    Failure refuse(std::string rule, std::string reason);
+
+    /// The first reason counts.
+    void stop(Stop why);
+
+    /// Adds `call` and the notes so far, and replies. Later replies are dropped, so a call can go on
+    /// after it has answered.
+    void reply(Reply reply);
+    bool hasReplied() const { return m_replied; }
+
+    Session& session;
+    const std::string id;
+    const Request request;
+    const std::unique_ptr<Caller> caller;
+    const std::chrono::steady_clock::time_point arrived = std::chrono::steady_clock::now();
+
+    /// All that a call waits for tells this, so that it also hears when it is stopped.
+    Condition changed;
+    std::optional<Stop> stopped;
+    std::optional<std::string> input; ///< The next from the caller. An empty one ends it.
+    std::set<int> signals;
+
+    std::optional<Need> need;              ///< From Tool::plan().
+    std::vector<policy::Opening> openings; ///< The paths that it alone was allowed.
+    std::optional<audit::Seq> authorizedBy;
+    std::string refusedBy; ///< The rule, once it is refused.
+
+    std::shared_ptr<const View> view; ///< While its sandbox runs.
+    std::optional<Terms>
+        checkedTerms; ///< The last under which that view was found to show no more than it may.
+
+    std::vector<std::string> notes; ///< For the agent: what was blocked, and how to ask for it.
+    Measures measures;
+
+private:
+    bool m_replied = false;
+};
+
+} // namespace gatehouse::mediation

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "broker/mediation/call.h"
+
+// Runs one command in a call's sandbox, and carries its streams.
+namespace gatehouse::mediation {
+
+/// A tool's end of a command's streams.
+class Streams {
+public:
+    virtual ~Streams() = default;
+
+    /// The next input if there is some, or an empty string at its end.
+    virtual std::optional<std::string> nextInput() = 0;
+
+    /// While there is no room, the command waits.
+    virtual bool hasRoom() const { return true; }
+    virtual void takeOutput(Stream stream, std::string_view bytes) = 0;
+
+    /// All output so far is in the log, and Job::checkInAfter has passed.
+    virtual void checkIn() {}
+};
+
+/// Which of a command's streams the log gets as they are.
+enum class Recording {
+    None, ///< The tool records a result of its own.
+    Output,
+    All
+};
+
+struct Job {
+    sandbox::Command command;
+    Recording recording = Recording::Output;
+    std::optional<Duration> timeout;
+    std::optional<Duration> checkInAfter;
+    std::int64_t outputLimit = 0; ///< It is ended past this many bytes.
+    std::string newFile;          ///< A file that it may have to create.
+};
+
+struct Ending {
+    sandbox::Report report;
+    std::string startFailure;                      ///< Why the command could not be started, if so.
+    std::shared_ptr<const policy::FileView> files; ///< What it could see.
+};
+
+/// Returns once every process of the call has ended. A call that was stopped has an Ending too.
+Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams);
+
+} // namespace gatehouse::mediation

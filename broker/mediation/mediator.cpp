@@ -1,0 +1,184 @@
+#include "broker/mediation/mediator.h"
+
+#include "broker/mediation/pipeline.h"
+#include "broker/protocol/text.h"
+#include "sandbox/os/paths.h"
+
+#include <sys/utsname.h>
+
+#include <algorithm>
+#include <climits>
+
+namespace gatehouse::mediation {
+namespace {
+
+constexpr std::size_t kLongestName = 128;
+constexpr std::size_t kMaxSessions = 1024;
+
+Result<> checkHello(const Hello& hello) {
+    if (hello.agent.empty() || hello.agent.size() > kLongestName ||
+        protocol::printable(hello.agent) != hello.agent)
+        return badInput("an agent's name is 1 to {} bytes of visible text; give another with --agent",
+                        kLongestName);
+    if (hello.workspace != normalPath(hello.workspace) || hello.workspace.contains('\0') ||
+        hello.workspace.size() >= PATH_MAX)
+        return badInput("the workspace must be a real, absolute path");
+    return {};
+}
+
+audit::Draft sessionStartedEvent(const Session& session, std::string_view client) {
+    utsname machine{};
+    ::uname(&machine);
+    audit::Draft event = session.event(audit::EventType::SessionStarted);
+    event.fields["host"] = machine.nodename;
+    event.fields["user"] = session.around.account.name;
+    event.fields["workspace"] = session.subject().workspace;
+    event.fields["mode"] = nameOf(session.mode);
+    event.fields["isolation"] = kIsolation;
+    event.fields["client"] = protocol::cutAtCharacter(client, kLongestName);
+    return event;
+}
+
+Stop stopFor(SessionEnd why) {
+    switch (why) {
+    case SessionEnd::Closed: return {Outcome::Cancelled, "The session was closed."};
+    case SessionEnd::Stopped: return {Outcome::Cancelled, "The user stopped this session."};
+    case SessionEnd::BrokerStopped: return {Outcome::Interrupted, "The Gatehouse broker was stopped."};
+    }
+    std::unreachable();
+}
+
+} // namespace
+
+Mediator::Mediator(Services& services, MakeTools makeTools)
+    : m_services(services),
+      m_makeTools(std::move(makeTools)),
+      m_sessionEnded(services.loop),
+      m_patrol(services.loop) {
+    m_services.policy.onChange = [this] {
+        m_services.loop.spawn(enforceTerms());
+        for (const auto& [id, session] : m_sessions)
+            session->noticeNewPolicy();
+        if (onChange) onChange();
+    };
+}
+
+Task<Result<std::shared_ptr<Session>>> Mediator::open(Hello hello) {
+    const auto checked = checkHello(hello);
+    CO_CHECK(checked);
+    const auto refreshed = co_await m_services.policy.refresh();
+    CO_CHECK(refreshed);
+    Surroundings around = co_await m_services.loop.offload(
+        [&] { return survey(hello.agent, hello.workspace, std::move(hello.environment)); });
+    if (m_closed) co_return fail("the broker is stopping; try again");
+    if (m_sessions.size() >= kMaxSessions)
+        co_return refuse("{} sessions are open already; `gatehouse status` lists them", kMaxSessions);
+
+    auto session = std::make_shared<Session>(m_services, std::move(around), hello.mode, m_makeTools());
+    m_sessions[session->id] = session;
+    const auto recorded = co_await m_services.log.record(sessionStartedEvent(*session, hello.client));
+    if (!recorded) {
+        m_sessions.erase(session->id);
+        m_sessionEnded.notify();
+        co_return fail("Gatehouse cannot write its log, so nothing may run: {}", recorded.error().message);
+    }
+    if (onChange) onChange();
+    co_return session;
+}
+
+Task<> Mediator::end(std::shared_ptr<Session> session, SessionEnd why) {
+    if (session->ended) {
+        while (m_sessions.contains(session->id))
+            co_await m_sessionEnded.wait();
+        co_return;
+    }
+    session->ended = why;
+    for (const auto& [id, call] : session->calls)
+        call->stop(stopFor(why));
+    while (!session->calls.empty())
+        co_await session->callEnded.wait();
+    session->sandboxes.close();
+    m_services.grants.endSession(session->id);
+
+    audit::Draft event = session->event(audit::EventType::SessionEnded);
+    event.fields["reason"] = nameOf(why);
+    // If this fails, the next broker closes the session in the log as interrupted.
+    std::ignore = co_await m_services.log.record(std::move(event));
+    m_sessions.erase(session->id);
+    m_sessionEnded.notify();
+    if (onChange) onChange();
+}
+
+Task<> Mediator::close() {
+    m_closed = true;
+    for (const auto& [id, session] : m_sessions)
+        m_services.loop.spawn(end(session, SessionEnd::BrokerStopped));
+    while (!m_sessions.empty())
+        co_await m_sessionEnded.wait();
+    m_patrol.cancel();
+    m_services.stages.close();
+}
+
+Result<std::shared_ptr<Call>> Mediator::start(const std::shared_ptr<Session>& session, Call::Request request,
+                                              std::unique_ptr<Caller> caller) {
+    if (session->ended) return refuse("{}", stopFor(*session->ended).reason);
+    auto call = std::make_shared<Call>(*session, std::move(request), std::move(caller));
+    session->calls[call->id] = call;
+    session->requestBytes += call->request.size;
+    m_services.loop.spawn(serve(session, call));
+    schedulePatrol();
+    return call;
+}
+
+Task<> Mediator::serve(std::shared_ptr<Session> session, std::shared_ptr<Call> call) {
+    co_await mediate(*call);
+    session->calls.erase(call->id);
+    session->requestBytes -= call->request.size;
+    session->callEnded.notify();
+}
+
+Task<> Mediator::enforceTerms() {
+    std::vector<std::pair<std::shared_ptr<Session>, std::shared_ptr<Call>>> running;
+    for (const auto& [id, session] : m_sessions)
+        for (const auto& [callId, call] : session->calls)
+            if (call->view) running.emplace_back(session, call);
+    for (const auto& [session, call] : running)
+        co_await enforceTermsOn(*call);
+}
+
+Task<> Mediator::enforceTermsOn(Call& call) {
+    const std::shared_ptr<const View> view = call.view;
+    const Terms standing = call.session.terms();
+    if (!view || call.checkedTerms == standing) co_return;
+    std::vector<policy::Opening> openings = standing.openings;
+    std::ranges::copy(call.openings, std::back_inserter(openings));
+    const bool showsTooMuch = co_await m_services.loop.offload([&] {
+        const auto allowed =
+            policy::resolveFileView(*standing.policy, call.session.subject(), openings, currentTime());
+        return !allowed || policy::showsMore(view->files(), *allowed);
+    });
+    if (call.view != view) co_return;
+    call.checkedTerms = standing;
+    if (showsTooMuch)
+        call.stop({Outcome::Interrupted,
+                   "It was ended because it could reach a path that is no longer allowed. "
+                   "Run it again to go on without that path."});
+}
+
+/// Rules and grants also run out with time, and the policy may be saved while only a server runs.
+/// An idle broker has no timer.
+void Mediator::schedulePatrol() {
+    constexpr std::chrono::seconds kPatrolEvery(1);
+    if (!m_closed && !m_patrol.isRunning())
+        m_patrol.start(kPatrolEvery, [this] { m_services.loop.spawn(patrol()); });
+}
+
+Task<> Mediator::patrol() {
+    if (std::ranges::all_of(m_sessions, [](const auto& entry) { return entry.second->calls.empty(); }))
+        co_return;
+    std::ignore = co_await m_services.policy.refresh();
+    co_await enforceTerms();
+    schedulePatrol();
+}
+
+} // namespace gatehouse::mediation

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "broker/mediation/session.h"
+
+namespace gatehouse::mediation {
+
+/// What a front door says of its agent.
+struct Hello {
+    std::string agent;
+    std::string workspace;
+    Mode mode = Mode::Connected;
+    std::string client;
+    Environment environment;
+};
+
+/// Keeps the sessions, and sends their calls down the pipeline.
+class Mediator {
+public:
+    using MakeTools = std::function<Tools()>;
+
+    Mediator(Services& services, MakeTools makeTools);
+
+    Task<Result<std::shared_ptr<Session>>> open(Hello hello);
+
+    /// Returns once its calls and their processes have ended, and that is recorded.
+    Task<> end(std::shared_ptr<Session> session, SessionEnd why);
+
+    /// Ends every session, and refuses new ones.
+    Task<> close();
+
+    /// The caller gets the reply.
+    Result<std::shared_ptr<Call>> start(const std::shared_ptr<Session>& session, Call::Request request,
+                                        std::unique_ptr<Caller> caller);
+
+    /// Ends the running calls that hold a path which the policy and the grants no longer give them.
+    Task<> enforceTerms();
+
+    const std::map<std::string, std::shared_ptr<Session>>& sessions() const { return m_sessions; }
+
+    /// A session began or ended, or the policy was reloaded.
+    std::function<void()> onChange;
+
+private:
+    Task<> serve(std::shared_ptr<Session> session, std::shared_ptr<Call> call);
+    Task<> enforceTermsOn(Call& call);
+    Task<> patrol();
+    void schedulePatrol();
+
+    Services& m_services;
+    MakeTools m_makeTools;
+    std::map<std::string, std::shared_ptr<Session>> m_sessions;
+    Condition m_sessionEnded;
+    Timer m_patrol;
+    bool m_closed = false;
+};
+
+} // namespace gatehouse::mediation

@@ -1,0 +1,154 @@
+#include "broker/mediation/pipeline.h"
+
+#include "broker/mediation/authorizer.h"
+#include "broker/mediation/session.h"
+#include "broker/protocol/text.h"
+
+namespace gatehouse::mediation {
+namespace {
+
+constexpr std::size_t kMaxCallsPerSession = 4096;
+constexpr std::size_t kMaxRequestBytesPerSession = 256 * 1024 * 1024;
+
+/// Why a call cannot even be weighed, if so.
+std::optional<Ruling> screen(const Call& call, const Tool* tool) {
+    const Session& session = call.session;
+    const PolicySource& policy = session.services.policy;
+    if (!call.request.malformed.empty()) return denial("malformed", call.request.malformed);
+    if (!tool) return denial("malformed", "There is no tool of this name; tools/list names them all.");
+    if (session.calls.size() > kMaxCallsPerSession || session.requestBytes > kMaxRequestBytesPerSession)
+        return denial("limits.calls",
+                      fmt::format("A session may have {} calls, of {} MiB in all, under way at once. "
+                                  "Wait for some to finish.",
+                                  kMaxCallsPerSession, kMaxRequestBytesPerSession >> 20));
+    if (!policy.current())
+        return denial("policy.invalid",
+                      fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
+    // What the person starts with `gatehouse run` is not among the agent's tools.
+    if (call.request.entrance == Entrance::Run) return std::nullopt;
+    Ruling ruling{policy.current()->decideTool(session.subject().agent, tool->name())};
+    return ruling.verdict.decision == Decision::Deny ? std::optional(ruling) : std::nullopt;
+}
+
+Task<Ruling> weigh(Call& call, Tool* tool) {
+    if (auto refusal = screen(call, tool)) co_return std::move(*refusal);
+    auto need = co_await tool->plan(call);
+    if (!need) co_return denial(call.refusedBy.empty() ? "malformed" : call.refusedBy, need.error().message);
+    call.need = std::move(*need);
+    if (call.need) co_return decide(call, *call.need);
+    Ruling own{{Decision::Allow, "session.own", "It concerns only what is the session's own."}};
+    co_return own;
+}
+
+audit::Draft startedEvent(const Call& call, const Ruling& ruling) {
+    audit::Draft event = call.event(audit::EventType::CallStarted);
+    if (call.need) audit::addAccess(event.fields, call.need->capability, call.need->target);
+    ruling.describeIn(event.fields);
+    json::value input = call.request.arguments;
+    protocol::makePortable(input);
+    event.payloads.push_back({"input", json::serialize(input)});
+    return event;
+}
+
+Task<Result<Output>> carryOut(Call& call, Tool* tool, Ruling ruling) {
+    if (ruling.verdict.decision == Decision::Deny)
+        co_return call.refuse(ruling.verdict.rule, ruling.verdict.reason);
+    if (call.need) {
+        const auto allowed = co_await enforce(call, *call.need, std::move(ruling));
+        CO_CHECK(allowed);
+    }
+    if (call.stopped) co_return fail("{}", call.stopped->reason);
+    co_return co_await tool->run(call);
+}
+
+Reply refusalReply(const Call& call, const Tool* tool, const std::string& rule, const std::string& reason) {
+    Reply reply{Outcome::Refused,
+                {tool ? tool->refusalFacts() : json::object(),
+                 fmt::format("Refused: {} (rule: {})", reason, rule), true},
+                !tool && call.request.malformed.empty()};
+    reply.output.facts["refused"] = true;
+    reply.output.facts["reason"] = reason;
+    reply.output.facts["rule"] = rule;
+    return reply;
+}
+
+Reply conclude(Call& call, const Tool* tool, Result<Output> result) {
+    if (result) {
+        const Outcome outcome = result->isError ? Outcome::Error : Outcome::Ok;
+        // A stop that came after the work was done stopped nothing.
+        return {call.stopped && call.measures.wasCutShort ? call.stopped->outcome : outcome,
+                std::move(*result)};
+    }
+    const Error& error = result.error();
+    if (error.fault == Fault::Refused) return refusalReply(call, tool, call.refusedBy, error.message);
+    const std::string& message = call.stopped ? call.stopped->reason : error.message;
+    return {call.stopped ? call.stopped->outcome : Outcome::Error, {{{"error", message}}, message, true}};
+}
+
+std::vector<audit::Draft> finishedEvents(Call& call, const Reply& reply) {
+    using namespace std::chrono;
+    audit::Draft event = call.event(audit::EventType::CallFinished);
+    json::object& fields = event.fields;
+    fields["outcome"] = nameOf(reply.outcome);
+    fields["duration_ms"] = round<milliseconds>(steady_clock::now() - call.arrived).count();
+    if (const auto& report = call.measures.report) {
+        fields["exit_code"] = report->exitCode;
+        fields["cpu_ms"] = report->cpu.count();
+        fields["peak_memory"] = report->peakMemory;
+        fields["programs"] = toJson(report->programs);
+    }
+    if (reply.outcome == Outcome::Refused)
+        denial(call.refusedBy, textAt(reply.output.facts, "reason")).describeIn(fields);
+    else if (call.authorizedBy)
+        fields["authorized_by"] = *call.authorizedBy;
+
+    // The streams are recorded whole and raw, so the reply's excerpts of them are left out.
+    json::object output;
+    for (const auto& [key, value] : reply.output.facts)
+        if (key != nameOf(Stream::Stdout) && key != nameOf(Stream::Stderr)) output[key] = value;
+    if (!call.notes.empty()) output["notes"] = toJson(call.notes);
+    if (!reply.output.image.empty()) output["image"] = reply.output.image;
+    protocol::makePortable(output);
+    event.payloads = std::move(call.measures.payloads);
+    event.payloads.push_back({"output", json::serialize(output)});
+
+    std::vector<audit::Draft> events = std::move(call.measures.events);
+    events.push_back(std::move(event));
+    return events;
+}
+
+Task<Result<Reply>> travel(Call& call, Tool* tool) {
+    Services& services = call.session.services;
+    const auto refreshed = co_await services.policy.refresh();
+    CO_CHECK(refreshed);
+    Ruling ruling = co_await weigh(call, tool);
+    const auto started = co_await services.log.record(startedEvent(call, ruling));
+    CO_CHECK(started);
+
+    auto result = co_await carryOut(call, tool, std::move(ruling));
+    Reply reply = conclude(call, tool, std::move(result));
+    const auto finished = co_await services.log.record(finishedEvents(call, reply));
+    if (!finished)
+        co_return fail("the call has ended, but its result is withheld: {}", finished.error().message);
+    co_return reply;
+}
+
+} // namespace
+
+Task<> mediate(Call& call) {
+    Tool* tool = call.session.findTool(call.request.tool);
+    if (tool && tool->entrance() != call.request.entrance) tool = nullptr;
+    auto reply = co_await travel(call, tool);
+    if (reply) {
+        call.reply(std::move(*reply));
+    } else {
+        call.notes.clear();
+        const std::string reason =
+            fmt::format("Gatehouse cannot write its log, so nothing may run: {}", reply.error().message);
+        Reply refusal = refusalReply(call, tool, "log.unavailable", reason);
+        refusal.outcome = Outcome::Error;
+        call.reply(std::move(refusal));
+    }
+}
+
+} // namespace gatehouse::mediation

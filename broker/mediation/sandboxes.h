@@ -1,0 +1,59 @@
+#pragma once
+
+#include "broker/mediation/services.h"
+#include "broker/mediation/view.h"
+
+namespace gatehouse::mediation {
+
+/// One call's sandbox, and what must last while it runs.
+struct Lease {
+    Turnstile::Turn turn;
+    std::shared_ptr<const View> view;
+    Claims claims;
+    sandbox::ReadyCall worker;
+};
+
+/// What one call needs beyond the session's standing terms.
+struct Extras {
+    std::vector<policy::Opening> openings;
+    std::string newFile; ///< A file that it may have to create.
+};
+
+/// Supplies one session's sandboxes. It keeps the view that most calls share, with the next worker ready.
+class Sandboxes {
+public:
+    /// More calls than this wait their turn.
+    static constexpr int kMaxAtOnce = 64;
+
+    Sandboxes(Services& services, const Surroundings& around);
+
+    Task<Result<Lease>> lease(Terms standing, Extras extras);
+
+    /// Has the next worker built, unless it is already.
+    void prepareSpare();
+
+    /// Call once no lease is left.
+    void close();
+
+private:
+    struct Claimed {
+        std::shared_ptr<const View> view;
+        Claims claims;
+    };
+
+    Task<Result<Claimed>> claimStanding(Terms terms);
+    Task<Result<Claimed>> build(Terms terms, std::string newFile);
+    Task<Result<ViewPlan>> plan(Terms terms);
+    Task<Result<sandbox::ReadyCall>> takeWorker(const View& view);
+    void dropStanding();
+
+    Services& m_services;
+    const Surroundings& m_around;
+    Turnstile m_running;
+    Turnstile m_building;
+    std::shared_ptr<sandbox::SessionNamespaces> m_namespaces;
+    std::shared_ptr<const View> m_standing;
+    std::optional<Channel> m_spare;
+};
+
+} // namespace gatehouse::mediation

@@ -1,0 +1,66 @@
+#include "broker/mediation/session.h"
+
+#include "broker/protocol/text.h"
+
+#include <algorithm>
+
+namespace gatehouse::mediation {
+
+Session::Session(Services& shared, Surroundings found, Mode how, Tools offered)
+    : services(shared),
+      id(protocol::newId('s')),
+      around(std::move(found)),
+      mode(how),
+      sandboxes(shared, around),
+      callEnded(shared.loop),
+      m_tools(std::move(offered)) {}
+
+audit::Draft Session::event(audit::EventType type) const {
+    return {type, {{"session", id}, {"agent", subject().agent}}};
+}
+
+Tool* Session::findTool(std::string_view name) const {
+    const auto found = std::ranges::find(m_tools, name, &Tool::name);
+    return found == m_tools.end() ? nullptr : found->get();
+}
+
+std::vector<const Tool*> Session::offeredTools() const {
+    const auto& policy = services.policy.current();
+    std::vector<const Tool*> offered;
+    for (const auto& tool : m_tools) {
+        // With no valid policy all are offered, so that the agent calls one and can say what is wrong.
+        const bool isAllowed =
+            !policy || policy->decideTool(subject().agent, tool->name()).decision == Decision::Allow;
+        if (isAllowed && tool->entrance() == Entrance::Tools) offered.push_back(tool.get());
+    }
+    return offered;
+}
+
+json::array Session::listTools() const {
+    json::array listed;
+    for (const Tool* tool : m_offered)
+        listed.push_back(tool->definition());
+    return listed;
+}
+
+void Session::noticeNewPolicy() {
+    const auto before = std::exchange(m_offered, offeredTools());
+    if (before != m_offered && onToolsChanged) onToolsChanged();
+}
+
+Terms Session::terms() const {
+    const Time now = currentTime();
+    const auto& policy = services.policy.current();
+    Terms terms{policy,
+                fmt::format("{} {}", services.policy.edition(), policy->activeFileRules(subject(), now))};
+    const consent::Asker self = asker();
+    for (const protocol::Grant& grant : services.grants.all())
+        if (targetIsPath(grant.capability) && consent::isHeldBy(grant, self, now))
+            terms.openings.push_back({.path = grant.target,
+                                      .writable = grant.capability == Capability::FsWrite,
+                                      .remembered = true,
+                                      .refused = grant.decision == Decision::Deny});
+    return terms;
+}
+
+} // namespace gatehouse::mediation

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "broker/policy/policy.h"
+#include "sandbox/host/host.h"
+
+namespace gatehouse::mediation {
+
+/// What a session's sandboxes borrow from this machine, looked up once.
+struct Surroundings {
+    policy::Subject subject;
+    std::vector<std::string> machineWide; ///< Those of `subject.system` that are not the user's toolchains.
+    sandbox::Account account;
+    Environment caller;
+    sandbox::GeneratedFiles files;
+
+    bool hasScratchWorkspace() const;
+};
+
+/// Blocks. A folder that is the home folder, or above it, is replaced by an empty workspace.
+Surroundings survey(const std::string& agent, const std::string& folder, Environment caller);
+
+} // namespace gatehouse::mediation

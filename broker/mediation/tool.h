@@ -1,0 +1,61 @@
+#pragma once
+
+#include "broker/loop/loop.h"
+#include "broker/protocol/vocabulary.h"
+#include "sandbox/os/json.h"
+
+namespace gatehouse::mediation {
+
+class Call;
+
+/// How a call arrives: as one of the agent's tools, or as the command of `gatehouse run`.
+enum class Entrance { Tools, Run };
+
+/// The name that the log gives the command of `gatehouse run`.
+constexpr std::string_view kRunTool = "run";
+constexpr std::size_t kLongestToolName = 128;
+
+/// One thing that a call wants, as the policy and a person are asked about it.
+struct Need {
+    Capability capability = Capability::Exec;
+    std::string target;
+    bool targetIsFolder = false;
+    std::string details; ///< The other arguments that an answer would cover.
+    std::string reason;  ///< The agent's own claim.
+};
+
+/// What a tool gives back.
+struct Output {
+    json::object facts;
+    std::string text; ///< The same, for a model that reads only text.
+    bool isError = false;
+    json::object image; ///< {data, mimeType}, or empty.
+};
+
+/// Work that an agent can ask for. The pipeline decides and records; a tool only says what it needs, and
+/// then does it. Each session has its own instances.
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    virtual std::string_view name() const = 0;
+
+    virtual Entrance entrance() const { return Entrance::Tools; }
+
+    /// As MCP lists it.
+    virtual json::object definition() const = 0;
+
+    /// Checks the arguments and says what the call needs first, without any effect. Nothing means that it
+    /// touches only what is the session's own.
+    virtual Task<Result<std::optional<Need>>> plan(Call& call) = 0;
+
+    /// Runs once that need is met and recorded. It asks for anything more through authorize().
+    virtual Task<Result<Output>> run(Call& call) = 0;
+
+    /// Facts that its refusals have too.
+    virtual json::object refusalFacts() const { return {}; }
+};
+
+using Tools = std::vector<std::unique_ptr<Tool>>;
+
+} // namespace gatehouse::mediation

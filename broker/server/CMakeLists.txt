@@ -1,0 +1,3 @@
+gatehouse_library(server
+    SOURCES agent_door.cpp broker.cpp connection.cpp control_door.cpp desktop.cpp folder_watch.cpp peer.cpp
+    PUBLIC gatehouse::mediation)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "broker/mediation/mediator.h"
+#include "broker/server/connection.h"
+#include "broker/server/desktop.h"
+
+namespace gatehouse::server {
+
+/// Serves one connection to the agent socket, which is one session, until it closes.
+Task<> serveAgent(std::shared_ptr<Connection> connection, mediation::Mediator& mediator, Desktop& desktop);
+
+} // namespace gatehouse::server

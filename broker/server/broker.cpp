@@ -1,0 +1,204 @@
+#include "broker/server/broker.h"
+
+#include "broker/protocol/client.h"
+#include "broker/server/agent_door.h"
+#include "broker/server/control_door.h"
+#include "broker/server/folder_watch.h"
+#include "broker/server/peer.h"
+#include "sandbox/os/files.h"
+
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+
+#include <csignal>
+#include <set>
+
+namespace gatehouse::server {
+namespace {
+
+using protocol::Door;
+
+Result<Fd> lockHome(const protocol::Home& home) {
+    TRY(home.prepare());
+    Fd lock = TRY(openFile(home.inState("broker.lock"), O_RDWR | O_CREAT, S_IRUSR | S_IWUSR));
+    if (::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
+    if (errno != EWOULDBLOCK) return systemError("lock", home.state);
+    return Failure(
+        Error{fmt::format("a broker is already running in {}; `gatehouse stop` ends it", home.state),
+              Fault::Failed, EWOULDBLOCK});
+}
+
+Result<Fd> catchStopSignals() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL);
+    sigset_t stops;
+    ::sigemptyset(&stops);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        ::sigaddset(&stops, number);
+    TRY(check(::sigprocmask(SIG_BLOCK, &stops, nullptr), "block signals"));
+    return own(::signalfd(-1, &stops, SFD_CLOEXEC), "catch signals");
+}
+
+/// A session holds about twenty descriptors, and the usual limit is 1024.
+void raiseDescriptorLimit() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+Result<Fd> listenAt(const protocol::Home& home, Door door) {
+    const protocol::SocketAddress where = TRY(protocol::addressOf(home, door));
+    Fd socket = TRY(own(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0), "make a socket"));
+    ::unlink(home.socket(door).c_str()); // left by a broker that was killed
+    TRY(check(::bind(socket.get(), reinterpret_cast<const sockaddr*>(&where.address), sizeof where.address),
+              "create", home.socket(door)));
+    TRY(check(::listen(socket.get(), SOMAXCONN), "listen at", home.socket(door)));
+    return socket;
+}
+
+class Broker {
+public:
+    Broker(mediation::Services& services, const Options& options, Fd signals)
+        : m_services(services),
+          m_options(options),
+          m_signals(std::move(signals)),
+          m_mediator(services, options.makeTools),
+          m_desktop(services.loop, options.home),
+          m_control(services, m_mediator, m_desktop, [this] { stop(); }),
+          m_changed(services.loop) {}
+
+    Task<> run(std::string verifierKey, Result<>& outcome) {
+        outcome = co_await start(std::move(verifierKey));
+        if (!outcome) co_return;
+        m_options.onListening();
+        co_await superviseUntilStopped();
+
+        if (ownsSockets())
+            for (const Door door : {Door::Agent, Door::Control})
+                ::unlink(m_options.home.socket(door).c_str());
+        co_await m_mediator.close();
+        m_desktop.close();
+        audit::Draft event{audit::EventType::BrokerStopped};
+        std::ignore = co_await m_services.log.record(std::move(event));
+        for (const auto& connection : m_connections)
+            connection->close();
+    }
+
+private:
+    Task<Result<>> start(std::string verifierKey) {
+        audit::Draft event{audit::EventType::BrokerStarted};
+        event.fields["version"] = protocol::productVersion();
+        event.fields["key"] = verifierKey;
+        event.fields["pid"] = ::getpid();
+        const auto recorded = co_await m_services.log.record(std::move(event));
+        CO_CHECK(recorded);
+        const auto loaded = co_await m_services.policy.refresh();
+        CO_CHECK(loaded);
+
+        auto control = listenAt(m_options.home, Door::Control);
+        CO_CHECK(control);
+        auto agents = listenAt(m_options.home, Door::Agent);
+        CO_CHECK(agents);
+        m_socket = stage::identityOf(m_options.home.socket(Door::Control));
+        m_services.loop.spawn(acceptAt(std::move(*control), Door::Control));
+        m_services.loop.spawn(acceptAt(std::move(*agents), Door::Agent));
+        co_return Result<>();
+    }
+
+    void stop() {
+        m_stopping = true;
+        m_changed.notify();
+    }
+
+    /// Without them nobody can reach or stop this broker, and the next client would start a second one.
+    bool ownsSockets() const { return stage::identityOf(m_options.home.socket(Door::Control)) == m_socket; }
+
+    Task<> superviseUntilStopped() {
+        Watch signals(m_services.loop, m_signals.get(), m_changed);
+        const FolderWatch folders(m_options.home);
+        std::optional<Watch> saved;
+        if (folders.events()) saved.emplace(m_services.loop, folders.events().get(), m_changed);
+        while (!m_stopping && !signals.takeReadable() && ownsSockets()) {
+            if (saved && saved->takeReadable()) {
+                folders.clear();
+                std::ignore = co_await m_services.policy.refresh();
+            } else {
+                co_await m_changed.wait();
+            }
+        }
+        stop();
+    }
+
+    Task<> acceptAt(Fd listener, Door door) {
+        Watch waiting(m_services.loop, listener.get(), m_changed);
+        while (!m_stopping) {
+            if (!waiting.takeReadable()) {
+                co_await m_changed.wait();
+            } else if (Fd socket(::accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
+                       socket) {
+                m_services.loop.spawn(serve(std::move(socket), door));
+            } else if (errno != EAGAIN) {
+                constexpr Duration kUntilDescriptorsFree(100);
+                co_await sleepFor(m_services.loop, kUntilDescriptorsFree);
+            }
+        }
+    }
+
+    Task<> serve(Fd socket, Door door) {
+        if (m_stopping) co_return;
+        const Result<consent::Person> person =
+            door == Door::Control ? identifyPerson(socket) : identifyUser(socket);
+        const auto connection = std::make_shared<Connection>(m_services.loop, std::move(socket));
+        m_connections.insert(connection);
+        if (!person)
+            co_await turnAway(*connection, person.error());
+        else if (door == Door::Control)
+            co_await m_control.serve(connection, *person);
+        else
+            co_await serveAgent(connection, m_mediator, m_desktop);
+        m_connections.erase(connection);
+    }
+
+    static Task<> turnAway(Connection& connection, const Error& why) {
+        const auto frame = co_await connection.receive();
+        if (const auto request = frame ? connection.open(*frame) : std::nullopt)
+            connection.reply(request->id, Failure(why));
+    }
+
+    mediation::Services& m_services;
+    const Options& m_options;
+    Fd m_signals;
+    mediation::Mediator m_mediator;
+    Desktop m_desktop;
+    ControlDoor m_control;
+    std::set<std::shared_ptr<Connection>> m_connections;
+    stage::Identity m_socket;
+    Condition m_changed;
+    bool m_stopping = false;
+};
+
+} // namespace
+
+Result<> runBroker(const Options& options) {
+    ::umask(S_IRWXG | S_IRWXO);
+    raiseDescriptorLimit();
+    Fd signals = TRY(catchStopSignals());
+    const Fd lock = TRY(lockHome(options.home));
+    std::vector<protocol::Grant> grants =
+        TRY(consent::loadGrants(options.home.inState(consent::kGrantsFile)));
+    const std::unique_ptr<audit::Writer> writer = TRY(audit::Writer::open(options.home));
+
+    Loop loop;
+    mediation::Services services(loop, options.home, *writer, std::move(grants));
+    Broker broker(services, options, std::move(signals));
+    Result<> outcome;
+    loop.spawn(broker.run(writer->verifierKey(), outcome));
+    loop.run();
+    return outcome;
+}
+
+} // namespace gatehouse::server

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "broker/mediation/mediator.h"
+
+namespace gatehouse::server {
+
+struct Options {
+    protocol::Home home;
+    mediation::Mediator::MakeTools makeTools;
+    std::function<void()> onListening;
+};
+
+/// Serves until it is told to stop, by a client or a signal. Call it before any thread starts.
+/// Where another broker has this home, the error has code EWOULDBLOCK.
+Result<> runBroker(const Options& options);
+
+} // namespace gatehouse::server

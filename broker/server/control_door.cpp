@@ -1,0 +1,174 @@
+#include "broker/server/control_door.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace gatehouse::server {
+namespace {
+
+using protocol::ControlVerb;
+using protocol::Notice;
+
+constexpr std::size_t kLongestMessage = 16 * 1024;
+
+Result<json::value> asReply(const Result<>& done) {
+    TRY(Result<>(done));
+    return json::object();
+}
+
+json::array waitingRequests(const consent::Desk& desk) {
+    json::array requests;
+    for (const protocol::ConsentRequest& request : desk.waiting())
+        requests.push_back(toJson(request));
+    return requests;
+}
+
+json::array grantsInForce(const consent::GrantBook& book) {
+    json::array grants;
+    for (const Time now = currentTime(); const protocol::Grant& grant : book.all())
+        if (!consent::hasExpired(grant, now)) grants.push_back(toJson(grant));
+    return grants;
+}
+
+} // namespace
+
+ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& mediator, Desktop& desktop,
+                         std::function<void()> stopBroker)
+    : m_services(services),
+      m_mediator(mediator),
+      m_desktop(desktop),
+      m_stopBroker(std::move(stopBroker)),
+      m_growthPause(services.loop) {
+    services.desk.onRequested = [this](const protocol::ConsentRequest& request) { announce(request); };
+    services.desk.onSettled = [this](const protocol::ConsentAnswer& answer) {
+        broadcast(Notice::Settled,
+                  {{"id", answer.id}, {"by", nameOf(answer.by)}, {"decision", nameOf(answer.decision)}});
+    };
+    services.log.onGrowth = [this] { announceGrowth(); };
+    mediator.onChange = [this] { broadcast(Notice::StatusChanged); };
+}
+
+Task<> ControlDoor::serve(std::shared_ptr<Connection> connection, consent::Person person) {
+    while (true) {
+        const auto frame = co_await connection->receive();
+        if (!frame) break;
+        const auto request = connection->open(*frame);
+        if (!request) continue;
+        auto result = co_await handle(*request, *connection, person);
+        connection->reply(request->id, std::move(result));
+    }
+    m_watchers.erase(connection.get());
+    m_services.desk.releaseHolds(connection.get());
+}
+
+Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection& connection,
+                                              const consent::Person& person) {
+    const auto verb = fromName<ControlVerb>(request.verb);
+    if (!verb)
+        co_return badInput(
+            "the running broker does not know this command; run `gatehouse stop` and try again");
+    const std::string id = textAt(request.with, "id");
+    Result<> done;
+    switch (*verb) {
+    case ControlVerb::Status: std::ignore = co_await m_services.policy.refresh(); co_return status();
+    case ControlVerb::ConsentList: co_return waitingRequests(m_services.desk);
+    case ControlVerb::GrantsList: co_return grantsInForce(m_services.grants);
+    case ControlVerb::Stop: m_stopBroker(); break;
+    case ControlVerb::Watch:
+        watch(connection, flagAt(request.with, "console") ? Watcher::Console : Watcher::Other);
+        break;
+    case ControlVerb::ConsentHold:
+        done = m_services.desk.hold(id, &connection, flagAt(request.with, "held"));
+        break;
+    case ControlVerb::ConsentAnswer: done = co_await answer(request.with, person); break;
+    case ControlVerb::GrantsRevoke: done = co_await revoke(id, person); break;
+    case ControlVerb::SessionsStop: done = co_await stopSession(id); break;
+    }
+    co_return asReply(done);
+}
+
+Task<Result<>> ControlDoor::answer(const json::object& with, const consent::Person& person) {
+    auto answer = protocol::readConsentAnswer(with);
+    CO_CHECK(answer);
+    if (answer->message.size() > kLongestMessage)
+        co_return badInput("a message may be at most {} KiB", kLongestMessage >> 10);
+    const auto refreshed = co_await m_services.policy.refresh();
+    CO_CHECK(refreshed);
+    const auto& policy = m_services.policy.current();
+    if (policy && !policy->consent().cli &&
+        person.program != protocol::programPath(protocol::Program::Console))
+        co_return refuse(
+            "the policy lets only the console answer (consent.cli is false); open it with `gatehouse`");
+    const auto answered = co_await m_services.desk.answer(std::move(*answer), person);
+    CO_CHECK(answered);
+    // A remembered no may close part of a folder that a running command has.
+    m_services.loop.spawn(m_mediator.enforceTerms());
+    co_return Result<>();
+}
+
+Task<Result<>> ControlDoor::revoke(std::string grant, const consent::Person& person) {
+    const auto revoked = co_await m_services.grants.revoke(std::move(grant), person);
+    CO_CHECK(revoked);
+    co_await m_mediator.enforceTerms();
+    co_return Result<>();
+}
+
+Task<Result<>> ControlDoor::stopSession(std::string id) {
+    const auto found = m_mediator.sessions().find(id);
+    if (found == m_mediator.sessions().end())
+        co_return badInput("there is no session {}; `gatehouse status` lists those that are open", id);
+    co_await m_mediator.end(found->second, mediation::SessionEnd::Stopped);
+    co_return Result<>();
+}
+
+void ControlDoor::watch(Connection& connection, Watcher kind) {
+    m_watchers[&connection] = kind;
+    for (const protocol::ConsentRequest& request : m_services.desk.waiting())
+        connection.notify(Notice::Requested, toJson(request));
+}
+
+json::object ControlDoor::status() const {
+    json::array sessions;
+    for (const auto& [id, session] : m_mediator.sessions())
+        sessions.push_back(json::object{{"id", id},
+                                        {"agent", session->subject().agent},
+                                        {"workspace", session->subject().workspace},
+                                        {"mode", nameOf(session->mode)},
+                                        {"isolation", mediation::kIsolation},
+                                        {"network", "on"},
+                                        {"started", formatTime(session->started)}});
+    json::object status{{"running", true},
+                        {"pid", ::getpid()},
+                        {"version", protocol::productVersion()},
+                        {"events", m_services.log.size()},
+                        {"pending", m_services.desk.waiting().size()},
+                        {"sessions", sessions}};
+    if (!m_services.policy.problem().empty()) status["policy_error"] = m_services.policy.problem();
+    return status;
+}
+
+void ControlDoor::broadcast(Notice notice, const json::object& with) {
+    for (Connection* connection : m_watchers | std::views::keys)
+        connection->notify(notice, with);
+}
+
+void ControlDoor::announce(const protocol::ConsentRequest& request) {
+    broadcast(Notice::Requested, toJson(request));
+    // Only for a new request: a console that the person has just closed should stay closed.
+    const bool isNew = request.id > m_newestRequest;
+    m_newestRequest = std::max(m_newestRequest, request.id);
+    if (isNew && std::ranges::count(m_watchers | std::views::values, Watcher::Console) == 0)
+        m_desktop.openConsole();
+}
+
+void ControlDoor::announceGrowth() {
+    constexpr Duration kPause(100);
+    if (m_watchers.empty() || m_growthPause.isRunning()) return;
+    const audit::Seq announced = m_services.log.size();
+    broadcast(Notice::LogGrew, {{"events", announced}});
+    m_growthPause.start(kPause, [this, announced] {
+        if (m_services.log.size() > announced) announceGrowth();
+    });
+}
+
+} // namespace gatehouse::server

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "broker/mediation/mediator.h"
+#include "broker/server/connection.h"
+#include "broker/server/desktop.h"
+
+namespace gatehouse::server {
+
+/// The person's side of the broker: answers, grants and status, and the notices that keep consoles current.
+class ControlDoor {
+public:
+    ControlDoor(mediation::Services& services, mediation::Mediator& mediator, Desktop& desktop,
+                std::function<void()> stopBroker);
+
+    /// Serves one connection until it closes.
+    Task<> serve(std::shared_ptr<Connection> connection, consent::Person person);
+
+private:
+    enum class Watcher { Console, Other };
+
+    Task<Result<json::value>> handle(const Request& request, Connection& connection,
+                                     const consent::Person& person);
+    Task<Result<>> answer(const json::object& with, const consent::Person& person);
+    Task<Result<>> revoke(std::string grant, const consent::Person& person);
+    Task<Result<>> stopSession(std::string id);
+    void watch(Connection& connection, Watcher kind);
+    json::object status() const;
+
+    void broadcast(protocol::Notice notice, const json::object& with = {});
+    void announce(const protocol::ConsentRequest& request);
+    void announceGrowth();
+
+    mediation::Services& m_services;
+    mediation::Mediator& m_mediator;
+    Desktop& m_desktop;
+    std::function<void()> m_stopBroker;
+    std::map<Connection*, Watcher> m_watchers;
+    Timer m_growthPause;
+    std::string m_newestRequest;
+};
+
+} // namespace gatehouse::server

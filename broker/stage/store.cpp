@@ -1,0 +1,57 @@
+#include "broker/stage/store.h"
+
+#include "sandbox/os/files.h"
+#include "sandbox/os/json.h"
+#include "sandbox/os/paths.h"
+
+#include <fmt/format.h>
+#include <sodium.h>
+
+namespace gatehouse::stage {
+namespace {
+
+constexpr std::int64_t kStoreVersion = 1;
+constexpr std::size_t kMaxLabelBytes = 1024 * 1024;
+
+/// Names and paths may hold any character, so a folder goes by their hash.
+std::string folderName(const StageKey& key) {
+    const std::string text = key.agent + '\0' + key.workspace + '\0' + key.folder;
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    ::crypto_hash_sha256(hash, reinterpret_cast<const unsigned char*>(text.data()), text.size());
+    return fmt::format("{:02x}", fmt::join(hash, hash + 16, ""));
+}
+
+/// The label says whose the folder is, and in which format.
+Result<std::string> openLabelled(const std::string& parent, const StageKey& key) {
+    std::string folder = joinPath(parent, folderName(key));
+    const std::string labelFile = joinPath(folder, "label.json");
+    if (const auto text = readFile(labelFile, kMaxLabelBytes)) {
+        const auto version = integerAt(parseObject(*text).value_or(json::object()), "version");
+        if (version > kStoreVersion)
+            return fail("{} was made by a newer Gatehouse; upgrade this one", folder);
+        if (version) return folder;
+    }
+    TRY(makePrivateFolders(folder));
+    const json::object label{{"version", kStoreVersion},
+                             {"agent", key.agent},
+                             {"workspace", key.workspace},
+                             {"folder", key.folder}};
+    TRY(replaceFile(labelFile, json::serialize(label) + "\n"));
+    return folder;
+}
+
+} // namespace
+
+Result<std::string> openStore(const protocol::Home& home, const StageKey& key) {
+    return openLabelled(home.inState("stages"), key);
+}
+
+Result<std::string> openPrivateHome(const protocol::Home& home, const std::string& agent,
+                                    const std::string& workspace) {
+    const StageKey key{agent, workspace};
+    std::string files = joinPath(TRY(openLabelled(home.inState("homes"), key)), "files");
+    TRY(makePrivateFolders(files));
+    return files;
+}
+
+} // namespace gatehouse::stage

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "broker/mediation/tool.h"
+
+namespace gatehouse::tools {
+
+/// run_command, read_output and stop_process.
+void addCommandTools(mediation::Tools& tools);
+
+} // namespace gatehouse::tools
