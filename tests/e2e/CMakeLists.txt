@@ -1,6 +1,7 @@
 gatehouse_tests(e2e
     SOURCES
         cli_test.cpp
+        crash_test.cpp
         demo_test.cpp
         mcp_bad_input_test.cpp
         mcp_protocol_test.cpp

@@ -60,10 +60,11 @@ class KnownAnswersTest : public QObject {
     std::vector<Hash> m_leaves;
 
 private slots:
-    void initTestCase() {
+    void init() {
         const std::string folder = qgetenv("GATEHOUSE_TEST_DATA").toStdString();
         if (folder.empty()) QSKIP("GATEHOUSE_TEST_DATA does not name a folder with merkle-vectors.json");
         m_vectors = must(parseJson(must(readFile(folder + "/merkle-vectors.json", 1 << 20))));
+        m_leaves.clear();
         for (const json::value& leaf : m_vectors.at("tree").at("leaves").as_array())
             m_leaves.push_back(leafHash(unhex(leaf)));
         QVERIFY(!m_leaves.empty());
