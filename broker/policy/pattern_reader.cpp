@@ -22,7 +22,7 @@ Result<std::string> portPattern(const std::string& port) {
 /// A host without a port stands for each of its ports.
 Result<std::string> hostPattern(const std::string& written) {
     const bool hasPort = written.contains(':') && !written.ends_with(']');
-    const std::string pattern = canonicalHost(hasPort ? written : written + ":*");
+    std::string pattern = canonicalHost(hasPort ? written : written + ":*");
     const std::string host = pattern.substr(0, pattern.rfind(':'));
     const bool isIpv6 = host.starts_with('[') && host.ends_with(']');
     if (host.starts_with('.') || !(isIpv6 || hasOnly(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_*?")))

@@ -64,7 +64,7 @@ Result<Explanation> explainTarget(const policy::Policy& rules, const policy::Sub
     if (!targetIsPath(capability) && capability != Capability::ChangesApply) return about(target);
 
     // A denied link is hidden, wherever it leads.
-    const Explanation asTyped = about(absolutePath(target, folder));
+    Explanation asTyped = about(absolutePath(target, folder));
     if (asTyped.verdict.decision == Decision::Deny) return asTyped;
     return about(TRY(realPathOf(asTyped.target)));
 }

@@ -29,8 +29,8 @@ class FileViewTest : public QObject {
     static std::string describe(const Machine& machine, const std::vector<Opening>& openings = {}) {
         std::string text;
         for (const VisibleTree& tree : viewOf(machine, openings)) {
-            text += fmt::format("{}{} {}", text.empty() ? "" : "; ", relativeTo(tree.path, machine.path()),
-                                tree.writable ? "rw" : "ro");
+            const std::string name = std::filesystem::path(tree.path).lexically_relative(machine.path());
+            text += fmt::format("{}{} {}", text.empty() ? "" : "; ", name, tree.writable ? "rw" : "ro");
             for (const std::string& path : tree.hidden)
                 text += " -" + path;
             for (const std::string& path : tree.readOnly)
