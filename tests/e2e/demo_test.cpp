@@ -15,6 +15,7 @@ class Demo : public QObject {
     static constexpr std::string_view kSharedFolderText = "Round each share up";
 
     static Launch demo(const Testbed& bed, Environment variables = {}) {
+        variables["XDG_CACHE_HOME"] = bed.folder("cache"); // for the fonts
         variables["TMPDIR"] = bed.folder("tmp dir é");
         return bed.launch({"demo"}, {.variables = std::move(variables)});
     }

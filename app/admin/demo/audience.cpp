@@ -40,10 +40,10 @@ bool Audience::isPresent() const {
     return m_console || hasTerminal();
 }
 
-Result<> Audience::openConsole() {
+Result<> Audience::openConsole(Environment environment) {
     const auto path = findConsole();
     if (!path || drawsNowhere()) return {};
-    Launch launch{.arguments = m_home.arguments(), .environment = currentEnvironment(), .newSession = true};
+    Launch launch{.arguments = m_home.arguments(), .environment = std::move(environment), .newSession = true};
     launch.arguments.insert(launch.arguments.begin(), *path);
     m_console = TRY(Process::start(launch));
     return {};

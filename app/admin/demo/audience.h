@@ -19,7 +19,7 @@ public:
     bool isPresent() const;
 
     /// Opens the console, if there is a display.
-    Result<> openConsole();
+    Result<> openConsole(Environment environment);
     bool hasConsole() const { return m_console.has_value(); }
     Result<> awaitConsoleClosed();
 

@@ -48,7 +48,7 @@ Result<> perform(const Fd& signals) {
     {
         Agent agent(audience);
         TRY(agent.connect(playground)); // first, so that the broker gets the playground's environment
-        TRY(audience.openConsole());
+        TRY(audience.openConsole(playground.desktopEnvironment()));
         TRY(playScript(agent, audience, playground));
     }
     TRY(audience.pause(Pause::BetweenSteps));

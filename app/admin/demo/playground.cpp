@@ -102,4 +102,17 @@ Environment Playground::environment() const {
     return {{"HOME", userHome()}, {"PATH", "/usr/local/bin:/usr/bin:/bin"}, {"LANG", "C.UTF-8"}};
 }
 
+Environment Playground::desktopEnvironment() const {
+    Environment variables = currentEnvironment();
+    // The display's cookie, the theme and the fonts would otherwise be looked for under HOME.
+    for (const auto& [name, usualPlace] : {std::pair{"XAUTHORITY", ".Xauthority"},
+                                           {"XDG_CONFIG_HOME", ".config"},
+                                           {"XDG_DATA_HOME", ".local/share"},
+                                           {"XDG_CACHE_HOME", ".cache"}})
+        variables.try_emplace(name, joinPath(protocol::userHome(), usualPlace));
+    variables["HOME"] = userHome();
+    variables["TMPDIR"] = m_root;
+    return variables;
+}
+
 } // namespace gatehouse::app::demo

@@ -36,6 +36,9 @@ public:
     /// For the agent and its broker. It has no display, so the broker opens no console of its own.
     Environment environment() const;
 
+    /// For the console: the person's desktop, but the made-up home, so that it shows paths there with "~".
+    Environment desktopEnvironment() const;
+
 private:
     std::string m_root;
 };
