@@ -156,6 +156,7 @@ private slots:
 
         QCOMPARE(bed.gatehouse({"sessions", "stop", textAt(session, "id")}).status, 0);
         QVERIFY(eventually([&] { return bed.gatehouseJson({"status"}).at("sessions").as_array().empty(); }));
+        QVERIFY(client.run("true").isError); // rather than slip into a new session
         VERIFY_CONTAINS(bed.gatehouse({"sessions", "stop", "s-unknown"}).err, "s-unknown");
     }
 
