@@ -2,15 +2,28 @@
 
 #include "broker/protocol/home.h"
 #include "sandbox/host/host.h"
+#include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
 
 namespace gatehouse::policy {
+namespace {
+
+/// The caller and the broker may have been started with different ideas of HOME.
+bool holdsHomeFolder(const std::string& folder, const Environment& caller) {
+    std::vector<std::string> homes{protocol::userHome(), protocol::accountHome()};
+    if (const auto named = caller.find("HOME"); named != caller.end() && named->second.starts_with('/'))
+        homes.push_back(normalPath(named->second));
+    return std::ranges::any_of(
+        homes, [&](const std::string& home) { return isWithin(resolveLinks(home).value_or(home), folder); });
+}
+
+} // namespace
 
 Subject subjectFor(std::string agent, const std::string& folder, const Environment& caller) {
     const std::string home = protocol::userHome();
-    const bool isTooWide = isWithin(home, folder) || isWithin(protocol::accountHome(), folder);
+    const bool isTooWide = holdsHomeFolder(folder, caller);
     Subject subject{.agent = std::move(agent),
                     .workspace = isTooWide ? std::string(kScratchWorkspace) : folder,
                     .system = sandbox::systemPaths()};

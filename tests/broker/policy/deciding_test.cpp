@@ -255,6 +255,8 @@ private slots:
         for (const std::string& wide : {machine.path("home"), machine.path(), std::string("/")})
             QCOMPARE(subjectFor("coder", wide, {}).workspace, kScratchWorkspace);
         QCOMPARE(subjectFor("coder", machine.subject.workspace, {}).workspace, machine.subject.workspace);
+        const Environment caller{{"HOME", machine.link("alias", machine.folder("other/me"))}};
+        QCOMPARE(subjectFor("coder", machine.path("other"), caller).workspace, kScratchWorkspace);
     }
 };
 
