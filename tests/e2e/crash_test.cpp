@@ -98,7 +98,9 @@ private slots:
         for (const auto& [call, out] : answered) {
             QVERIFY2(finished.contains(call), call.c_str());
             QCOMPARE(textAt(finished.find(call)->second, "outcome"), "ok");
-            QCOMPARE(bed.gatehouse({"show", call, "--stream", "stdout"}).out, out);
+            const CommandResult shown = bed.gatehouse({"show", call, "--stream", "stdout"});
+            QVERIFY2(shown.status == 0, shown.err.c_str());
+            QCOMPARE(shown.out, out);
         }
     }
 
