@@ -90,6 +90,8 @@ GeneratedFiles gitSettings(const SettingsSource& source) {
     const std::vector<GitSetting> settings = usersGitSettings(source);
     // Owners look different through a user namespace, and a hook can do nothing that the agent cannot.
     std::string config = gitEntry("safe.directory", "*");
+    // With no terminal an editor would wait until the call times out, so the message stays as git wrote it.
+    config += gitEntry("core.editor", "test ! -t 0 || ${VISUAL:-${EDITOR:-vi}}");
     for (const GitSetting& setting : settings)
         if (isHarmless(setting)) config += gitEntry(setting.key, setting.value);
 

@@ -6,6 +6,14 @@
 namespace gatehouse::sandbox {
 namespace {
 
+// pyenv wraps pip to rebuild its shims, which are read-only here, so every `pip install` would end in
+// failure.
+constexpr std::string_view kUnwrapPip = R"(if [[ $PYENV_BIN_PATH == */pip-rehash ]]; then
+    PYENV_COMMAND_PATH=$(pyenv-which "$PYENV_COMMAND")
+    PYENV_BIN_PATH=${PYENV_COMMAND_PATH%/*}
+fi
+)";
+
 /// People leave slashes in passwords unescaped, so the last "@" ends one, unless it starts npm's "/@scope".
 std::string_view afterUser(std::string_view address) {
     for (std::size_t sign = address.rfind('@'); sign != std::string_view::npos;
@@ -48,6 +56,7 @@ GeneratedFiles toolSettings(const Environment& caller, const std::string& home,
     files["/etc/pip.conf"] = host::pipSettings(source);
     files["/.cargo/config.toml"] = host::cargoSettings(source); // cargo looks in every folder above its own
     files["/etc/mise/config.toml"] = host::miseSettings(source);
+    files["/etc/pyenv.d/exec/unwrap-pip.bash"] = kUnwrapPip;
     std::erase_if(files, [](const auto& file) { return file.second.empty(); });
     return files;
 }

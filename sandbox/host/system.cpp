@@ -20,11 +20,12 @@ constexpr SystemEntries kSystemEntries[] = {
     {"/", "usr bin sbin lib lib32 lib64 libx32"},
     {"/etc", "alternatives "                        // cc, awk, java
              "ld.so.cache ld.so.conf ld.so.conf.d " // the loader and the linker
-             "localtime os-release mtab "
-             "protocols services "        // getservbyname
-             "fonts "                     // whatever draws text
-             "java java-* java*-openjdk " // a JDK's conf folder links here
-             "clang R texmf "
+             "localtime os-release mtab mime.types "
+             "protocols services "              // getservbyname
+             "fonts ghostscript ImageMagick-* " // whatever draws text
+             "manpath.config groff "            // man
+             "java java-* java*-openjdk "       // a JDK's conf folder links here
+             "clang fpc*.cfg gnucobol R texmf "
              "crypto-policies"}, // Fedora's TLS settings
     // Never a whole folder that also holds private keys or a server's password.
     {"/etc/ssl", "certs cert.pem openssl.cnf"},
@@ -33,7 +34,7 @@ constexpr SystemEntries kSystemEntries[] = {
     {"/etc/pki/ca-trust", "extracted"},
     {"/etc/pki/tls", "certs cert.pem openssl.cnf openssl.d"},
     {"/etc/maven", "m2.conf logging"},
-    {"/var/lib", "texmf"},
+    {"/var/lib", "ghostscript texmf"},
 };
 
 bool isPublic(const host::Trail& trail) {
@@ -51,12 +52,16 @@ std::string accountField(std::string text) {
 
 std::vector<std::string> systemPaths() {
     std::set<std::string> found;
-    for (const auto& [folder, patterns] : kSystemEntries) {
+    const auto add = [&](const std::string& folder, std::string_view patterns) {
         const auto parent = host::follow(folder);
-        if (!parent || !parent->links.empty()) continue;
+        if (!parent || !parent->links.empty()) return;
         for (const std::string& path : host::entriesMatching(folder, patterns))
             if (const auto trail = host::follow(path); trail && isPublic(*trail)) found.insert(path);
-    }
+    };
+    for (const auto& [folder, patterns] : kSystemEntries)
+        add(folder, patterns);
+    for (const std::string& version : host::entriesMatching("/etc/php", "*"))
+        add(version, "cli mods-available"); // they load PHP's extensions; the rest is for web servers
     return {found.begin(), found.end()};
 }
 

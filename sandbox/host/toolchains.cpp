@@ -172,6 +172,11 @@ std::vector<std::string> toolchainPaths(const Environment& caller, const std::st
     const std::string rustup = host::pathVariable(caller, "RUSTUP_HOME", joinPath(home, ".rustup"));
     if (list.hasProgram("rustup") && host::exists(joinPath(rustup, "toolchains"))) list.addPath(rustup);
     if (list.hasProgram("asdf") || list.hasProgram("mise")) list.addPath(joinPath(home, ".tool-versions"));
+    // A workspace's .venv links to one of these, and its links are not followed.
+    if (list.hasProgram("uv")) {
+        const std::string data = host::pathVariable(caller, "XDG_DATA_HOME", joinPath(home, ".local/share"));
+        list.addPath(host::pathVariable(caller, "UV_PYTHON_INSTALL_DIR", joinPath(data, "uv/python")));
+    }
     // Git finds the repository of a worktree's subfolder through a file above the workspace.
     if (const auto repository = host::repositoryOf(workspace, home);
         repository && !repository->pointer.empty())

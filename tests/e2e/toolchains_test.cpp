@@ -59,6 +59,7 @@ void ToolchainsTest::works_data() {
     row("git", "git", R"sh(
         git init -q && mkdir old && echo text > old/file && git add . && git commit -qm first
         git mv old new && git commit -qm second
+        EDITOR=false git commit -q --amend # starts no editor
         git log --format='%s %an <%ae>')sh",
         "second Zoë Example <zoe@example.test>\nfirst Zoë Example <zoe@example.test>\n");
 
@@ -102,6 +103,8 @@ if __name__ == "__main__":
     print(asyncio.run(asyncio.to_thread(os.isatty, pty.openpty()[1])))' > pool.py
         python pool.py)sh",
         "[1, 2] .venv\nTrue\n");
+
+    row("pip under pyenv", "pyenv pip", "pip install --help > /dev/null && echo succeeded", "succeeded\n");
 
     row("Node", "node npm", R"sh(
         echo '{"scripts": {"test": "node check.js"}}' > package.json

@@ -151,7 +151,8 @@ void HostSettingsTest::gitKeepsIdentityAndDropsCredentials() {
             [url "https://u:SECRET@example.test/"]
             insteadOf = https://example.test/
             )");
-    QCOMPARE(gitListing(home), "safe.directory=*\nuser.name=Zoë \"Z\" Back\\slash\ninit.defaultbranch=trunk\n"
+    QCOMPARE(gitListing(home), "safe.directory=*\ncore.editor=test ! -t 0 || ${VISUAL:-${EDITOR:-vi}}\n"
+                               "user.name=Zoë \"Z\" Back\\slash\ninit.defaultbranch=trunk\n"
                                "alias.two=!echo a\necho b # c\ncolor.diff.meta=blue\nrerere.enabled=true\n");
 }
 

@@ -81,6 +81,8 @@ private slots:
             ".local/pipx/venvs/black/bin/python>~/.local/share/uv/python/3.12/bin/python3 "
             ".local/share/uv/python/3.12/bin/python3",
             "~/.local/bin", ".local/bin .local/pipx/venvs .local/share/uv/python");
+        row("uv", ".local/bin/uv .local/share/uv/python/3.12/ .local/share/uv/credentials/", "~/.local/bin",
+            ".local/bin .local/share/uv/python");
         row("pip --user", ".local/bin/ .local/lib/python3.11/ .local/share/keyrings/", "~/.local/bin",
             ".local/bin .local/lib/python3.11");
         row("linked script", "bin/tool>../src/tool/run src/tool/run src/tool/.env", "~/bin",
