@@ -122,14 +122,17 @@ Result<> writeAll(int fd, std::string_view bytes) {
 }
 
 Result<> replaceFile(const std::string& path, std::string_view bytes) {
-    const std::string draft = path + ".new";
-    const Fd file = TRY(openFile(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, S_IRUSR | S_IWUSR));
-    if (auto written = writeAll(file.get(), bytes); !written) {
-        errno = written.error().code;
-        return systemError("write", draft);
+    // A name of its own, since another thread may be replacing the same file.
+    std::string draft = path + ".XXXXXX";
+    const Fd file = TRY(own(::mkostemp(draft.data(), O_CLOEXEC), "write", path));
+    auto replaced = writeAll(file.get(), bytes);
+    if (replaced) replaced = check(::fsync(file.get()), "save");
+    if (replaced) replaced = check(::rename(draft.c_str(), path.c_str()), "replace");
+    if (!replaced) {
+        ::unlink(draft.c_str());
+        errno = replaced.error().code;
+        return systemError("write", path);
     }
-    TRY(check(::fsync(file.get()), "save", draft));
-    TRY(check(::rename(draft.c_str(), path.c_str()), "replace", path));
     const Fd folder = TRY(openFile(parentOf(path), O_RDONLY | O_DIRECTORY));
     return check(::fsync(folder.get()), "save", path);
 }
