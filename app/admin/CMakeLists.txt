@@ -1,4 +1,5 @@
 add_subdirectory(demo)
+add_subdirectory(doctor)
 add_subdirectory(log)
 add_subdirectory(policy)
 gatehouse_program(gatehouse-admin
@@ -9,6 +10,7 @@ gatehouse_program(gatehouse-admin
         gatehouse::audit_reader
         gatehouse::command_line
         gatehouse::demo
+        gatehouse::doctor
         gatehouse::policy_commands
         gatehouse::log_commands
 )

@@ -2,6 +2,7 @@
 // unchanged.
 
 #include "app/admin/demo/demo.h"
+#include "app/admin/doctor/doctor.h"
 #include "app/admin/idle_status.h"
 #include "app/admin/log/commands.h"
 #include "app/admin/policy/commands.h"
@@ -11,6 +12,7 @@ int main(int argc, char** argv) {
     using namespace gatehouse::app;
     return Command::runProgram(argc, argv, [](Command& program) {
         addDemoCommand(program);
+        addDoctorCommand(program);
         addIdleStatusCommand(program);
         addLogCommands(program);
         addPolicyCommands(program);

@@ -1,11 +1,10 @@
 #include "sandbox/worker/landlock.h"
 
+#include "sandbox/kernel.h"
 #include "sandbox/os/files.h"
 
 #include <linux/landlock.h>
 #include <sys/syscall.h>
-
-#include <algorithm>
 
 namespace gatehouse::sandbox {
 namespace {
@@ -38,15 +37,9 @@ Result<> allowBeneath(const Fd& ruleset, const std::string& path, std::uint64_t 
 
 } // namespace
 
-int landlockVersion() {
-    const long version = ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
-    return static_cast<int>(std::max(version, 0L));
-}
-
 Result<> applyLandlock(const std::vector<std::string>& writable) {
     const int version = landlockVersion();
-    // Version 1 forbids every rename between folders, which no build survives.
-    if (version < 2) return {};
+    if (version < kFirstUsefulLandlock) return {};
     const Ruleset handled{.files = kFirstRights | kRefer | (version >= 3 ? kTruncate : 0) |
                                    (version >= 9 ? kResolveUnix : 0),
                           .scopes = version >= 6 ? kScopeSignal : 0};

@@ -10,7 +10,4 @@ namespace gatehouse::sandbox {
 /// Does nothing on a kernel without Landlock.
 Result<> applyLandlock(const std::vector<std::string>& writable);
 
-/// 0 where the kernel has none.
-int landlockVersion();
-
 } // namespace gatehouse::sandbox

@@ -20,9 +20,11 @@ constexpr unsigned kReadOnly = kWritable | MOUNT_ATTR_RDONLY;
 
 constexpr const char* kDevices[] = {"/dev/null",   "/dev/zero",    "/dev/full",
                                     "/dev/random", "/dev/urandom", "/dev/tty"};
-constexpr std::pair<const char*, const char*> kStandardLinks[] = {
-    {"/dev/fd", "/proc/self/fd"},       {"/dev/stdin", "/proc/self/fd/0"}, {"/dev/stdout", "/proc/self/fd/1"},
-    {"/dev/stderr", "/proc/self/fd/2"}, {"/dev/ptmx", "pts/ptmx"},         {"/var/tmp", "/tmp"}};
+constexpr std::pair<const char*, const char*> kStandardLinks[] = {{"/dev/fd", "/proc/self/fd"},
+                                                                  {"/dev/stdin", "/proc/self/fd/0"},
+                                                                  {"/dev/stdout", "/proc/self/fd/1"},
+                                                                  {"/dev/stderr", "/proc/self/fd/2"},
+                                                                  {"/dev/ptmx", "pts/ptmx"}};
 
 // The workbench is the session's; each launcher covers "view" with a tmpfs of its own.
 std::string onBench(std::string_view name) {

@@ -1,0 +1,131 @@
+#include "app/admin/doctor/doctor.h"
+
+#include "app/admin/doctor/remedies.h"
+#include "app/admin/doctor/trial.h"
+#include "app/shared/desktop.h"
+#include "app/shared/output.h"
+#include "broker/audit/reader.h"
+#include "broker/consent/grants.h"
+#include "broker/policy/load.h"
+#include "broker/protocol/text.h"
+#include "sandbox/account.h"
+#include "sandbox/kernel.h"
+#include "sandbox/os/files.h"
+
+#include <algorithm>
+
+namespace gatehouse::app {
+namespace {
+
+enum class Health {
+    Ok,
+    Note, ///< Gatehouse works, with less.
+    Problem
+};
+constexpr auto namesOf(Health) {
+    return names("ok", "note", "problem");
+}
+
+struct Finding {
+    std::string_view check;
+    Health health = Health::Ok;
+    std::string detail;
+    std::string fix;
+};
+
+Finding checkPrograms() {
+    using enum protocol::Program;
+    for (const protocol::Program program : {Broker, Worker, Files})
+        if (const std::string path = programPath(program); ::access(path.c_str(), X_OK) != 0)
+            return {"programs", Health::Problem, path + " is missing", "Install Gatehouse again."};
+    return {"programs", Health::Ok, programPath(CommandLine)};
+}
+
+Finding checkState(const protocol::Home& home) {
+    if (const auto prepared = home.prepare(); !prepared)
+        return {"state", Health::Problem, prepared.error().message};
+    if (const auto size = audit::Reader(home).size(); !size)
+        return {"state", Health::Problem, size.error().message};
+    if (const auto grants = consent::loadGrants(home.inState(consent::kGrantsFile)); !grants)
+        return {"state", Health::Problem, grants.error().message};
+    return {"state", Health::Ok, home.state};
+}
+
+Finding checkPolicy(const protocol::Home& home) {
+    const auto sources = policy::readSources(home);
+    const auto loaded = sources ? policy::load(*sources, home) : Failure(sources.error());
+    if (!loaded) return {"policy", Health::Problem, loaded.error().message};
+    const std::string own = sources->user ? home.policyFile() : "none, so the defaults hold";
+    return {"policy", Health::Ok,
+            sources->admin ? fmt::format("{}; and the admin's, {}", own, home.adminPolicy) : own};
+}
+
+Finding checkSandbox(const protocol::Home& home) {
+    if (const auto tried = trySandbox(home); !tried) {
+        // The worker's errors end by sending people here.
+        const std::string& message = tried.error().message;
+        return {"sandbox", Health::Problem, message.substr(0, message.find("; `gatehouse doctor`")),
+                remedyFor(tried.error())};
+    }
+    if (appArmorRestricts() && ::access("/etc/apparmor.d/gatehouse-worker", F_OK) != 0)
+        return {"sandbox", Health::Note,
+                "it works from here, perhaps by this terminal's own AppArmor profile", appArmorRemedy()};
+    const std::string standIn =
+        sandbox::isMachineRoot() ? fmt::format("; root's run as user {}", sandbox::kStandInId) : "";
+    return {"sandbox", Health::Ok, "namespaces, seccomp and staged writes work" + standIn};
+}
+
+Finding checkLandlock() {
+    const int version = sandbox::landlockVersion();
+    if (version >= sandbox::kFirstUsefulLandlock)
+        return {"landlock", Health::Ok, fmt::format("version {}", version)};
+    return {"landlock", Health::Note, "not available, so the mounts alone decide what can be written",
+            "For a second wall, use Linux 5.19 or later with \"landlock\" in its lsm= boot option."};
+}
+
+Finding checkConsole() {
+    const auto console = findConsole();
+    return console ? Finding{"console", Health::Ok, *console}
+                   : Finding{"console", Health::Note, console.error().message};
+}
+
+void printFindings(const std::vector<Finding>& findings) {
+    for (const Finding& finding : findings)
+        fmt::print("{:<8} {:<9} {}\n", nameOf(finding.health), finding.check,
+                   protocol::printable(finding.detail, protocol::Layout::Paragraph));
+    // Not indented, so that the commands can be pasted.
+    for (const Finding& finding : findings)
+        if (!finding.fix.empty())
+            fmt::print("\n{}\n", protocol::printable(finding.fix, protocol::Layout::Paragraph));
+}
+
+json::object findingsAsJson(const std::vector<Finding>& findings, bool healthy) {
+    json::array checks;
+    for (const Finding& finding : findings)
+        checks.push_back(
+            json::object{{"name", finding.check},
+                         {"status", nameOf(finding.health)},
+                         {"detail", finding.detail},
+                         {"fix", finding.fix.empty() ? json::value() : json::value(finding.fix)}});
+    return {{"ok", healthy}, {"checks", checks}};
+}
+
+Result<> examine(const Invocation& given) {
+    const std::vector<Finding> findings{checkPrograms(),         checkState(given.home),
+                                        checkPolicy(given.home), checkSandbox(given.home),
+                                        checkLandlock(),         checkConsole()};
+    const bool healthy = std::ranges::count(findings, Health::Problem, &Finding::health) == 0;
+    if (given.has("--json"))
+        printJson(findingsAsJson(findings, healthy));
+    else
+        printFindings(findings);
+    return healthy ? Result<>() : refuse("");
+}
+
+} // namespace
+
+void addDoctorCommand(Command& program) {
+    program.add("doctor", "Check this machine, and print the fix for each problem").json().runs(examine);
+}
+
+} // namespace gatehouse::app
