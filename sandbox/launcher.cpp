@@ -42,7 +42,7 @@ Result<Channel> Launcher::prepareCall() const {
 
 Result<> Launcher::refresh() const {
     for (const Fd& control : m_sealed)
-        TRY(refreshOverlay(control));
+        TRY(refreshOverlay(control, MountKind::Sealed));
     return {};
 }
 

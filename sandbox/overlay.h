@@ -17,7 +17,7 @@ public:
     /// Hides exactly these relative paths, from the next refresh on.
     Result<> hide(const std::vector<std::string>& paths) const;
 
-    Result<> refresh() const { return refreshOverlay(m_control); }
+    Result<> refresh() const { return refreshOverlay(m_control, MountKind::Staged); }
 
     /// A mount of the whole folder, or of one path in it, for MountKind::Staged.
     Result<Fd> lend(const std::string& relative, IfMissing ifMissing) const;

@@ -41,7 +41,10 @@ Result<Place> probe(const std::string& workerProgram, const std::string& path) {
                  enumAt<PathKind>(answer.body, "kind").value_or(PathKind::Other)};
 }
 
-Result<> refreshOverlay(const Fd& control) {
+Result<> refreshOverlay(const Fd& control, MountKind kind) {
+    // Without the flag this would ask for a writable mount, which one with no upper layer refuses.
+    if (kind == MountKind::Sealed)
+        TRY(check(::fsconfig(control.get(), FSCONFIG_SET_FLAG, "ro", nullptr, 0), "refresh an overlay"));
     return check(::fsconfig(control.get(), FSCONFIG_CMD_RECONFIGURE, nullptr, nullptr, 0),
                  "refresh an overlay");
 }

@@ -27,6 +27,6 @@ Result<Place> probe(const std::string& workerProgram, const std::string& path);
 
 /// Makes an overlay forget what it knew of the real files, so that edits made outside show.
 /// `control` is the descriptor that its worker handed over.
-Result<> refreshOverlay(const Fd& control);
+Result<> refreshOverlay(const Fd& control, MountKind kind);
 
 } // namespace gatehouse::sandbox

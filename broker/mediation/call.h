@@ -11,6 +11,9 @@ namespace gatehouse::mediation {
 
 class Session;
 
+/// Refuses a call that was allowed, but for which no sandbox can be built.
+constexpr const char* kNoSandboxRule = "sandbox.unavailable";
+
 enum class Stream { Stdin, Stdout, Stderr };
 constexpr auto namesOf(Stream) {
     return names("stdin", "stdout", "stderr");

@@ -219,7 +219,7 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
     call.checkedTerms = session.terms();
     auto lease = co_await session.sandboxes.lease(*call.checkedTerms, takeExtras(call, job));
     if (!lease)
-        co_return call.refuse("sandbox.unavailable",
+        co_return call.refuse(kNoSandboxRule,
                               fmt::format("No sandbox can be built: {}", lease.error().message));
     if (call.stopped) co_return fail("{}", call.stopped->reason);
     // The wait for a sandbox may have been long enough for a grant to be revoked.

@@ -121,7 +121,7 @@ Task<> Mediator::close() {
 
 Result<std::shared_ptr<Call>> Mediator::start(const std::shared_ptr<Session>& session, Call::Request request,
                                               std::unique_ptr<Caller> caller) {
-    if (session->ended) return refuse("{}", stopFor(*session->ended).reason);
+    if (m_closed) return fail("{}", stopFor(SessionEnd::BrokerStopped).reason);
     auto call = std::make_shared<Call>(*session, std::move(request), std::move(caller));
     session->calls[call->id] = call;
     session->requestBytes += call->request.size;

@@ -14,6 +14,8 @@ constexpr std::size_t kMaxRequestBytesPerSession = 256 * 1024 * 1024;
 std::optional<Ruling> screen(const Call& call, const Tool* tool) {
     const Session& session = call.session;
     const PolicySource& policy = session.services.policy;
+    if (session.ended == SessionEnd::Stopped)
+        return denial("session.stopped", "The user stopped this session.");
     if (!call.request.malformed.empty()) return denial("malformed", call.request.malformed);
     if (!tool) return denial("malformed", "There is no tool of this name; tools/list names them all.");
     if (session.calls.size() > kMaxCallsPerSession || session.requestBytes > kMaxRequestBytesPerSession)

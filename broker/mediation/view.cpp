@@ -31,7 +31,7 @@ Result<std::vector<Mount>> ownMounts(const ViewPlan& plan, const policy::AgentSe
     std::vector<Mount> mounts{
         {MountKind::Owned, kFilesProgram, protocol::programPath(protocol::Program::Files)}};
     for (const char* folder : kSessionFolders)
-        mounts.push_back({MountKind::Session, folder, baseName(folder)});
+        mounts.push_back({MountKind::Session, folder, relativeTo(folder, "/")});
     if (around.hasScratchWorkspace())
         mounts.push_back({MountKind::Session, around.subject.workspace, "scratch"});
     // Whoever is given the real home folder must find it there.

@@ -13,7 +13,7 @@ namespace gatehouse::mediation {
 constexpr const char* kFilesProgram = "/run/gatehouse/files";
 
 /// The folders that a session has to itself, in memory.
-constexpr const char* kSessionFolders[] = {"/tmp", "/dev/shm"};
+constexpr const char* kSessionFolders[] = {"/tmp", "/var/tmp", "/dev/shm"};
 
 /// All that decides which files a sandbox has. With equal terms, one view serves.
 struct Terms {

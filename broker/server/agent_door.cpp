@@ -29,9 +29,11 @@ json::object asRunResult(Reply reply) {
     json::object& facts = reply.output.facts;
     facts["outcome"] = nameOf(reply.outcome);
     if (const std::string error = textAt(facts, "error"); !error.empty()) facts["reason"] = error;
-    if (reply.outcome == Outcome::Refused)
+    if (flagAt(facts, "refused"))
         facts["reason"] =
             fmt::format("refused: {} (rule: {})", textAt(facts, "reason"), textAt(facts, "rule"));
+    // Nobody said no to this command: Gatehouse failed, and `run` has an exit status for that.
+    if (textAt(facts, "rule") == mediation::kNoSandboxRule) facts["outcome"] = nameOf(Outcome::Error);
     return std::move(facts);
 }
 
