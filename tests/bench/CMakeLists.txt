@@ -1,0 +1,2 @@
+add_executable(gatehouse-bench main.cpp timing.cpp)
+target_link_libraries(gatehouse-bench PRIVATE gatehouse::testbed)

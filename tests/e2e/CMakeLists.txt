@@ -1,12 +1,18 @@
 gatehouse_tests(e2e
     SOURCES
         cli_test.cpp
+        confinement_test.cpp
+        consent_test.cpp
         crash_test.cpp
         demo_test.cpp
+        doctor_test.cpp
+        limits_test.cpp
         mcp_bad_input_test.cpp
         mcp_protocol_test.cpp
+        policy_test.cpp
         run_test.cpp
         sdk_test.cpp
+        session_test.cpp
         toolchains_test.cpp
     LINKS
         gatehouse::testbed

@@ -3,7 +3,7 @@ gatehouse_library(test_support
     PUBLIC gatehouse::os Qt6::Test)
 
 gatehouse_library(testbed
-    SOURCES mcp_client.cpp terminal.cpp testbed.cpp
+    SOURCES mcp_client.cpp scenes.cpp terminal.cpp testbed.cpp
     PUBLIC gatehouse::protocol gatehouse::test_support)
 foreach(program gatehouse gatehouse-admin gatehouse-broker gatehouse-files gatehouse-worker)
     if(TARGET ${program})

@@ -1,0 +1,76 @@
+// gatehouse-bench [WORD]: runs the races whose title has that word, or all. docs/performance.md has the
+// method.
+
+#include "tests/bench/timing.h"
+#include "tests/support/mcp_client.h"
+#include "tests/support/suite.h"
+
+#include <QStandardPaths>
+
+#include <linux/magic.h>
+#include <sys/vfs.h>
+
+namespace {
+
+using namespace gatehouse;
+using namespace std::chrono_literals;
+using test::must;
+
+void runToSuccess(const Launch& launch) {
+    if (must(Process::start(launch)).wait(test::kPatience) != 0)
+        must<void>(fail("{} failed", launch.arguments.front()));
+}
+
+bench::Contender program(std::string name, Launch launch) {
+    return {std::move(name), [launch = std::move(launch)] { runToSuccess(launch); }};
+}
+
+Launch inBubblewrap(const std::vector<std::string>& command) {
+    Launch launch{{QStandardPaths::findExecutable("bwrap").toStdString(), "--unshare-all",
+                   "--die-with-parent", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--tmpfs",
+                   "/tmp"}};
+    if (launch.arguments.front().empty()) must<void>(fail("the baseline needs bwrap; install bubblewrap"));
+    launch.arguments.insert(launch.arguments.end(), command.begin(), command.end());
+    return launch;
+}
+
+void requireDisk(const std::string& folder) {
+    struct statfs system{};
+    if (::statfs(folder.c_str(), &system) == 0 && system.f_type == TMPFS_MAGIC)
+        must<void>(fail(
+            "{} is in memory, where a durable record costs nothing; set TMPDIR to a folder on disk", folder));
+}
+
+void runRaces(std::string_view wanted) {
+    const test::Testbed bed;
+    requireDisk(bed.path());
+    test::McpClient client(bed);
+    const std::vector<std::string> shell{"/bin/bash", "-c", "/bin/true"};
+    const auto overMcp = [&] {
+        if (const test::ToolResult result = client.run("/bin/true"); result.exitCode() != 0)
+            must<void>(fail("{}", result.text));
+    };
+    const std::vector<bench::Contender> calls{program("bwrap … bash -c /bin/true", inBubblewrap(shell)),
+                                              program("bash -c /bin/true, no sandbox", {shell}),
+                                              {"run_command /bin/true over MCP", overMcp}};
+    const bench::Race races[] = {
+        {"One call, 20 ms apart", calls, 300, 20ms},
+        {"One call, back to back", calls, 1000},
+        {"One session, 20 ms apart",
+         {program("bwrap … /bin/true", inBubblewrap({"/bin/true"})),
+          program("gatehouse run -- /bin/true", bed.launch({"run", "--", "/bin/true"}))},
+         100,
+         20ms}};
+    for (const bench::Race& race : races)
+        if (race.title.contains(wanted)) bench::run(race);
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    ::setenv("TMPDIR", "/var/tmp", 0);
+    runRaces(argc > 1 ? argv[1] : "");
+} catch (const std::exception& failure) {
+    fmt::print(stderr, "gatehouse-bench: {}\n", failure.what());
+    return 1;
+}

@@ -1,0 +1,54 @@
+#include "tests/bench/timing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace gatehouse::bench {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Samples = std::vector<double>;
+
+constexpr int kRounds = 5;
+constexpr int kWarmUps = 3;
+
+void sample(const Contender& contender, const Race& race, Samples& samples) {
+    for (int run = -kWarmUps; run < race.runs / kRounds; ++run) {
+        std::this_thread::sleep_for(race.pause);
+        const auto start = Clock::now();
+        contender.once();
+        if (run >= 0)
+            samples.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+}
+
+double percentile(Samples samples, std::size_t percent) {
+    std::ranges::sort(samples);
+    return samples.at((samples.size() - 1) * percent / 100);
+}
+
+} // namespace
+
+void run(const Race& race) {
+    // The kernel frees namespaces in the background, which should not count against the next in line.
+    constexpr std::chrono::milliseconds kSettle(200);
+    std::vector<Samples> samples(race.contenders.size());
+    for (int round = 0; round < kRounds; ++round) {
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            std::this_thread::sleep_for(kSettle);
+            sample(race.contenders[index], race, samples[index]);
+        }
+    }
+
+    fmt::print("\n{:<48} {:>9} {:>9} {:>14}\n", fmt::format("{} ({} runs)", race.title, race.runs), "p50 ms",
+               "p99 ms", "p50 / baseline");
+    for (std::size_t index = 0; index < samples.size(); ++index)
+        fmt::print("  {:<46} {:>9.2f} {:>9.2f} {:>13.2f}×\n", race.contenders[index].name,
+                   percentile(samples[index], 50), percentile(samples[index], 99),
+                   percentile(samples[index], 50) / percentile(samples[0], 50));
+    std::fflush(stdout);
+}
+
+} // namespace gatehouse::bench

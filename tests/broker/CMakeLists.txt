@@ -1,0 +1,9 @@
+add_subdirectory(protocol)
+add_subdirectory(policy)
+add_subdirectory(audit)
+add_subdirectory(mcp)
+
+# Most of these folders' work is tested from end to end, so their few unit tests share a program.
+gatehouse_tests(broker
+    SOURCES consent/grants_test.cpp stage/mask_test.cpp tools/output_test.cpp
+    LINKS gatehouse::tools rapidcheck)
