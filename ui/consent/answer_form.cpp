@@ -32,6 +32,9 @@ AnswerForm::AnswerForm()
     m_period->addItem(tr("1 day"), 24 * 60);
     m_period->addItem(tr("1 week"), 7 * 24 * 60);
     m_coverage->setObjectName("coverage");
+    // Room for a second line, so that another choice moves nothing.
+    m_coverage->setAlignment(Qt::AlignTop);
+    m_coverage->setMinimumHeight(2 * m_coverage->sizeHint().height());
     m_message->setObjectName("message");
     m_message->setAccessibleName(tr("Message to the agent"));
     m_message->setPlaceholderText(tr("Say why not, or what to do instead"));
@@ -56,7 +59,6 @@ AnswerForm::AnswerForm()
     column->addWidget(makeHeading(tr("How long your answer lasts")));
     column->addLayout(choices);
     column->addWidget(m_coverage);
-    column->addSpacing(10);
     column->addWidget(m_messageHeading);
     column->addWidget(m_message);
 

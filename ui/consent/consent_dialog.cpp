@@ -56,6 +56,7 @@ ConsentDialog::ConsentDialog(RequestQueue& queue, Clock clock)
     column->addWidget(m_fold);
     column->addLayout(answer);
     column->addWidget(makeFooter());
+    m_deny->setDefault(true); // only now that it has a dialog; otherwise Qt picks a default of its own
 
     connect(&queue, &RequestQueue::changed, this, &ConsentDialog::queueChanged);
     connect(&queue, &RequestQueue::ended, this, &ConsentDialog::requestEnded);
@@ -93,7 +94,6 @@ QWidget* ConsentDialog::makeFooter() {
     m_countdown->setObjectName("countdown");
     m_allow->setObjectName("allow");
     m_deny->setObjectName("deny");
-    m_deny->setDefault(true);
     setRole(m_deny, "primary");
     // Whatever they come to say, the buttons stay where they are.
     reserveWidth(m_allow, m_form->allowTexts());
@@ -144,8 +144,14 @@ void ConsentDialog::fitToRequest() {
     layout()->activate();
     const QRect room = screen()->availableGeometry().adjusted(0, kTitleBar, 0, 0);
     const int wide = isVisible() ? width() : std::max(minimumSizeHint().width(), 40 * fontMetrics().height());
-    const int others = layout()->totalHeightForWidth(wide) - m_scroller->sizeHint().height();
-    const int tall = std::min(others + m_view->heightForWidth(wide) + 1, room.height());
+    // As if beside a scroll bar: one that shows for a moment would otherwise make itself necessary.
+    int needed = m_view->heightForWidth(wide - m_scroller->verticalScrollBar()->sizeHint().width()) + 1;
+    for (int index = 0; index < layout()->count(); ++index) {
+        const QLayoutItem* item = layout()->itemAt(index);
+        if (item->widget() == m_scroller) continue;
+        needed += item->hasHeightForWidth() ? item->heightForWidth(wide) : item->sizeHint().height();
+    }
+    const int tall = std::min(needed, room.height());
     if (!isVisible()) return resize(std::min(wide, room.width()), tall);
     // It never shrinks while on view, so most requests find the buttons where they were.
     if (tall <= height()) return;
@@ -187,6 +193,7 @@ void ConsentDialog::requestEnded(const std::string& id, const Ending& ending) {
     m_visible->endedAt = m_clock();
     m_deny->setFocus();
     m_deny->restartDelay();
+    m_view->markEnded();
     m_form->hide();
     m_notice->say(Tone::Caution, ending.by == AnsweredBy::Timeout ? "clock" : "info",
                   RequestWords::ending(ending));

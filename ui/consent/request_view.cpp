@@ -34,7 +34,7 @@ private:
 } // namespace
 
 RequestView::RequestView(const protocol::ConsentRequest& request)
-    : m_count((new Label({}, "small"))->unbroken()) {
+    : m_stakes(new Label), m_count((new Label({}, "small"))->unbroken()) {
     const RequestWords words(request);
     QVBoxLayout* column = makeColumn(this, 16, {24, 22, 24, 14});
     column->addLayout(makeHeadline(words));
@@ -53,12 +53,18 @@ void RequestView::setCount(std::int64_t count) {
     m_count->setPhrase(count > 1 ? Phrase{strong(text, Tone::Accent)} : Phrase{});
 }
 
+void RequestView::markEnded() {
+    m_stakes->setPhrase({muted(tr("This request has ended."))});
+    setCount(1);
+}
+
 QLayout* RequestView::makeHeadline(const RequestWords& words) {
     auto* headline = new Label(words.headline(), "title");
     headline->setObjectName("headline");
     QVBoxLayout* text = makeColumn(nullptr, 0);
     text->addWidget(headline);
-    text->addWidget(new Label({muted(words.stakes())}));
+    m_stakes->setPhrase({muted(words.stakes())});
+    text->addWidget(m_stakes);
     QHBoxLayout* row = makeRow(nullptr, 16);
     row->addWidget(new IconTile(iconOf(words.icon(), Tone::Accent)), 0, Qt::AlignTop);
     row->addLayout(text, 1);

@@ -19,12 +19,16 @@ public:
     /// How many identical calls wait. Moves nothing.
     void setCount(std::int64_t count);
 
+    /// Takes back the words that are true only while it waits.
+    void markEnded();
+
 private:
     QLayout* makeHeadline(const RequestWords& words);
     QLayout* makeFacts(const protocol::ConsentRequest& request, const RequestWords& words);
     static QWidget* makeWarning(const std::string& warning);
     static QWidget* makeClaim(const protocol::ConsentRequest& request);
 
+    Label* m_stakes;
     Label* m_count;
 };
 

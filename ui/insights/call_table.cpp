@@ -139,13 +139,18 @@ void CallTable::rowsInserted(const QModelIndex& parent, int first, int last) {
     verticalScrollBar()->setValue(top + last - first + 1);
 }
 
+void CallTable::keyPressEvent(QKeyEvent* event) {
+    // With the focus comes a current row that nobody sees, and the first arrow key would skip it.
+    if (!selectionModel()->hasSelection()) selectionModel()->clearCurrentIndex();
+    QTableView::keyPressEvent(event);
+}
+
 void CallTable::focusInEvent(QFocusEvent* event) {
     // Arriving by Tab picks a row, since only a selected row shows where the focus is.
     const bool byTab = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     if (byTab && !selectionModel()->hasSelection())
         selectRow(m_following ? model()->rowCount() - 1 : rowAt(0));
-    QAbstractScrollArea::focusInEvent(
-        event); // NOLINT(bugprone-parent-virtual-call): it would set a current row
+    QTableView::focusInEvent(event);
 }
 
 } // namespace gatehouse::ui

@@ -27,10 +27,10 @@ Decisions::Decisions(const Story& story) : m_story(story) {
 
 DecisionStep Decisions::ruling(const json::object& event, Verdict verdict) const {
     DecisionStep step{verdict, effectOf(event)};
-    if (const QString reason = Words::line(textAt(event, "reason"), 1000); !reason.isEmpty())
-        step.why.append(reason);
-    if (const QString rule = Words::line(textAt(event, "rule")); !rule.isEmpty())
-        step.why.append(tr("Rule: %1").arg(rule));
+    const QString reason = Words::line(textAt(event, "reason"), 1000);
+    const QString rule = Words::line(textAt(event, "rule"));
+    if (!reason.isEmpty()) step.why.append(reason);
+    if (!rule.isEmpty() && !reason.contains(u'"' + rule + u'"')) step.why.append(tr("Rule: %1").arg(rule));
     const auto earlier = m_story.answers.find(integerAt(event, "authorized_by").value_or(-1));
     if (earlier != m_story.answers.end())
         step.why.append(tr("Answered at %1. %2")

@@ -46,7 +46,10 @@ FilterBar::FilterBar() {
     offerDecision(Decision::Ask, tr("Asked"));
     offerDecision(Decision::Deny, tr("Blocked or denied"));
     m_decision->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    setFocusProxy(m_agent);
+}
+
+void FilterBar::takeFocus() {
+    m_agent->setFocus(Qt::ShortcutFocusReason);
 }
 
 QComboBox* FilterBar::addChooser(const char* id, const QString& name, const QString& everything) {
@@ -56,6 +59,7 @@ QComboBox* FilterBar::addChooser(const char* id, const QString& name, const QStr
     chooser->setItemDelegate(new QStyledItemDelegate(chooser)); // the default one ignores style sheets
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser->setMinimumContentsLength(std::max(10, static_cast<int>(everything.size())));
+    chooser->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum); // all as tall as the tallest
     chooser->addItem(everything);
     layout()->addWidget(chooser);
     connect(chooser, &QComboBox::currentIndexChanged, this, &FilterBar::changed);

@@ -17,6 +17,7 @@ public:
 
     audit::CallFilter filter() const;
     void clear();
+    void takeFocus();
 
     /// Adds the names that it does not offer yet, and leaves the choice alone.
     void offer(const std::vector<std::string>& agents, const std::vector<std::string>& tools);

@@ -35,7 +35,6 @@ InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
     splitter->setSizes({fontMetrics().height() * 30, fontMetrics().height() * 24});
     makeRow(this)->addWidget(splitter);
     m_model->setParent(this); // last, so that it outlives the table
-    setFocusProxy(m_table);
 
     connect(&check, &LogCheck::changed, this, &InsightsPage::showIntegrity);
     connect(m_verify, &QPushButton::clicked, this, [this] {
@@ -45,7 +44,7 @@ InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
     });
     connect(m_filters, &FilterBar::changed, this, [this] { m_model->setFilter(m_filters->filter()); });
     connect(m_empty->button(), &QPushButton::clicked, this, [this] {
-        m_filters->setFocus();
+        m_filters->takeFocus();
         m_filters->clear();
         m_model->catchUp();
     });
@@ -56,14 +55,14 @@ InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &InsightsPage::selectionChanged);
-    connect(m_table, &CallTable::activated, m_story, qOverload<>(&QWidget::setFocus));
+    connect(m_table, &CallTable::activated, m_story, &StoryPane::takeFocus);
     connect(m_table, &CallTable::followingChanged, this, &InsightsPage::showCount);
     connect(m_follow, &QPushButton::clicked, this, [this] {
         m_table->setFocus();
         m_table->follow();
     });
-    new QShortcut(QKeySequence::Find, this, [this] { m_filters->setFocus(Qt::ShortcutFocusReason); });
-    new QShortcut(QKeySequence::Cancel, this, [this] { m_table->setFocus(Qt::ShortcutFocusReason); });
+    new QShortcut(QKeySequence::Find, this, [this] { m_filters->takeFocus(); });
+    new QShortcut(QKeySequence::Cancel, this, [this] { takeFocus(); });
     new QShortcut(QKeySequence(Qt::Key_F5), m_verify, [this] { m_verify->click(); });
     showIntegrity();
 }
@@ -98,6 +97,10 @@ QWidget* InsightsPage::makeList() {
     column->addWidget(card, 1);
     column->addLayout(footer);
     return list;
+}
+
+void InsightsPage::takeFocus() {
+    m_table->setFocus();
 }
 
 void InsightsPage::logGrew() {
@@ -139,9 +142,11 @@ void InsightsPage::showList() {
             tr("Give your agent the MCP server “gatehouse mcp”, and its calls appear here as they happen.\n\n"
                "To see one now, run this in a project’s folder:\ngatehouse run -- ls"));
     const bool isEmpty = failed || m_model->rowCount() == 0;
+    const bool isFirstCall = !m_filters->isEnabled() && !isEmpty;
     m_table->setVisible(!isEmpty);
     m_empty->setVisible(isEmpty);
     m_filters->setEnabled(m_model->totalCalls() > 0);
+    if (isFirstCall) takeFocus();
     restoreSelection();
     showCount();
 }
@@ -149,8 +154,9 @@ void InsightsPage::showList() {
 void InsightsPage::showCount() {
     const QString total = Words::number(m_model->totalCalls());
     const bool filtered = m_model->filter() != audit::CallFilter();
-    m_count->setPhrase({muted(filtered ? tr("Calls: %1 of %2").arg(Words::number(m_model->rowCount()), total)
-                                       : tr("Calls: %1").arg(total))});
+    const QString all = m_model->totalCalls() == 1 ? tr("1 call") : tr("%1 calls").arg(total);
+    m_count->setPhrase(
+        {muted(filtered ? tr("Showing %1 of %2").arg(Words::number(m_model->rowCount()), all) : all)});
     m_following->setVisible(m_table->isFollowing());
     m_follow->setVisible(!m_table->isFollowing());
 }

@@ -23,6 +23,7 @@ class InsightsPage : public QWidget {
 public:
     InsightsPage(const protocol::Home& home, LogCheck& check);
 
+    void takeFocus();
     void logGrew();
 
     /// Selects it, and clears the filters that might hide it.

@@ -101,12 +101,14 @@ LogCheck::Summary LogCheck::summary() const {
         return {Tone::Muted, "shield", tr("Log empty"), tr("The log is empty."),
                 tr("It is verified here as it grows.")};
     case State::Whole: {
-        const QString detail =
-            m_result.payloadsChecked
-                ? tr("Events verified at %1: %2.")
-                : tr("Events verified at %1: %2. Inputs and outputs were not: their key is missing.");
-        return {Tone::Good, "shield-whole", tr("Log verified"), tr("The log is whole."),
-                detail.arg(Words::moment(m_started), Words::number(m_result.events))};
+        const QString time = Words::moment(m_started);
+        QString detail =
+            m_result.events == 1
+                ? tr("Its one event was verified at %1.").arg(time)
+                : tr("All %1 events were verified at %2.").arg(Words::number(m_result.events), time);
+        if (!m_result.payloadsChecked)
+            detail += u' ' + tr("Inputs and outputs were not: their key is missing.");
+        return {Tone::Good, "shield-whole", tr("Log verified"), tr("The log is whole."), detail};
     }
     case State::Broken:
         return {Tone::Bad, "shield-broken", tr("Log broken"),

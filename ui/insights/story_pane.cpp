@@ -24,7 +24,6 @@ StoryPane::StoryPane(const protocol::Home& home, const LogCheck& check)
     setRole(this, "pane");
     setObjectName("story");
     setMinimumWidth(19 * fontMetrics().height());
-    setFocusProxy(m_scroller);
     m_headline->setObjectName("headline");
 
     QVBoxLayout* titles = makeColumn(nullptr, 4, {20, 16, 20, 14});
@@ -53,6 +52,10 @@ void StoryPane::tell(std::optional<audit::Seq> call) {
 
 void StoryPane::refresh() {
     if (!m_refresh.isActive()) m_refresh.start();
+}
+
+void StoryPane::takeFocus() {
+    m_scroller->setFocus(Qt::ShortcutFocusReason);
 }
 
 void StoryPane::load() {

@@ -27,6 +27,8 @@ public:
     /// Reads it again soon, and keeps the reader's place.
     void refresh();
 
+    void takeFocus();
+
 private:
     void load();
     void present(const Story& story);

@@ -1,5 +1,6 @@
 #include "ui/insights/story_view.h"
 
+#include "broker/protocol/text.h"
 #include "ui/common/excerpt.h"
 #include "ui/common/fact_list.h"
 #include "ui/common/label.h"
@@ -25,6 +26,18 @@ std::string textOfValue(const json::value& value) {
     std::string lines;
     for (const json::value& item : value.get_array())
         lines += (item.is_string() ? std::string(item.get_string()) : json::serialize(item)) + '\n';
+    return lines;
+}
+
+/// Directory entries or search matches: a line for each, and a tab between its values.
+std::string tableOf(const json::array& records) {
+    std::string lines;
+    for (const json::value& record : records) {
+        if (!record.is_object()) continue;
+        for (const auto& [key, value] : record.get_object())
+            lines += protocol::printable(textOfValue(value)) + '\t';
+        if (!record.get_object().empty()) lines.back() = '\n';
+    }
     return lines;
 }
 
@@ -108,10 +121,12 @@ void StoryView::addOutput(const audit::CallStory& call) {
     addHeading(summary.exitCode ? tr("Output · exit code %1").arg(*summary.exitCode) : tr("Output"));
     const int emptyCount = m_column->count();
     if (isReadable(call.output)) {
-        json::object facts = parseObject(call.output.bytes).value_or(json::object());
+        const json::object facts = parseObject(call.output.bytes).value_or(json::object());
         json::object rest;
         for (const auto& [key, value] : facts)
             if (key != "call" && key != "exit_code" && value != false && !value.is_null()) rest[key] = value;
+        for (const std::string_view list : {"entries", "matches"})
+            if (!arrayAt(facts, list).empty()) rest[list] = tableOf(arrayAt(facts, list));
         addFields(rest);
     }
     if (call.standardOutput.size > 0) addStream({}, call.standardOutput);

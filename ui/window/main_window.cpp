@@ -60,8 +60,8 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, const Reque
     showRequests();
     showTrouble();
     orderTabsByLayout(this);
-    m_insights->setFocus();
-    resize((fontMetrics().height() * QSize(82, 48)).boundedTo(screen()->availableSize() * 0.94));
+    m_insights->takeFocus();
+    resize((fontMetrics().height() * QSize(90, 50)).boundedTo(screen()->availableSize() * 0.94));
 }
 
 QWidget* MainWindow::makeSidebar() {
@@ -73,7 +73,7 @@ QWidget* MainWindow::makeSidebar() {
     insights->setCheckable(true);
     insights->setAutoExclusive(true);
     insights->setChecked(true);
-    connect(insights, &QPushButton::clicked, m_insights, qOverload<>(&QWidget::setFocus));
+    connect(insights, &QPushButton::clicked, m_insights, &InsightsPage::takeFocus);
 
     m_requests->setObjectName("requests");
     m_badge->setAttribute(Qt::WA_TransparentForMouseEvents);

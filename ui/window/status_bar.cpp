@@ -59,10 +59,10 @@ void StatusBar::showBroker() {
     QStringList isolations;
     for (const std::string& isolation : status.isolations)
         isolations.append(Words::line(isolation));
-    m_sessions->setPhrase(
-        {muted(status.sessions == 0 ? tr("No live sessions")
-                                    : tr("Live sessions: %1 · Isolation: %2")
-                                          .arg(Words::number(status.sessions), isolations.join(", ")))});
+    QString sessions = status.sessions == 1 ? tr("1 live session")
+                                            : tr("%1 live sessions").arg(Words::number(status.sessions));
+    if (!isolations.isEmpty()) sessions = tr("%1 · Isolation: %2").arg(sessions, isolations.join(", "));
+    m_sessions->setPhrase({muted(status.sessions == 0 ? tr("No live sessions") : sessions)});
 }
 
 void StatusBar::showLog() {
