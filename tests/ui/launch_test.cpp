@@ -1,0 +1,109 @@
+#include "tests/ui/desk.h"
+
+#include <QSignalSpy>
+
+namespace gatehouse::test {
+
+/// How the console starts and ends.
+class LaunchTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void badUsageIsExplained_data() {
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("unknown") << "--reqests" << "--help";
+        QTest::newRow("no folder") << "--home" << "--home needs a folder";
+    }
+    void badUsageIsExplained() {
+        QFETCH(QString, word);
+        QFETCH(QString, advice);
+        const Testbed bed;
+        const CommandResult result = startConsole(bed, {word.toStdString()}).finish();
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, advice.toStdString());
+    }
+
+    void aMissingDisplayIsExplained() {
+        const Testbed bed;
+        for (const char* platform : {"", "no-such-platform"}) {
+            const CommandResult result = startConsole(bed, {}, platform).finish();
+            QCOMPARE(result.status, 3);
+            VERIFY_CONTAINS(result.err, "WAYLAND_DISPLAY");
+        }
+    }
+
+    void aSecondLaunchGoesToTheFirst() {
+        const Testbed bed;
+        auto seat = must(ui::takeSeatOrHandOver(bed.home(), ui::Purpose::Requests));
+        const ui::SingleInstance first(std::move(seat).value());
+        std::vector<ui::Purpose> heard;
+        connect(&first, &ui::SingleInstance::launched,
+                [&](ui::Purpose purpose) { heard.push_back(purpose); });
+
+        RunningCommand second = startConsole(bed, {});
+        QVERIFY(eventually([&] { return heard.size() == 1; }));
+        QCOMPARE(second.finish().status, 0);
+        RunningCommand third = startConsole(bed, {"--requests"});
+        QVERIFY(eventually([&] { return heard.size() == 2; }));
+        QCOMPARE(third.finish().status, 0);
+        QCOMPARE(heard, (std::vector{ui::Purpose::Window, ui::Purpose::Requests}));
+    }
+
+    void withNothingToAskTheProgramExits() {
+        const Testbed bed;
+        QCOMPARE(startConsole(bed, {"--requests"}).finish().status, 0);
+        QCOMPARE(bed.gatehouse({"run", "--", "true"}).status, 0);
+        QCOMPARE(startConsole(bed, {"--requests"}).finish().status, 0);
+    }
+
+    void startedForRequestsItEndsWithTheLast() {
+        Desk desk;
+        desk.console.reset();
+        McpClient agent = desk.connectAgent();
+        desk.askForFolder(agent, "notes");
+        desk.awaitRequest();
+        desk.console.emplace(desk.home());
+        const QSignalSpy finished(&*desk.console, &ui::Console::finished);
+        desk.console->open(ui::Purpose::Requests);
+        auto& dialog = desk.awaitDialog();
+        QVERIFY(!desk.console->window());
+        QVERIFY(finished.isEmpty());
+        dialog.close();
+        QVERIFY(eventually([&] { return !finished.isEmpty(); }));
+    }
+
+    void closingTheWindowAnswersNothing() {
+        Desk desk;
+        McpClient agent = desk.connectAgent();
+        const QSignalSpy finished(&*desk.console, &ui::Console::finished);
+        QWidget& window = desk.openWindow();
+        const auto call = desk.askForFolder(agent, "notes");
+        desk.awaitDialog();
+        window.close();
+        QCoreApplication::processEvents();
+        QVERIFY(desk.console->dialog().isVisible());
+        QVERIFY(finished.isEmpty());
+
+        desk.answer("allow");
+        QVERIFY(flagAt(agent.finish(call).facts, "granted"));
+        QVERIFY(eventually([&] { return !finished.isEmpty(); }));
+    }
+
+private:
+    static RunningCommand startConsole(const Testbed& bed, std::vector<std::string> words,
+                                       const char* platform = "offscreen") {
+        // With no session bus, Qt would look for one.
+        Launch launch =
+            bed.launch(std::move(words),
+                       {.variables = {{"QT_QPA_PLATFORM", platform},
+                                      {"DBUS_SESSION_BUS_ADDRESS", "unix:path=" + bed.path("no-bus")}}});
+        launch.arguments.front() = protocol::programPath(protocol::Program::Console);
+        return RunningCommand(std::move(launch));
+    }
+};
+GATEHOUSE_TEST(LaunchTest)
+
+} // namespace gatehouse::test
+
+#include "launch_test.moc"
