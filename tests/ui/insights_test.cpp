@@ -57,6 +57,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(story), "No such file");
     }
 
+    void aWrappedCommandIsToldOnce() {
+        Desk desk;
+        QCOMPARE(desk.gatehouse({"run", "--", "tr", "a-z", "A-Z"}, {.input = "quiet"}).out, "QUIET");
+        const QWidget& story = select(desk.openWindow(), "Ran tr a-z A-Z");
+        awaitText(story, "QUIET");
+        VERIFY_CONTAINS(textOf(story), "Standard input\nquiet");
+        VERIFY_CONTAINS(textOf(story), "wrapped session");
+        VERIFY_LACKS(textOf(story), "arguments");
+    }
+
     void aBlockedCallSaysWhy() {
         Desk desk;
         const std::string key = desk.write("home/.ssh/id_decoy", "decoy");

@@ -57,6 +57,21 @@ private Q_SLOTS:
         QCOMPARE(startConsole(bed, {"--requests"}).finish().status, 0);
     }
 
+    void theBrokerStartsItForARequest() {
+        Testbed bed;
+        bed.environment.merge(desktopOf(bed, "offscreen"));
+        bed.environment["WAYLAND_DISPLAY"] = bed.path("no-display"); // tells the broker of a desktop
+        askAboutCommands(bed);
+        McpClient agent(bed);
+        agent.start("run_command", {{"command", "true"}});
+        QVERIFY(eventually([&] { return bed.has("gatehouse/console.sock"); }));
+        QVERIFY(!must(ui::takeSeatOrHandOver(bed.home(), ui::Purpose::Requests)));
+
+        QCOMPARE(bed.gatehouse({"consent", "deny", bed.awaitRequest().id}).status, 0);
+        QVERIFY(eventually(
+            [&] { return must(ui::takeSeatOrHandOver(bed.home(), ui::Purpose::Requests)).has_value(); }));
+    }
+
     void startedForRequestsItEndsWithTheLast() {
         Desk desk;
         desk.console.reset();
@@ -91,13 +106,15 @@ private Q_SLOTS:
     }
 
 private:
+    static Environment desktopOf(const Testbed& bed, const char* platform) {
+        // Without an address, Qt would look for the session bus of whoever runs the tests.
+        return {{"QT_QPA_PLATFORM", platform},
+                {"DBUS_SESSION_BUS_ADDRESS", "unix:path=" + bed.path("no-bus")}};
+    }
+
     static RunningCommand startConsole(const Testbed& bed, std::vector<std::string> words,
                                        const char* platform = "offscreen") {
-        // With no session bus, Qt would look for one.
-        Launch launch =
-            bed.launch(std::move(words),
-                       {.variables = {{"QT_QPA_PLATFORM", platform},
-                                      {"DBUS_SESSION_BUS_ADDRESS", "unix:path=" + bed.path("no-bus")}}});
+        Launch launch = bed.launch(std::move(words), {.variables = desktopOf(bed, platform)});
         launch.arguments.front() = protocol::programPath(protocol::Program::Console);
         return RunningCommand(std::move(launch));
     }

@@ -74,6 +74,7 @@ QScrollArea* makeScroller(QWidget* content, const QString& accessibleName) {
     setRole(scroller->viewport(), "clear");
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setAccessibleName(accessibleName);
     return scroller;

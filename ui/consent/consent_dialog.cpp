@@ -145,7 +145,8 @@ void ConsentDialog::fitToRequest() {
     const QRect room = screen()->availableGeometry().adjusted(0, kTitleBar, 0, 0);
     const int wide = isVisible() ? width() : std::max(minimumSizeHint().width(), 40 * fontMetrics().height());
     // As if beside a scroll bar: one that shows for a moment would otherwise make itself necessary.
-    int needed = m_view->heightForWidth(wide - m_scroller->verticalScrollBar()->sizeHint().width()) + 1;
+    int needed = m_view->heightForWidth(wide - m_scroller->verticalScrollBar()->sizeHint().width()) +
+                 2 * m_scroller->frameWidth();
     for (int index = 0; index < layout()->count(); ++index) {
         const QLayoutItem* item = layout()->itemAt(index);
         if (item->widget() == m_scroller) continue;

@@ -32,7 +32,7 @@ InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
     splitter->addWidget(makeList());
     splitter->addWidget(m_story);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({fontMetrics().height() * 30, fontMetrics().height() * 24});
+    splitter->setSizes({fontMetrics().height() * 30, fontMetrics().height() * 26});
     makeRow(this)->addWidget(splitter);
     m_model->setParent(this); // last, so that it outlives the table
 

@@ -23,7 +23,7 @@ StoryPane::StoryPane(const protocol::Home& home, const LogCheck& check)
       m_source(home) {
     setRole(this, "pane");
     setObjectName("story");
-    setMinimumWidth(19 * fontMetrics().height());
+    setMinimumWidth(21 * fontMetrics().height());
     m_headline->setObjectName("headline");
 
     QVBoxLayout* titles = makeColumn(nullptr, 4, {20, 16, 20, 14});

@@ -54,7 +54,7 @@ StoryView::StoryView(const Story& story, const LogCheck& check)
     const auto& events = story.call.events;
     const auto last = std::ranges::find(events, audit::EventType::CallFinished, &audit::Event::type);
     const json::object finished = last == events.end() ? json::object() : last->fields;
-    addInput(story.call.input);
+    addInput(story.call);
     addDecisions(story);
     addEffects(story, finished);
     addOutput(story.call);
@@ -62,7 +62,8 @@ StoryView::StoryView(const Story& story, const LogCheck& check)
     m_column->addStretch();
 }
 
-void StoryView::addInput(const audit::Content& input) {
+void StoryView::addInput(const audit::CallStory& call) {
+    const audit::Content& input = call.input;
     addHeading(tr("Input"));
     if (!isReadable(input)) return;
     auto arguments = parseObject(input.bytes);
@@ -71,6 +72,9 @@ void StoryView::addInput(const audit::Content& input) {
     if (const std::string command = textAt(*arguments, "command"); !command.empty()) {
         addText(tr("Command"), command);
         arguments->erase("command");
+        // For `gatehouse run` these are the command's words again.
+        if (call.summary.tool == "run" && command == protocol::shellLine(textsAt(*arguments, "arguments")))
+            arguments->erase("arguments");
     }
     addFields(*arguments);
 }

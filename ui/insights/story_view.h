@@ -19,7 +19,7 @@ public:
     StoryView(const Story& story, const LogCheck& check);
 
 private:
-    void addInput(const audit::Content& input);
+    void addInput(const audit::CallStory& call);
     void addDecisions(const Story& story);
     void addEffects(const Story& story, const json::object& finished);
     void addOutput(const audit::CallStory& call);
