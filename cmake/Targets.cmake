@@ -13,6 +13,7 @@ target_compile_options(gatehouse_options INTERFACE
     -Wall -Wextra -Wshadow=local -Wnon-virtual-dtor -Wimplicit-fallthrough
     -Wno-missing-field-initializers # designated initializers name only what differs
     -Wno-restrict -Wno-maybe-uninitialized # g++ 12 raises both inside its own std::string and std::optional
+    -Wno-subobject-linkage # and this for a coroutine that holds a lambda, in a unity build
     -fstack-protector-strong -ffunction-sections -fdata-sections)
 target_link_options(gatehouse_options INTERFACE LINKER:-z,relro,-z,now,--as-needed,--gc-sections)
 

@@ -1,6 +1,11 @@
 gatehouse_library(test_support
-    SOURCES scratch.cpp suite.cpp
+    SOURCES scratch.cpp
     PUBLIC gatehouse::os Qt6::Test)
+
+# Apart, since the benchmarks have a main() of their own.
+gatehouse_library(test_main
+    SOURCES suite.cpp
+    PUBLIC gatehouse::test_support)
 
 gatehouse_library(testbed
     SOURCES mcp_client.cpp scenes.cpp terminal.cpp testbed.cpp
