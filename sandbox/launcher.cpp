@@ -28,6 +28,7 @@ Result<Launcher> Launcher::start(const std::string& workerProgram, const ViewSpe
     Launcher launcher;
     launcher.m_worker = TRY(WorkerLink::start(workerProgram, Role::Launcher));
     Parcel built = TRY(launcher.m_worker.ask(request, descriptors));
+    launcher.m_omitted = textMapAt(built.body, "omitted");
     auto newNamespaces = integerAt(built.body, "namespaces").value_or(0);
     for (Fd& descriptor : built.descriptors)
         (newNamespaces-- > 0 ? session : launcher.m_sealed).push_back(std::move(descriptor));

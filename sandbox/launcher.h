@@ -36,11 +36,15 @@ public:
     /// Shows outside edits in the sealed mounts. Blocks.
     Result<> refresh() const;
 
+    /// Why each optional mount is missing, by its path.
+    const std::map<std::string, std::string>& omitted() const { return m_omitted; }
+
     bool isAlive() const { return m_worker.isAlive(); }
 
 private:
     WorkerLink m_worker;
     std::vector<Fd> m_sealed;
+    std::map<std::string, std::string> m_omitted;
 };
 
 } // namespace gatehouse::sandbox

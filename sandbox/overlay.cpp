@@ -16,8 +16,8 @@ Result<> Overlay::hide(const std::vector<std::string>& paths) const {
     return {};
 }
 
-Result<Fd> Overlay::lend(const std::string& relative, IfMissing ifMissing) const {
-    Parcel lent = TRY(m_keeper.ask({{"lend", relative}, {"create", ifMissing == IfMissing::CreateFile}}));
+Result<Fd> Overlay::lend(const std::string& relative, Loan loan) const {
+    Parcel lent = TRY(m_keeper.ask({{"lend", relative}, {"as", nameOf(loan)}}));
     return std::move(lent.descriptors.at(0));
 }
 

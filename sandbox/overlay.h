@@ -4,8 +4,6 @@
 
 namespace gatehouse::sandbox {
 
-enum class IfMissing { Fail, CreateFile };
-
 /// A real folder under a writable layer, mounted once by a keeper and lent to any number of sandboxes.
 /// Every call blocks; use it from one thread at a time.
 class Overlay {
@@ -20,7 +18,7 @@ public:
     Result<> refresh() const { return refreshOverlay(m_control, MountKind::Staged); }
 
     /// A mount of the whole folder, or of one path in it, for MountKind::Staged.
-    Result<Fd> lend(const std::string& relative, IfMissing ifMissing) const;
+    Result<Fd> lend(const std::string& relative, Loan loan) const;
 
     bool isAlive() const { return m_keeper.isAlive(); }
 

@@ -9,7 +9,8 @@ json::object toJson(const ViewSpec& spec) {
                                       {"path", mount.path},
                                       {"source", mount.source},
                                       {"hidden", toJson(mount.hidden)},
-                                      {"read_only", toJson(mount.readOnly)}});
+                                      {"read_only", toJson(mount.readOnly)},
+                                      {"optional", mount.optional}});
     return {{"mounts", std::move(mounts)},
             {"files", toJson(spec.files)},
             {"environment", toJson(spec.environment)},
@@ -23,8 +24,8 @@ ViewSpec readViewSpec(const json::object& object) {
     for (const json::value& item : arrayAt(object, "mounts")) {
         const json::object& mount = item.as_object();
         spec.mounts.push_back({enumAt<MountKind>(mount, "kind").value(), textAt(mount, "path"),
-                               textAt(mount, "source"), textsAt(mount, "hidden"),
-                               textsAt(mount, "read_only")});
+                               textAt(mount, "source"), textsAt(mount, "hidden"), textsAt(mount, "read_only"),
+                               flagAt(mount, "optional")});
     }
     return spec;
 }

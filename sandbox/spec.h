@@ -31,12 +31,23 @@ constexpr auto namesOf(MountKind) {
     return names("system", "owned", "sealed", "staged", "private", "session");
 }
 
+/// What a keeper is asked to lend. Something else under that name is an error with code ENOENT.
+enum class Loan {
+    Folder,
+    File,
+    NewFile ///< Made, empty, if it is missing.
+};
+constexpr auto namesOf(Loan) {
+    return names("folder", "file", "new_file");
+}
+
 struct Mount {
     MountKind kind = MountKind::System;
     std::string path; ///< In the sandbox.
     std::string source;
     std::vector<std::string> hidden;   ///< Relative to `path`.
     std::vector<std::string> readOnly; ///< Likewise.
+    bool optional = false;             ///< If it cannot be sealed, it is left out and reported.
 
     bool isWritable() const { return kind >= MountKind::Staged; }
 };

@@ -16,9 +16,9 @@ std::string howToStartAfresh(const protocol::Home& home) {
 
 Failure explained(const protocol::Home& home, Error error) {
     if (error.code == kDamaged)
-        error.message = fmt::format("the log {} is damaged: {}. It has been left as it is, and `gatehouse "
-                                    "verify` says more. {}",
-                                    home.logFile(), error.message, howToStartAfresh(home));
+        error.message = fmt::format(
+            "the log {} is damaged: {}. It has been left as it is, and `gatehouse verify` says more. {}",
+            home.logFile(), error.message, howToStartAfresh(home));
     else if (error.code != ENOTSUP)
         error.message = fmt::format("cannot write the log {}: {}", home.logFile(), error.message);
     return Failure(std::move(error));

@@ -76,10 +76,10 @@ Result<std::optional<Database>> openLog(const protocol::Home& home, Database::Ac
 }
 
 Failure newerFormat(const std::string& path, std::int64_t format) {
-    return Failure(Error{fmt::format("{} has format {}, from a newer Gatehouse; this one knows format {}. "
-                                     "Upgrade Gatehouse",
-                                     path, format, kLogFormat),
-                         Fault::Failed, ENOTSUP});
+    return Failure(Error{
+        fmt::format("{} has format {}, from a newer Gatehouse; this one knows format {}. Upgrade Gatehouse",
+                    path, format, kLogFormat),
+        Fault::Failed, ENOTSUP});
 }
 
 } // namespace gatehouse::audit

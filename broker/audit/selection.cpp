@@ -85,8 +85,8 @@ Result<Range> narrowToTimes(Database& database, const Filter& filter, Range rang
     range.from = std::max<Seq>(range.from, 0);
     Range narrowed{range.to, range.from};
     for (Range run{range.from, range.from}; run.to < range.to; run.from = run.to) {
-        run.to = TRY(database.integer("SELECT min(seq) FROM events INDEXED BY events_by_clock "
-                                      "WHERE clock_set_back AND seq > ?1 AND seq < ?2",
+        run.to = TRY(database.integer("SELECT min(seq) FROM events INDEXED BY events_by_clock WHERE "
+                                      "clock_set_back AND seq > ?1 AND seq < ?2",
                                       {run.from, range.to}))
                      .value_or(range.to);
         const Seq from = filter.since ? TRY(bisect(database, run, *filter.since)) : run.from;

@@ -44,8 +44,8 @@ Result<> collect(Database& database, Vault& vault, const Event& event,
 
 Result<CallSummary> readSummary(Database& database, Event started) {
     CallSummary call = CallSummary::from(std::move(started));
-    Rows rows = TRY(database.query("SELECT seq, body FROM events WHERE call = ?1 AND seq > ?2 "
-                                   "AND type NOT IN ('call.output', 'files.read') ORDER BY seq",
+    Rows rows = TRY(database.query("SELECT seq, body FROM events WHERE call = ?1 AND seq > ?2 AND type NOT "
+                                   "IN ('call.output', 'files.read') ORDER BY seq",
                                    {call.id, call.started.seq}));
     while (TRY(rows.next()))
         call.advance(Event::parse(rows.integer(0), rows.bytes(1)));

@@ -178,17 +178,18 @@ void Verifier::checkAnchor(const SignedCheckpoint& anchor) {
     if (!m_key || !anchor.isFrom(*m_key))
         m_inspection.report({Flaw::Anchor,
                              {},
-                             "An outside checkpoint is not signed by this log's key: it is "
-                             "from another log, or one of the two was changed."});
+                             "An outside checkpoint is not signed by this log's key: it is from another log, "
+                             "or one of the two was changed."});
     else if (size > count)
         m_inspection.report(
             {Flaw::Misplaced, count,
              fmt::format("Event {} is missing: an outside checkpoint covers {} events.", count, size)});
     else if (m_inspection.rootAt(size) != anchor.checkpoint.root)
-        m_inspection.report({Flaw::Anchor, size > 0 ? std::optional(size - 1) : std::nullopt,
-                             fmt::format("The first {} events do not give an outside checkpoint: one or more "
-                                         "of them were rewritten.",
-                                         size)});
+        m_inspection.report(
+            {Flaw::Anchor, size > 0 ? std::optional(size - 1) : std::nullopt,
+             fmt::format(
+                 "The first {} events do not give an outside checkpoint: one or more of them were rewritten.",
+                 size)});
     else
         m_result.anchored = std::max(m_result.anchored, size);
 }

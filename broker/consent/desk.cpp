@@ -69,7 +69,11 @@ Task<Result<>> Desk::denyAtOnce(Ticket& ticket) {
     ticket.request.id = protocol::newId('q');
     const auto recorded = co_await m_log.record(requestedEvent(ticket.request));
     CO_CHECK(recorded);
-    Closing closing{{.id = ticket.request.id, .by = AnsweredBy::Timeout}};
+    co_return co_await closeAlone(ticket, AnsweredBy::Timeout);
+}
+
+Task<Result<>> Desk::closeAlone(Ticket& ticket, AnsweredBy by) {
+    Closing closing{{.id = ticket.request.id, .by = by}};
     closing.tickets.push_back(&ticket);
     co_return co_await close(std::move(closing));
 }
@@ -87,9 +91,9 @@ Task<Result<>> Desk::submit(Ticket& ticket, Duration timeout) {
     if (!recorded && question.tickets.empty() && question.joining == 0) m_questions.remove(*found);
     CO_CHECK(recorded);
 
-    // If it was answered meanwhile, this call was not among those that the person saw. It asks again.
+    // An answer that came meanwhile was not about this call, which the person could not yet see.
     if (std::ranges::find(m_questions, *found) == m_questions.end())
-        co_return co_await submit(ticket, timeout);
+        co_return co_await closeAlone(ticket, AnsweredBy::Withdrawn);
     question.tickets.push_back(&ticket);
     windClock(question);
     settleByGrants();

@@ -79,6 +79,7 @@ private:
 
     Result<std::shared_ptr<Question>> questionFor(const ConsentRequest& request, Duration timeout);
     Task<Result<>> denyAtOnce(Ticket& ticket);
+    Task<Result<>> closeAlone(Ticket& ticket, AnsweredBy by);
     Result<Question*> find(const std::string& id) const;
     void windClock(Question& question);
     Closing take(Question& question, std::vector<Ticket*> tickets, ConsentAnswer answer);

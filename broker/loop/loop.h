@@ -22,7 +22,7 @@ using Task = boost::asio::awaitable<T>;
 using Callback = std::move_only_function<void()>;
 
 /// The broker's one event loop, and a few threads for work that would block it.
-/// Nothing else in the broker takes a lock, since all of it runs here.
+/// What runs on the loop needs no lock.
 class Loop {
 public:
     Loop();

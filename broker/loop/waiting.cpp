@@ -51,20 +51,27 @@ void Condition::notify() {
         resume();
 }
 
-void Condition::notifyOldest() {
-    if (m_waiting.empty()) return;
-    m_waiting.front()();
-    m_waiting.pop_front();
+Task<Turnstile::Turn> Turnstile::enter() {
+    Condition changed(m_loop);
+    co_return co_await enter(changed, [] { return false; });
 }
 
-Task<Turnstile::Turn> Turnstile::enter() {
-    while (m_free == 0)
-        co_await m_freed.wait();
-    --m_free;
-    co_return Turn(this, [](Turnstile* left) {
+Task<Turnstile::Turn> Turnstile::enter(Condition& changed, std::function<bool()> givesUp) {
+    const auto place = m_queue.insert(m_queue.end(), &changed);
+    while (!givesUp() && (m_free == 0 || place != m_queue.begin()))
+        co_await changed.wait();
+    m_queue.erase(place);
+    const bool enters = !givesUp();
+    m_free -= enters;
+    callNext();
+    co_return Turn(enters ? this : nullptr, [](Turnstile* left) {
         ++left->m_free;
-        left->m_freed.notifyOldest();
+        left->callNext();
     });
+}
+
+void Turnstile::callNext() {
+    if (m_free > 0 && !m_queue.empty()) m_queue.front()->notify();
 }
 
 struct Watch::State : std::enable_shared_from_this<State> {

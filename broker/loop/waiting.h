@@ -31,26 +31,31 @@ public:
 
     Task<> wait();
     void notify();
-    void notifyOldest();
 
 private:
     Loop& m_loop;
     std::list<Callback> m_waiting;
 };
 
-/// Lets only so many tasks at once into a stretch of code that waits.
+/// Lets only so many tasks at once into a stretch of code that waits, in the order that they came.
 class Turnstile {
 public:
     /// Leaves when it is destroyed.
     using Turn = std::unique_ptr<Turnstile, void (*)(Turnstile*)>;
 
-    explicit Turnstile(Loop& loop, int places = 1) : m_freed(loop), m_free(places) {}
+    explicit Turnstile(Loop& loop, int places = 1) : m_loop(loop), m_free(places) {}
 
     Task<Turn> enter();
 
+    /// Gives an empty Turn once `givesUp` says so, which it is asked whenever `changed` is told.
+    Task<Turn> enter(Condition& changed, std::function<bool()> givesUp);
+
 private:
-    Condition m_freed;
+    void callNext();
+
+    Loop& m_loop;
     int m_free;
+    std::list<Condition*> m_queue;
 };
 
 /// Tells a Condition when a borrowed descriptor is ready. The descriptor must outlive it.

@@ -14,8 +14,7 @@ constexpr std::string_view kInstructions =
 
 constexpr std::string_view kBrokerLost =
     "the connection to the Gatehouse broker was lost, so this call may or may not have taken effect. The "
-    "next "
-    "call starts a new session, with the staged files but without background commands or /tmp";
+    "next call starts a new session, with the staged files but without background commands or /tmp";
 
 std::unexpected<RpcError> rpcFailure(ErrorCode code, std::string message) {
     return std::unexpected(RpcError{code, std::move(message)});

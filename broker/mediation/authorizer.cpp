@@ -4,6 +4,8 @@
 #include "broker/policy/access.h"
 #include "sandbox/os/paths.h"
 
+#include <algorithm>
+
 namespace gatehouse::mediation {
 namespace {
 
@@ -16,16 +18,13 @@ Ruling byEarlierAnswer(Decision decision, std::string rule, std::string reason,
     return ruling;
 }
 
-/// The pass from request_access that opens a path, if there is one.
-const Pass* findPass(const Session& session, const Need& need, Time now) {
-    const auto wanted = need.capability == Capability::FsWrite ? policy::Access::Write : policy::Access::Read;
-    for (const Pass& pass : session.passes) {
-        if (!isWithin(need.target, pass.opening.path)) continue;
-        const policy::FileAccess access(*session.services.policy.current(), session.subject(), {pass.opening},
-                                        now);
-        if (access.at(need.target) >= wanted) return &pass;
-    }
-    return nullptr;
+/// Whether a pass from request_access settles an ask.
+bool opens(const Pass& pass, const Session& session, const Need& need) {
+    if (!targetIsPath(need.capability) || !isWithin(need.target, pass.opening.path)) return false;
+    const policy::FileAccess access(*session.services.policy.current(), session.subject(), {pass.opening},
+                                    currentTime());
+    return access.at(need.target) >=
+           (need.capability == Capability::FsWrite ? policy::Access::Write : policy::Access::Read);
 }
 
 protocol::ConsentRequest requestFor(const Call& call, const Need& need, const policy::Verdict& verdict) {
@@ -61,6 +60,9 @@ Task<Result<Settlement>> ask(Call& call, const Need& need, const policy::Verdict
         if (call.stopped) services.desk.withdraw(ticket);
         co_await call.changed.wait();
     }
+    // The question that it was joining was settled before the person could see this call in it.
+    if (*ticket.settlement && (*ticket.settlement)->answer.by == AnsweredBy::Withdrawn && !call.stopped)
+        co_return co_await ask(call, need, verdict);
     co_return std::move(*ticket.settlement);
 }
 
@@ -74,9 +76,9 @@ Failure refuseAsAnswered(Call& call, const protocol::ConsentAnswer& answer) {
 }
 
 /// A rule may open a file that came after the session's view was built, so the call carries its own path.
-void openFor(Call& call, const Need& need) {
+void openFor(Call& call, const Need& need, policy::Basis basis) {
     if (targetIsPath(need.capability))
-        call.openings.push_back({need.target, need.capability == Capability::FsWrite});
+        call.openings.push_back({need.target, need.capability == Capability::FsWrite, basis});
 }
 
 Task<Result<>> recordDecision(Call& call, const Need& need, const Ruling& ruling) {
@@ -106,7 +108,7 @@ Task<Result<>> obtainConsent(Call& call, const Need& need, const policy::Verdict
     }
     call.authorizedBy = settled->authorizedBy;
     // A grant opens the path by itself, so that revoking it closes the path again.
-    if (answer.scope == Scope::Once) openFor(call, need);
+    if (answer.scope == Scope::Once) openFor(call, need, policy::Basis::Answer);
     co_return Result<>();
 }
 
@@ -139,9 +141,20 @@ Ruling decide(const Call& call, const Need& need) {
         return byEarlierAnswer(Decision::Allow, grant->id,
                                "The user allowed this earlier, and had the answer remembered.",
                                grant->authorizedBy);
-    if (const Pass* pass = targetIsPath(need.capability) ? findPass(session, need, now) : nullptr)
-        return byEarlierAnswer(Decision::Allow, "consent.once", "The user allowed this for one call.",
-                               pass->authorizedBy);
+    return ruling;
+}
+
+Ruling rule(Call& call, const Need& need) {
+    Ruling ruling = decide(call, need);
+    if (ruling.verdict.decision != Decision::Ask) return ruling;
+    std::vector<Pass>& passes = call.session.passes;
+    const auto found =
+        std::ranges::find_if(passes, [&](const Pass& pass) { return opens(pass, call.session, need); });
+    if (found == passes.end()) return ruling;
+    ruling = byEarlierAnswer(Decision::Allow, "consent.once", "The user allowed this for one call.",
+                             found->authorizedBy);
+    call.openings.push_back(found->opening);
+    passes.erase(found);
     return ruling;
 }
 
@@ -150,12 +163,12 @@ Task<Result<>> enforce(Call& call, Need need, Ruling ruling) {
     if (verdict.decision == Decision::Deny) co_return call.refuse(verdict.rule, verdict.reason);
     if (verdict.decision == Decision::Ask) co_return co_await obtainConsent(call, need, verdict);
     if (ruling.authorizedBy) call.authorizedBy = ruling.authorizedBy;
-    if (!ruling.byEarlierAnswer) openFor(call, need);
+    if (!ruling.byEarlierAnswer) openFor(call, need, policy::Basis::Rule);
     co_return Result<>();
 }
 
 Task<Result<>> authorize(Call& call, Need need) {
-    Ruling ruling = decide(call, need);
+    Ruling ruling = rule(call, need);
     const auto recorded = co_await recordDecision(call, need, ruling);
     CO_CHECK(recorded);
     co_return co_await enforce(call, std::move(need), std::move(ruling));

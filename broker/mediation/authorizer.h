@@ -17,8 +17,11 @@ struct Ruling {
 
 Ruling denial(std::string rule, std::string reason);
 
-/// Requires a valid policy.
+/// By the policy and the grants. Requires a valid policy.
 Ruling decide(const Call& call, const Need& need);
+
+/// Likewise, and uses up a pass from request_access if one settles an ask.
+Ruling rule(Call& call, const Need& need);
 
 /// Acts on a ruling that the log has: passes, refuses, or waits for a person.
 Task<Result<>> enforce(Call& call, Need need, Ruling ruling);

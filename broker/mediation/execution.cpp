@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 
 #include <algorithm>
 #include <csignal>
@@ -45,14 +46,18 @@ public:
           m_checkIn(loop()) {}
 
     Task<Result<Ending>> follow() {
+        // "It is running" must not be said of a command that could not start.
+        if (m_job.checkInAfter == Duration::zero()) {
+            co_await awaitReadable(loop(), m_worker.launch.fd());
+            readStartFailure();
+        }
         startTimers();
         while (true) {
             obeyOrders();
             feedInput();
-            if (!m_report && m_control.takeReadable()) readReport();
+            if (m_control.takeReadable()) break;
             pump(Stream::Stdout, m_output);
             pump(Stream::Stderr, m_errors);
-            if (m_report && !m_output.fd && !m_errors.fd) break;
 
             const bool checksIn = std::exchange(m_checkInIsDue, false);
             if (!checksIn && !m_transcript.isDue()) {
@@ -65,13 +70,11 @@ public:
                 m_streams.checkIn();
             }
         }
+        m_ended = true;
+        drain(Stream::Stdout, m_output);
+        drain(Stream::Stderr, m_errors);
         m_call.measures.payloads = m_transcript.takeRest();
-        CO_CHECK(*m_report);
-        // Its processes are gone, so this cannot wait: there is an error, or the end of the channel.
-        const auto launched = m_worker.launch.receive();
-        Ending ending{std::move(**m_report),
-                      launched || launched.error().code == EPIPE ? "" : launched.error().message};
-        co_return ending;
+        co_return readEnding();
     }
 
 private:
@@ -83,7 +86,7 @@ private:
                 m_call.stop({Outcome::Timeout, fmt::format("It was ended at its time limit of {}.",
                                                            formatDuration(*m_job.timeout))});
             });
-        if (m_job.checkInAfter)
+        if (m_job.checkInAfter && m_startFailure.empty())
             m_checkIn.start(*m_job.checkInAfter, [this] {
                 m_checkInIsDue = true;
                 m_call.changed.notify();
@@ -95,7 +98,7 @@ private:
     void obeyOrders() {
         for (const int number : std::exchange(m_call.signals, {}))
             signal(number);
-        if (!m_call.stopped || m_report || std::exchange(m_call.measures.wasCutShort, true)) return;
+        if (!m_call.stopped || m_ended || std::exchange(m_call.measures.wasCutShort, true)) return;
         if (m_call.stopped->grace == Duration::zero()) return killAll();
         signal(SIGTERM);
         m_deadline.start(m_call.stopped->grace, [this] { killAll(); });
@@ -108,16 +111,18 @@ private:
         m_deadline.start(kSupervisorPatience, [this] { m_worker.kill(); });
     }
 
-    void readReport() {
+    /// The channel ends with the exec, or has the error that came instead.
+    void readStartFailure() {
+        if (const auto launched = m_worker.launch.receive(); !launched && launched.error().code != EPIPE)
+            m_startFailure = launched.error().message;
+    }
+
+    Result<Ending> readEnding() {
         const auto message = m_worker.control.receive();
-        if (message)
-            m_report = sandbox::readReport(message->body);
-        else if (message.error().code == EPIPE)
-            m_report = sandbox::Report{.exitCode = 128 + SIGKILL};
-        else
-            m_report = Failure(message.error());
-        m_deadline.cancel();
-        m_input.close();
+        if (!message && message.error().code != EPIPE) return Failure(message.error());
+        if (!message) return Ending{{.exitCode = 128 + SIGKILL}};
+        readStartFailure();
+        return Ending{sandbox::readReport(message->body), m_startFailure};
     }
 
     void feedInput() {
@@ -140,17 +145,25 @@ private:
         }
     }
 
-    /// While the command runs this reads once for each wake-up, so that endless output holds up nobody.
-    /// After its end it takes the rest, which a pipe's size bounds.
+    /// Reads once for each wake-up, so that endless output holds up nobody.
     void pump(Stream stream, PipeEnd& pipe) {
+        while (pipe.fd && m_streams.hasRoom() && pipe.watch->takeReadable())
+            if (readOnce(stream, pipe) == 0) pipe.close();
+    }
+
+    /// Takes what is in the pipe and no more: the command may have handed it to a process of another call.
+    void drain(Stream stream, PipeEnd& pipe) {
+        int left = 0;
+        if (pipe.fd) ::ioctl(pipe.fd.get(), FIONREAD, &left);
+        for (ssize_t count = 0; left > 0 && (count = readOnce(stream, pipe)) > 0;)
+            left -= static_cast<int>(count);
+    }
+
+    ssize_t readOnce(Stream stream, const PipeEnd& pipe) {
         char buffer[64 * 1024];
-        while (pipe.fd && (m_report || (m_streams.hasRoom() && pipe.watch->takeReadable()))) {
-            const ssize_t count = ::read(pipe.fd.get(), buffer, sizeof buffer);
-            if (count > 0)
-                deliver(stream, {buffer, static_cast<std::size_t>(count)});
-            else if (count == 0 || errno != EAGAIN || m_report)
-                pipe.close();
-        }
+        const ssize_t count = ::read(pipe.fd.get(), buffer, sizeof buffer);
+        if (count > 0) deliver(stream, {buffer, static_cast<std::size_t>(count)});
+        return count;
     }
 
     void deliver(Stream stream, std::string_view bytes) {
@@ -181,16 +194,16 @@ private:
     std::string m_inputBytes;
     std::size_t m_inputSent = 0;
     std::int64_t m_outputSize = 0;
-    std::optional<Result<sandbox::Report>> m_report;
+    std::string m_startFailure;
+    bool m_ended = false;
 };
 
-/// Passes are for the session's next sandbox, whichever call that is.
-Extras takeExtras(Call& call, const Job& job) {
+/// Nobody can tell which paths a command will use, so it takes every pass.
+void takePasses(Call& call) {
     for (Pass& pass : std::exchange(call.session.passes, {})) {
         call.openings.push_back(std::move(pass.opening));
         if (!call.authorizedBy) call.authorizedBy = pass.authorizedBy;
     }
-    return {call.openings, job.newFile};
 }
 
 void noteBlocks(Call& call, const sandbox::Report& report) {
@@ -206,9 +219,8 @@ void noteBlocks(Call& call, const sandbox::Report& report) {
                         "builds a sandbox or container of its own must be told not to.",
                         fmt::join(report.refusedSystemCalls, ", ")));
     if (report.reachedProcessLimit)
-        call.notes.emplace_back(
-            "It reached the limit on processes and threads, so some could not start. The user can "
-            "raise limits.processes in the policy.");
+        call.notes.emplace_back("It reached the limit on processes and threads, so some could not start. The "
+                                "user can raise limits.processes in the policy.");
     if (call.measures.wasCutShort) call.notes.push_back(call.stopped->reason);
 }
 
@@ -217,11 +229,12 @@ void noteBlocks(Call& call, const sandbox::Report& report) {
 Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
     Session& session = call.session;
     call.checkedTerms = session.terms();
-    auto lease = co_await session.sandboxes.lease(*call.checkedTerms, takeExtras(call, job));
+    if (call.need && call.need->capability == Capability::Exec) takePasses(call);
+    auto lease = co_await session.sandboxes.lease(call, *call.checkedTerms, job.newFile);
+    if (call.stopped) co_return fail("{}", call.stopped->reason);
     if (!lease)
         co_return call.refuse(kNoSandboxRule,
                               fmt::format("No sandbox can be built: {}", lease.error().message));
-    if (call.stopped) co_return fail("{}", call.stopped->reason);
     // The wait for a sandbox may have been long enough for a grant to be revoked.
     if (call.checkedTerms != session.terms()) {
         lease = fail("out of date");

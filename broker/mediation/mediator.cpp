@@ -160,9 +160,8 @@ Task<> Mediator::enforceTermsOn(Call& call) {
     if (call.view != view) co_return;
     call.checkedTerms = standing;
     if (showsTooMuch)
-        call.stop({Outcome::Interrupted,
-                   "It was ended because it could reach a path that is no longer allowed. "
-                   "Run it again to go on without that path."});
+        call.stop({Outcome::Interrupted, "It was ended because it could reach a path that is no longer "
+                                         "allowed. Run it again to go on without that path."});
 }
 
 /// Rules and grants also run out with time, and the policy may be saved while only a server runs.

@@ -19,10 +19,11 @@ std::optional<Ruling> screen(const Call& call, const Tool* tool) {
     if (!call.request.malformed.empty()) return denial("malformed", call.request.malformed);
     if (!tool) return denial("malformed", "There is no tool of this name; tools/list names them all.");
     if (session.calls.size() > kMaxCallsPerSession || session.requestBytes > kMaxRequestBytesPerSession)
-        return denial("limits.calls",
-                      fmt::format("A session may have {} calls, of {} MiB in all, under way at once. "
-                                  "Wait for some to finish.",
-                                  kMaxCallsPerSession, kMaxRequestBytesPerSession >> 20));
+        return denial(
+            "limits.calls",
+            fmt::format(
+                "A session may have {} calls, of {} MiB in all, under way at once. Wait for some to finish.",
+                kMaxCallsPerSession, kMaxRequestBytesPerSession >> 20));
     if (!policy.current())
         return denial("policy.invalid",
                       fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
@@ -37,7 +38,7 @@ Task<Ruling> weigh(Call& call, Tool* tool) {
     auto need = co_await tool->plan(call);
     if (!need) co_return denial(call.refusedBy.empty() ? "malformed" : call.refusedBy, need.error().message);
     call.need = std::move(*need);
-    if (call.need) co_return decide(call, *call.need);
+    if (call.need) co_return rule(call, *call.need);
     Ruling own{{Decision::Allow, "session.own", "It concerns only what is the session's own."}};
     co_return own;
 }
@@ -74,6 +75,10 @@ Reply refusalReply(const Call& call, const Tool* tool, const std::string& rule, 
     return reply;
 }
 
+Reply errorReply(Outcome outcome, const std::string& message) {
+    return {outcome, {{{"error", message}}, message, true}};
+}
+
 Reply conclude(Call& call, const Tool* tool, Result<Output> result) {
     if (result) {
         const Outcome outcome = result->isError ? Outcome::Error : Outcome::Ok;
@@ -83,8 +88,8 @@ Reply conclude(Call& call, const Tool* tool, Result<Output> result) {
     }
     const Error& error = result.error();
     if (error.fault == Fault::Refused) return refusalReply(call, tool, call.refusedBy, error.message);
-    const std::string& message = call.stopped ? call.stopped->reason : error.message;
-    return {call.stopped ? call.stopped->outcome : Outcome::Error, {{{"error", message}}, message, true}};
+    return call.stopped ? errorReply(call.stopped->outcome, call.stopped->reason)
+                        : errorReply(Outcome::Error, error.message);
 }
 
 std::vector<audit::Draft> finishedEvents(Call& call, const Reply& reply) {
@@ -130,9 +135,12 @@ Task<Result<Reply>> travel(Call& call, Tool* tool) {
     auto result = co_await carryOut(call, tool, std::move(ruling));
     Reply reply = conclude(call, tool, std::move(result));
     const auto finished = co_await services.log.record(finishedEvents(call, reply));
-    if (!finished)
-        co_return fail("the call has ended, but its result is withheld: {}", finished.error().message);
-    co_return reply;
+    if (finished) co_return reply;
+    call.notes.clear();
+    co_return errorReply(Outcome::Error,
+                         fmt::format("The call has ended and may have had its effect, but its result is "
+                                     "withheld, since Gatehouse cannot write its log: {}",
+                                     finished.error().message));
 }
 
 } // namespace
@@ -144,7 +152,6 @@ Task<> mediate(Call& call) {
     if (reply) {
         call.reply(std::move(*reply));
     } else {
-        call.notes.clear();
         const std::string reason =
             fmt::format("Gatehouse cannot write its log, so nothing may run: {}", reply.error().message);
         Reply refusal = refusalReply(call, tool, "log.unavailable", reason);

@@ -1,21 +1,10 @@
 #include "broker/mediation/sandboxes.h"
 
-#include "sandbox/os/paths.h"
+#include "broker/mediation/call.h"
 
 #include <algorithm>
 
 namespace gatehouse::mediation {
-namespace {
-
-stage::Claim claimFor(const policy::VisibleTree& tree, const Terms& terms) {
-    stage::Claim claim{terms.rules, tree.hidden};
-    for (const policy::Opening& opening : terms.openings)
-        if (!opening.refused && isWithin(opening.path, tree.path))
-            claim.opened.push_back(relativeTo(opening.path, tree.path));
-    return claim;
-}
-
-} // namespace
 
 Sandboxes::Sandboxes(Services& services, const Surroundings& around)
     : m_services(services),
@@ -24,25 +13,27 @@ Sandboxes::Sandboxes(Services& services, const Surroundings& around)
       m_building(services.loop),
       m_namespaces(services.loop.shareBlocking(std::make_unique<sandbox::SessionNamespaces>())) {}
 
-Task<Result<Lease>> Sandboxes::lease(Terms standing, Extras extras) {
-    Turnstile::Turn turn = co_await m_running.enter();
-    Turnstile::Turn building = co_await m_building.enter();
+Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string newFile) {
+    const std::function<bool()> isStopped = [&] { return call.stopped.has_value(); };
+    Turnstile::Turn turn = co_await m_running.enter(call.changed, isStopped);
+    Turnstile::Turn building = co_await m_building.enter(call.changed, isStopped);
+    if (!building) co_return fail("it was stopped while it waited");
     auto claimed = co_await claimStanding(standing);
     CO_CHECK(claimed);
 
     const auto isThere = [&](const policy::Opening& opening) { return m_standing->has(opening); };
-    const bool lacksNewFile = !extras.newFile.empty() &&
-                              policy::shows(m_standing->files(), extras.newFile, true) &&
-                              !isThere({extras.newFile, true});
-    if (lacksNewFile || !std::ranges::all_of(extras.openings, isThere)) {
-        std::ranges::copy(extras.openings, std::back_inserter(standing.openings));
+    const bool lacksNewFile =
+        !newFile.empty() && policy::shows(m_standing->files(), newFile, true) && !isThere({newFile, true});
+    if (lacksNewFile || !std::ranges::all_of(call.openings, isThere)) {
+        std::ranges::copy(call.openings, std::back_inserter(standing.openings));
         claimed->claims.clear();
-        claimed = co_await build(std::move(standing), extras.newFile);
+        claimed = co_await build(std::move(standing), std::move(newFile));
         CO_CHECK(claimed);
         // The session may keep using that file, so its next view must have it.
-        if (lacksNewFile) dropStanding();
+        if (lacksNewFile) forgetView();
     }
     building.reset();
+    if (claimed->isNew) std::ranges::copy(claimed->view->omissions(), std::back_inserter(call.notes));
 
     auto worker = co_await takeWorker(*claimed->view);
     CO_CHECK(worker);
@@ -61,7 +52,7 @@ void Sandboxes::close() {
 }
 
 Task<Result<Sandboxes::Claimed>> Sandboxes::claimStanding(Terms terms) {
-    if (m_standing && m_standing->terms() == terms) {
+    if (!std::exchange(m_outOfDate, false) && m_standing && m_standing->terms() == terms) {
         auto claims = co_await m_services.loop.offload([&] { return m_standing->claim(); });
         CO_CHECK(claims);
         if (*claims) {
@@ -76,10 +67,13 @@ Task<Result<Sandboxes::Claimed>> Sandboxes::claimStanding(Terms terms) {
 }
 
 Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, std::string newFile) {
-    auto planned = co_await plan(std::move(terms));
+    auto planned = co_await m_services.loop.offload(
+        [&] { return planView(std::move(terms), m_services.home, m_around); });
     CO_CHECK(planned);
     planned->newFile = std::move(newFile);
-    Claimed built;
+    for (StagedTree& tree : planned->staged)
+        tree.stage = m_services.stages.open(tree.key);
+    Claimed built{.isNew = true};
     auto view = co_await m_services.loop.offload([&] {
         return View::build(std::move(*planned), m_services.home, m_around, *m_namespaces, built.claims);
     });
@@ -87,29 +81,6 @@ Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, std::string newFi
     CO_CHECK(view);
     built.view = m_services.loop.shareBlocking(std::move(*view));
     co_return built;
-}
-
-Task<Result<ViewPlan>> Sandboxes::plan(Terms terms) {
-    const policy::Subject& subject = m_around.subject;
-    std::vector<std::optional<std::string>> stageFolders;
-    auto files = co_await m_services.loop.offload([&] {
-        auto resolved = policy::resolveFileView(*terms.policy, subject, terms.openings, currentTime());
-        if (resolved) std::ranges::transform(*resolved, std::back_inserter(stageFolders), stageFolderOf);
-        return resolved;
-    });
-    CO_CHECK(files);
-    if (!m_around.hasScratchWorkspace() &&
-        std::ranges::find(*files, subject.workspace, &policy::VisibleTree::path) == files->end())
-        co_return fail("the workspace {} is no longer a folder", subject.workspace);
-
-    ViewPlan planned{std::move(terms), std::move(*files)};
-    for (std::size_t index = 0; index < stageFolders.size(); ++index) {
-        if (!stageFolders[index]) continue;
-        const policy::VisibleTree& tree = planned.files[index];
-        const stage::StageKey key{subject.agent, subject.workspace, *stageFolders[index]};
-        planned.staged.push_back({tree.path, m_services.stages.open(key), claimFor(tree, planned.terms)});
-    }
-    co_return planned;
 }
 
 Task<Result<sandbox::ReadyCall>> Sandboxes::takeWorker(const View& view) {

@@ -5,18 +5,14 @@
 
 namespace gatehouse::mediation {
 
+class Call;
+
 /// One call's sandbox, and what must last while it runs.
 struct Lease {
     Turnstile::Turn turn;
     std::shared_ptr<const View> view;
     Claims claims;
     sandbox::ReadyCall worker;
-};
-
-/// What one call needs beyond the session's standing terms.
-struct Extras {
-    std::vector<policy::Opening> openings;
-    std::string newFile; ///< A file that it may have to create.
 };
 
 /// Supplies one session's sandboxes. It keeps the view that most calls share, with the next worker ready.
@@ -27,7 +23,11 @@ public:
 
     Sandboxes(Services& services, const Surroundings& around);
 
-    Task<Result<Lease>> lease(Terms standing, Extras extras);
+    /// Gives up if the call is stopped.
+    Task<Result<Lease>> lease(Call& call, Terms standing, std::string newFile);
+
+    /// Makes the next call look afresh for what the policy hides.
+    void forgetView() { m_outOfDate = true; }
 
     /// Has the next worker built, unless it is already.
     void prepareSpare();
@@ -39,11 +39,11 @@ private:
     struct Claimed {
         std::shared_ptr<const View> view;
         Claims claims;
+        bool isNew = false;
     };
 
     Task<Result<Claimed>> claimStanding(Terms terms);
     Task<Result<Claimed>> build(Terms terms, std::string newFile);
-    Task<Result<ViewPlan>> plan(Terms terms);
     Task<Result<sandbox::ReadyCall>> takeWorker(const View& view);
     void dropStanding();
 
@@ -54,6 +54,7 @@ private:
     std::shared_ptr<sandbox::SessionNamespaces> m_namespaces;
     std::shared_ptr<const View> m_standing;
     std::optional<Channel> m_spare;
+    bool m_outOfDate = false;
 };
 
 } // namespace gatehouse::mediation

@@ -58,7 +58,7 @@ Terms Session::terms() const {
         if (targetIsPath(grant.capability) && consent::isHeldBy(grant, self, now))
             terms.openings.push_back({.path = grant.target,
                                       .writable = grant.capability == Capability::FsWrite,
-                                      .remembered = true,
+                                      .basis = policy::Basis::Grant,
                                       .refused = grant.decision == Decision::Deny});
     return terms;
 }

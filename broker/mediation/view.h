@@ -1,11 +1,7 @@
 #pragma once
 
-#include "broker/mediation/surroundings.h"
-#include "broker/policy/file_view.h"
-#include "broker/stage/stage.h"
+#include "broker/mediation/view_plan.h"
 #include "sandbox/launcher.h"
-
-#include <functional>
 
 namespace gatehouse::mediation {
 
@@ -14,33 +10,6 @@ constexpr const char* kFilesProgram = "/run/gatehouse/files";
 
 /// The folders that a session has to itself, in memory.
 constexpr const char* kSessionFolders[] = {"/tmp", "/var/tmp", "/dev/shm"};
-
-/// All that decides which files a sandbox has. With equal terms, one view serves.
-struct Terms {
-    std::shared_ptr<const policy::Policy> policy;
-    std::string rules; ///< Changes with the policy, and when the time turns a file rule on or off.
-    std::vector<policy::Opening> openings;
-    bool operator==(const Terms&) const = default;
-};
-
-/// One tree of a view that lies on a stage.
-struct StagedTree {
-    std::string path;
-    std::shared_ptr<stage::Stage> stage;
-    stage::Claim claim;
-    stage::Stage::Generation generation = 0;
-};
-
-/// A view before anything is mounted.
-struct ViewPlan {
-    Terms terms;
-    policy::FileView files;
-    std::vector<StagedTree> staged;
-    std::string newFile; ///< Made in its stage if it is missing, so that it can be lent.
-};
-
-/// The real folder whose stage holds a writable tree, or nothing for another. Blocks.
-std::optional<std::string> stageFolderOf(const policy::VisibleTree& tree);
 
 /// A call's hold on the masks of its stages.
 using Claims = std::vector<std::shared_ptr<const stage::Claim>>;
@@ -57,7 +26,10 @@ public:
     const policy::FileView& files() const { return m_plan.files; }
     const sandbox::Launcher& launcher() const { return m_launcher; }
 
-    /// Whether its sandboxes have `path`, which an allowed file that was missing at the time is not.
+    /// Sentences on the granted paths that could not be mounted.
+    const std::vector<std::string>& omissions() const { return m_omissions; }
+
+    /// Whether its sandboxes have a path. They lack an allowed file that was missing at the time.
     bool has(const policy::Opening& wanted) const;
 
     /// Readies it for a call. Nothing means that it is out of date and must be built anew. Blocks.
@@ -65,12 +37,13 @@ public:
 
 private:
     Result<std::vector<Fd>> borrowStages(Claims& claims);
+    Result<Fd> borrow(StagedTree& tree, Claims& claims) const;
+    void omit(const std::string& path, const std::string& why);
 
     ViewPlan m_plan;
     sandbox::Launcher m_launcher;
     std::vector<std::string> m_absent;
-    /// A mount stays with the file that it was made from, even when another takes the name.
-    std::vector<std::pair<std::string, stage::Identity>> m_roots;
+    std::vector<std::string> m_omissions;
 };
 
 } // namespace gatehouse::mediation

@@ -14,9 +14,8 @@ FileAccess::FileAccess(const Policy& policy, const Subject& subject, const std::
         if (opening.refused) {
             m_refusals.push_back(opening);
             m_landmarks.push_back({PathPattern::literal(opening.path), capability, Decision::Ask});
-        } else if (verdict(capability, opening.path).decision == Decision::Ask) {
-            // Searching an allowed folder took nobody's yes, so it must not open what a rule asks about in
-            // it.
+        } else if (opening.basis != Basis::Rule &&
+                   verdict(capability, opening.path).decision == Decision::Ask) {
             m_answers.push_back(opening);
         }
     }
@@ -46,7 +45,7 @@ bool FileAccess::permits(Capability capability, const std::string& path) const {
 bool FileAccess::settles(const Opening& answer, Capability capability, const Verdict& ask) const {
     if (capability == Capability::FsWrite && !answer.writable) return false;
     if (ask.rememberable) return true;
-    if (answer.remembered) return false;
+    if (answer.basis == Basis::Grant) return false;
     // An ask that is never remembered needs its own yes, not one to a folder around it.
     const Verdict answered = verdict(capability, answer.path);
     return !answered.rememberable && answered.rule == ask.rule;

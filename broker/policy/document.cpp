@@ -15,9 +15,9 @@ constexpr std::int64_t kMostProcesses = 4'194'304; // the kernel's own limit
 
 Result<> checkVersion(const Value& version) {
     if (TRY(version.integer(1, std::numeric_limits<int>::max())) <= kFormatVersion) return {};
-    return version.at.error("this policy has version {}, and this Gatehouse reads version {}; "
-                            "install a newer Gatehouse",
-                            version.written, kFormatVersion);
+    return version.at.error(
+        "this policy has version {}, and this Gatehouse reads version {}; install a newer Gatehouse",
+        version.written, kFormatVersion);
 }
 
 Result<Duration> readDuration(const Value& value) {

@@ -5,11 +5,18 @@
 // Turns file rules into what a sandbox is given, so that they bind commands as they bind file tools.
 namespace gatehouse::policy {
 
+/// What an opening rests on.
+enum class Basis {
+    Answer, ///< A person's, for one call.
+    Grant,  ///< It settles no ask that is never remembered.
+    Rule    ///< It settles no ask at all: it only points out a path that the policy allows.
+};
+
 /// A path that a person has opened, or that was allowed for one call. It settles an ask, never a deny.
 struct Opening {
     std::string path;
-    bool writable = false;   ///< Writing includes reading.
-    bool remembered = false; ///< It comes from a grant, so it settles no ask that is never remembered.
+    bool writable = false; ///< Writing includes reading.
+    Basis basis = Basis::Answer;
     /// A remembered no: at and under its path, no opening settles an ask. If `writable`, that is only about
     /// writing.
     bool refused = false;

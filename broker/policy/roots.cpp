@@ -99,10 +99,9 @@ std::ranges::subrange<Roots::const_iterator> rootsBelow(const Roots& roots, cons
 }
 
 Failure tooManyGrantedTrees() {
-    return badInput(
-        "the policy and the grants open more than {} separate files and folders; allow a folder that "
-        "holds them, or revoke some grants",
-        kMaxGrantedTrees);
+    return badInput("the policy and the grants open more than {} separate files and folders; allow a folder "
+                    "that holds them, or revoke some grants",
+                    kMaxGrantedTrees);
 }
 
 } // namespace gatehouse::policy

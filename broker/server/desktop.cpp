@@ -59,6 +59,7 @@ Environment Desktop::display() const {
 }
 
 void Desktop::openConsole() {
+    m_wanted = m_console.has_value();
     if (m_console || m_closed) return;
     Launch launch{.arguments = m_home.arguments(), .environment = display(), .newSession = true};
     if (!namesDisplay(launch.environment)) return;
@@ -88,6 +89,8 @@ Task<> Desktop::reapConsole() {
     }
     if (m_closed) m_console->detach();
     m_console.reset();
+    // It may have been on its way out when the request came. A needless one exits at once.
+    if (m_wanted) openConsole();
 }
 
 } // namespace gatehouse::server

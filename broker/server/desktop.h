@@ -14,7 +14,7 @@ public:
     /// Remembers a client's display. The broker may be older than the user's login.
     void learnFrom(const Environment& client);
 
-    /// Does nothing while the console that it last started still runs.
+    /// If the console that it last started still runs, that happens when it ends.
     void openConsole();
 
     /// Leaves a running console to the user.
@@ -29,6 +29,7 @@ private:
     Environment m_display;
     std::optional<Process> m_console;
     Condition m_changed;
+    bool m_wanted = false;
     bool m_closed = false;
 };
 

@@ -4,6 +4,7 @@
 #include "sandbox/overlay.h"
 
 #include <list>
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -17,22 +18,25 @@ struct Identity {
 };
 Identity identityOf(const std::string& path);
 
-/// What one call needs of a stage's mask. Paths are relative to the stage's folder.
+/// What one call needs of a stage. Paths are relative to the stage's folder.
 struct Claim {
-    std::string rules; ///< Names the rules that `hidden` comes from.
-    std::vector<std::string> hidden;
-    std::vector<std::string> opened; ///< By a person's answer.
+    std::string rules;               ///< Names the rules that the lists come from.
+    std::vector<std::string> hidden; ///< All that it must not see. Sorted.
+    std::vector<std::string> masked; ///< Those of them that the mask must hide.
+    std::vector<std::string>
+        covered; ///< What its own view has a mount on, to hide it or keep it from writes.
 };
 
-/// The mask that serves several calls at once: what any hides under the newest rules, unless a person
-/// opened it to another. The calls are one agent's and share their writes, so none gains by that.
-std::vector<std::string> sharedMask(const std::vector<std::shared_ptr<const Claim>>& oldestFirst);
+/// The mask that serves several calls at once: what any of them masks under the newest rules. A path of
+/// the `present` mask stays while one hides it at all, since that call's view had nothing to cover.
+std::vector<std::string> sharedMask(const std::vector<std::shared_ptr<const Claim>>& oldestFirst,
+                                    const std::vector<std::string>& present);
 
 /// One agent's unapplied writes to one folder, mounted once for all its sessions.
 /// Every call blocks, and is safe on any thread.
 class Stage {
 public:
-    /// Counts the times that it was mounted. A tree that an earlier mount lent must not be used again.
+    /// Goes up when it is mounted anew or unmasks a path. A tree lent before that must not be used again.
     using Generation = std::uint64_t;
 
     Stage(protocol::Home home, StageKey key) : m_home(std::move(home)), m_key(std::move(key)) {}
@@ -43,10 +47,12 @@ public:
     /// as long as the caller keeps it.
     Result<Generation> prepare(const std::shared_ptr<const Claim>& claim);
 
-    Result<Fd> lend(const std::string& relative, sandbox::IfMissing ifMissing);
+    Result<Fd> lend(const std::string& relative, sandbox::Loan loan);
 
 private:
     Result<> mount();
+    Result<> mask(std::vector<std::string> paths);
+    bool coveredFileWasReplaced() const;
 
     const protocol::Home m_home;
     const StageKey m_key;
@@ -56,7 +62,8 @@ private:
     Generation m_generation = 0;
     Identity m_mounted;
     std::list<std::weak_ptr<const Claim>> m_claims;
-    std::vector<std::string> m_hidden;
+    std::vector<std::string> m_masked;
+    std::map<std::string, Identity> m_covered;
 };
 
 } // namespace gatehouse::stage

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <sodium.h>
 
+#include <algorithm>
+
 namespace gatehouse::stage {
 namespace {
 
@@ -19,6 +21,11 @@ std::string folderName(const StageKey& key) {
     unsigned char hash[crypto_hash_sha256_BYTES];
     ::crypto_hash_sha256(hash, reinterpret_cast<const unsigned char*>(text.data()), text.size());
     return fmt::format("{:02x}", fmt::join(hash, hash + 16, ""));
+}
+
+std::vector<std::string> namesIn(const std::string& folder) {
+    const auto opened = openFile(folder, O_PATH | O_DIRECTORY);
+    return opened ? listFolder(*opened).value_or(std::vector<std::string>()) : std::vector<std::string>();
 }
 
 /// The label says whose the folder is, and in which format.
@@ -44,6 +51,30 @@ Result<std::string> openLabelled(const std::string& parent, const StageKey& key)
 
 Result<std::string> openStore(const protocol::Home& home, const StageKey& key) {
     return openLabelled(home.inState("stages"), key);
+}
+
+std::vector<std::string> foldersWithWrites(const protocol::Home& home, const std::string& agent,
+                                           const std::string& workspace) {
+    std::vector<std::string> folders;
+    for (const std::string& name : namesIn(home.inState("stages"))) {
+        const std::string store = joinPath(home.inState("stages"), name);
+        const auto label = parseObject(readFile(joinPath(store, "label.json"), kMaxLabelBytes).value_or(""));
+        if (label && textAt(*label, "agent") == agent && textAt(*label, "workspace") == workspace &&
+            !namesIn(joinPath(store, "upper")).empty())
+            folders.push_back(textAt(*label, "folder"));
+    }
+    std::ranges::sort(folders);
+    return folders;
+}
+
+bool isStaged(const protocol::Home& home, const std::string& agent, const std::string& workspace,
+              const std::string& path) {
+    return std::ranges::any_of(foldersWithWrites(home, agent, workspace), [&](const std::string& folder) {
+        const auto upper =
+            openFile(home.inState("stages/" + folderName({agent, workspace, folder}) + "/upper"), O_PATH);
+        return upper && isWithin(path, folder) &&
+               openBeneath(*upper, relativeTo(path, folder), O_PATH | O_NOFOLLOW);
+    });
 }
 
 Result<std::string> openPrivateHome(const protocol::Home& home, const std::string& agent,

@@ -15,6 +15,14 @@ struct StageKey {
 /// The folder of a stage's layers, made and labelled if it is new.
 Result<std::string> openStore(const protocol::Home& home, const StageKey& key);
 
+/// The folders, sorted, in which this agent has staged writes for this workspace.
+std::vector<std::string> foldersWithWrites(const protocol::Home& home, const std::string& agent,
+                                           const std::string& workspace);
+
+/// Whether one of its stages has an entry at this path.
+bool isStaged(const protocol::Home& home, const std::string& agent, const std::string& workspace,
+              const std::string& path);
+
 /// An agent's private HOME in one workspace or, if that is empty, in all.
 Result<std::string> openPrivateHome(const protocol::Home& home, const std::string& agent,
                                     const std::string& workspace);

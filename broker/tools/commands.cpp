@@ -28,19 +28,17 @@ constexpr Signature kRunCommand{
     "run_command", "Run a command",
     "Runs a bash command in a sandbox that has the workspace and the user's developer tools. Each call is a "
     "fresh shell, and whatever it starts ends with it, so use `background` rather than `&` for a server. "
-    "Files, "
-    "/tmp and localhost are shared between calls. Other folders need request_access.",
+    "Files, /tmp and localhost are shared between calls. Other folders need request_access.",
     kRunCommandParameters};
 
 constexpr Parameter kReadOutputParameters[] = {
     {"call", Type::Text, Presence::Required, "The `call` of a run_command result."},
     {"offset", Type::Integer, Presence::Optional,
      "The byte to start at: the last `next_offset`. Default: 0."}};
-constexpr Signature kReadOutput{
-    "read_output", "Read a command's output",
-    "Reads the stdout and stderr, together, of a command that is still running or "
-    "whose result was truncated.",
-    kReadOutputParameters, Effect::Reads};
+constexpr Signature kReadOutput{"read_output", "Read a command's output",
+                                "Reads the stdout and stderr, together, of a command that is still running "
+                                "or whose result was truncated.",
+                                kReadOutputParameters, Effect::Reads};
 
 constexpr Parameter kStopProcessParameters[] = {
     {"call", Type::Text, Presence::Required, "The `call` of a run_command result."}};
@@ -136,10 +134,10 @@ public:
     Task<Result<Output>> run(Call& call) override {
         const bool inBackground = flagAt(call.arguments(), "background");
         if (inBackground && m_inBackground >= kMaxInBackground)
-            co_return call.refuse("limits.background",
-                                  fmt::format("{} commands run in the background already. "
-                                              "End one with stop_process.",
-                                              kMaxInBackground));
+            co_return call.refuse(
+                "limits.background",
+                fmt::format("{} commands run in the background already. End one with stop_process.",
+                            kMaxInBackground));
         const mediation::Job job{.command = {{"/bin/bash", "-c", "--", call.need->target},
                                              absolutePath(call, textAt(call.arguments(), "cwd"))},
                                  .timeout = timeoutFor(call),
@@ -170,7 +168,6 @@ private:
             for (std::string& advice :
                  adviceOn(collector.complaints(), *ending.files, call.session.subject().workspace))
                 call.notes.push_back(std::move(advice));
-        if (!ending.startFailure.empty() && call.hasReplied()) call.notes.push_back(ending.startFailure);
         command.notes = call.notes;
     }
 

@@ -5,6 +5,9 @@
 #include "broker/mediation/session.h"
 #include "broker/tools/places.h"
 #include "sandbox/files/request.h"
+#include "sandbox/os/paths.h"
+
+#include <algorithm>
 
 namespace gatehouse::tools {
 namespace {
@@ -65,6 +68,17 @@ Output outputOf(Call& call, const json::object& answer) {
     return {objectAt(answer, "facts"), textAt(answer, "text"), false, objectAt(answer, "image")};
 }
 
+/// A search can meet a file that came after the view was built, and that a rule's pattern would have hidden.
+bool quotesHiddenFile(const Call& call, const json::object& answer) {
+    return std::ranges::any_of(arrayAt(objectAt(answer, "facts"), "matches"), [&](const json::value& match) {
+        const Need need{Capability::FsRead,
+                        normalPath(textAt(match.as_object(), "path"), call.session.subject().workspace)};
+        const policy::Verdict verdict = mediation::decide(call, need).verdict;
+        return verdict.decision == Decision::Deny ||
+               (verdict.decision == Decision::Ask && verdict.cause != protocol::AskCause::NoRule);
+    });
+}
+
 class FileTool : public BuiltIn {
 public:
     explicit FileTool(FileOperation operation)
@@ -77,7 +91,11 @@ public:
     Task<Result<Output>> run(Call& call) override {
         std::string path = call.need ? call.need->target : givenPath(call);
         for (int links = 0; links <= kMaxLinks; ++links) {
-            const auto answer = co_await perform(call, path);
+            auto answer = co_await perform(call, path);
+            if (answer && quotesHiddenFile(call, *answer)) {
+                call.session.sandboxes.forgetView();
+                answer = co_await perform(call, path);
+            }
             CO_CHECK(answer);
             if (!answer->contains("leads_to")) co_return outputOf(call, *answer);
 
@@ -100,11 +118,12 @@ private:
 
     /// A yes to a folder opens all of it, so only the tools that work on folders may ask for one.
     Task<Result<std::optional<Need>>> needFor(Call& call, std::string path) const {
-        const bool writes = m_operation == FileOperation::Write || m_operation == FileOperation::Edit;
-        auto need =
-            co_await needForPath(call, writes ? Capability::FsWrite : Capability::FsRead, std::move(path));
+        const Use use = m_operation == FileOperation::Write  ? Use::ChangeOrCreate
+                        : m_operation == FileOperation::Edit ? Use::Change
+                                                             : Use::Read;
+        auto need = co_await needForPath(call, use, std::move(path));
         if (!need || !*need) co_return need;
-        if ((*need)->targetIsFolder && (writes || m_operation == FileOperation::Read))
+        if ((*need)->targetIsFolder && (use != Use::Read || m_operation == FileOperation::Read))
             co_return call.refuse("path.folder", "This is a folder; list_directory shows what is in it.");
         (*need)->details = detailsOf(call.arguments());
         co_return need;

@@ -27,15 +27,15 @@ std::string entryInSessionFolder(std::string path) {
 
 } // namespace
 
-Task<Result<std::optional<Need>>> needForPath(Call& call, Capability capability, std::string path) {
+Task<Result<std::optional<Need>>> needForPath(Call& call, Use use, std::string path) {
     if (isSessionFolder(path) && !isWithin(path, call.session.subject().workspace)) co_return std::nullopt;
-    Need need{capability, std::move(path)};
+    Need need{use == Use::Read ? Capability::FsRead : Capability::FsWrite, std::move(path)};
     // A denied path is not even looked at, and an allowed one is looked at from inside the sandbox.
     if (mediation::decide(call, need).verdict.decision != Decision::Ask) co_return need;
 
     const auto place = co_await lookAt(call, need.target);
     if (!place) co_return call.refuse("path.unusable", place.error().message);
-    if (place->path != need.target) co_return co_await needForPath(call, capability, place->path);
+    if (place->path != need.target) co_return co_await needForPath(call, use, place->path);
     if (place->kind == sandbox::PathKind::Other)
         co_return call.refuse(
             "path.special",
@@ -44,7 +44,13 @@ Task<Result<std::optional<Need>>> needForPath(Call& call, Capability capability,
     if (place->kind != sandbox::PathKind::Missing || isWithin(need.target, call.session.subject().workspace))
         co_return need;
 
-    if (capability == Capability::FsRead) co_return std::nullopt;
+    const mediation::Session& session = call.session;
+    const bool isStaged = co_await session.services.loop.offload([&] {
+        return stage::isStaged(session.services.home, session.subject().agent, session.subject().workspace,
+                               need.target);
+    });
+    if (isStaged) co_return need;
+    if (use != Use::ChangeOrCreate) co_return std::nullopt;
     const std::string entry = entryInSessionFolder(need.target);
     if (entry.empty()) co_return need;
     const auto top = co_await lookAt(call, entry);

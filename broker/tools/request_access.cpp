@@ -15,8 +15,7 @@ constexpr Parameter kRequestAccessParameters[] = {
     {"reason", Type::Text, Presence::Required, "One sentence for the user, on why you need it."}};
 constexpr Signature kRequestAccess{"request_access", "Ask for a file or folder",
                                    "Asks the user to open a file or folder outside the workspace to your "
-                                   "commands, and waits for the answer. "
-                                   "The file tools ask by themselves.",
+                                   "commands, and waits for the answer. The file tools ask by themselves.",
                                    kRequestAccessParameters, Effect::Reads};
 
 class RequestAccess : public BuiltIn {
@@ -34,25 +33,29 @@ public:
         if (textAt(arguments, "reason").size() > kLongestReason)
             co_return badInput("The argument `reason` must be at most {} bytes; one sentence will do.",
                                kLongestReason);
-        auto need = co_await needForPath(call, *capability, absolutePath(call, textAt(arguments, "target")));
+        auto need =
+            co_await needForPath(call, capability == Capability::FsRead ? Use::Read : Use::ChangeOrCreate,
+                                 absolutePath(call, textAt(arguments, "target")));
         CO_CHECK(need);
         if (!*need)
             co_return call.refuse("path.missing",
-                                  "There is nothing at this path to open. The sandbox has a /tmp of "
-                                  "its own; in the user's, ask for one file or folder.");
+                                  "There is nothing at this path to open. The sandbox has a /tmp of its own; "
+                                  "in the user's, ask for one file or folder.");
         (*need)->reason = textAt(arguments, "reason");
         co_return need;
     }
 
     Task<Result<Output>> run(Call& call) override {
         for (const policy::Opening& opening : call.openings)
-            call.session.passes.push_back({opening, call.authorizedBy});
-        const bool isOnce = call.authorizedBy && std::ranges::count(call.session.passes, call.authorizedBy,
-                                                                    &mediation::Pass::authorizedBy) > 0;
-        Output output{{{"granted", true}, {"target", call.need->target}},
-                      fmt::format("Granted: {} {}{}.", nameOf(call.need->capability),
-                                  protocol::printable(call.need->target),
-                                  isOnce ? ", for your next command or file tool call only" : "")};
+            if (std::ranges::count(call.session.passes, opening, &mediation::Pass::opening) == 0)
+                call.session.passes.push_back({opening, call.authorizedBy});
+        const bool isOnce =
+            std::ranges::count(call.openings, policy::Basis::Answer, &policy::Opening::basis) > 0;
+        Output output{
+            {{"granted", true}, {"target", call.need->target}},
+            fmt::format("Granted: {} {}{}.", nameOf(call.need->capability),
+                        protocol::printable(call.need->target),
+                        isOnce ? ", for one call: your next command, or a file tool that needs it" : "")};
         co_return output;
     }
 };

@@ -74,10 +74,9 @@ Failure notFound(std::string_view text, std::string_view wanted, std::string_vie
     opening = opening.substr(0, opening.find('\n'));
     opening = opening.substr(0, opening.find_last_not_of(" \t\r") + 1);
     if (const std::size_t near = opening.empty() ? kNowhere : findIn(text, opening); near != kNowhere)
-        return badInput(
-            "old_text was not found in {}. Its first line is at line {}, so the indentation or a later "
-            "line differs; read the file there and copy the text exactly",
-            name, lineAt(text, near));
+        return badInput("old_text was not found in {}. Its first line is at line {}, so the indentation or a "
+                        "later line differs; read the file there and copy the text exactly",
+                        name, lineAt(text, near));
     return badInput("old_text was not found in {}; read the file again and copy the text exactly", name);
 }
 
@@ -89,10 +88,9 @@ Failure ambiguous(std::string_view text, std::string_view wanted, std::string_vi
     for (std::size_t at = findIn(text, wanted); at != kNowhere;
          at = findIn(text, wanted, at + (count == 1 ? 1 : wanted.size())))
         if (++count <= kLinesNamed) lines += fmt::format("{}{}", count > 1 ? ", " : "", lineAt(text, at));
-    return badInput(
-        "old_text matches {} places in {} (lines {}{}); add the lines around it to make it unique, "
-        "or set replace_all",
-        count, name, lines, count > kLinesNamed ? " and more" : "");
+    return badInput("old_text matches {} places in {} (lines {}{}); add the lines around it to make it "
+                    "unique, or set replace_all",
+                    count, name, lines, count > kLinesNamed ? " and more" : "");
 }
 
 } // namespace

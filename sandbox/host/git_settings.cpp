@@ -14,16 +14,16 @@ constexpr std::string_view kGitKeys =
     "user.name user.email user.useconfigonly author.name author.email committer.name committer.email "
     "init.defaultbranch alias.* advice.* color.* column.* i18n.* status.* rerere.* rebase.* filter.lfs.* "
     "core.autocrlf core.eol core.safecrlf core.whitespace core.quotepath core.abbrev core.commentchar "
-    "pull.rebase pull.ff push.default push.autosetupremote push.followtags fetch.prune "
-    "merge.ff merge.conflictstyle merge.log diff.algorithm diff.renames diff.colormoved diff.context "
+    "pull.rebase pull.ff push.default push.autosetupremote push.followtags fetch.prune merge.ff "
+    "merge.conflictstyle merge.log diff.algorithm diff.renames diff.colormoved diff.context "
     "diff.mnemonicprefix diff.noprefix diff.submodule branch.sort branch.autosetuprebase tag.sort "
     "commit.verbose commit.cleanup log.date log.decorate log.follow format.pretty format.signoff pretty.* "
     "grep.linenumber grep.patterntype submodule.recurse apply.whitespace";
 
 // An alias is a shell line, and people paste tokens into those.
 constexpr std::string_view kSecretWords =
-    "*token* *passw* *secret* *authorization* *bearer* *credential* *api?key* *apikey* *extraheader* "
-    "*curl* *wget* *ghp_* *github_pat_* *glpat-*";
+    "*token* *passw* *secret* *authorization* *bearer* *credential* *api?key* *apikey* *extraheader* *curl* "
+    "*wget* *ghp_* *github_pat_* *glpat-*";
 
 struct GitSetting {
     std::string key;

@@ -18,15 +18,13 @@ struct SystemEntries {
 // Each match costs a mount in every call, so an entry needs a tool that fails without it.
 constexpr SystemEntries kSystemEntries[] = {
     {"/", "usr bin sbin lib lib32 lib64 libx32"},
-    {"/etc", "alternatives "                        // cc, awk, java
-             "ld.so.cache ld.so.conf ld.so.conf.d " // the loader and the linker
-             "localtime os-release mtab mime.types "
-             "protocols services "              // getservbyname
-             "fonts ghostscript ImageMagick-* " // whatever draws text
-             "manpath.config groff "            // man
-             "java java-* java*-openjdk "       // a JDK's conf folder links here
-             "clang fpc*.cfg gnucobol R texmf "
-             "crypto-policies"}, // Fedora's TLS settings
+    {"/etc", "alternatives "                                            // cc, awk, java
+             "ld.so.cache ld.so.conf ld.so.conf.d "                     // the loader and the linker
+             "localtime os-release mtab mime.types protocols services " // getservbyname
+             "fonts ghostscript ImageMagick-* "                         // whatever draws text
+             "manpath.config groff "                                    // man
+             "java java-* java*-openjdk "                               // a JDK's conf folder links here
+             "clang fpc*.cfg gnucobol R texmf crypto-policies"},        // Fedora's TLS settings
     // Never a whole folder that also holds private keys or a server's password.
     {"/etc/ssl", "certs cert.pem openssl.cnf"},
     {"/etc/ca-certificates", "extracted"},

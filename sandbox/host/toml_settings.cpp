@@ -13,8 +13,8 @@ namespace {
 constexpr std::string_view kCargoKeys =
     "alias.* build.jobs build.incremental build.target build.rustflags build.rustdocflags cargo-new.vcs "
     "net.offline net.retry net.git-fetch-with-cli profile.* resolver.* term.* target.*.linker "
-    "target.*.rustflags "
-    "registry.default registries.*.index registries.*.protocol source.*.registry source.*.replace-with";
+    "target.*.rustflags registry.default registries.*.index registries.*.protocol source.*.registry "
+    "source.*.replace-with";
 
 constexpr std::string_view kMiseKeys = "tools.*";
 constexpr std::string_view kMiseOptionsLeftOut = "tools.*.install_env.* tools.*.*token*";

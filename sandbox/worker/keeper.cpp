@@ -67,12 +67,13 @@ Result<> serveKeeperRequest(const Channel& broker, const json::object& request, 
         return broker.send({});
     }
     const std::string path = textAt(request, "lend");
-    if (flagAt(request, "create") && !openBeneath(merged, path, O_PATH | O_NOFOLLOW))
+    const auto loan = enumAt<Loan>(request, "as");
+    if (loan == Loan::NewFile && !openBeneath(merged, path, O_PATH | O_NOFOLLOW))
         TRY(createEmptyFile(merged, path));
     const Fd place = TRY(openBeneath(merged, path, O_PATH));
-    // The grant was for a file; the agent may since have staged something else under that name.
-    if (!path.empty() && !S_ISREG(TRY(statusOf(place)).st_mode))
-        return Failure(Error{fmt::format("{} is not a file", path), Fault::Failed, ENOENT});
+    // The agent may have staged something else under the name that was granted.
+    if ((TRY(statusOf(place)).st_mode & S_IFMT) != (loan == Loan::Folder ? S_IFDIR : S_IFREG))
+        return Failure(Error{fmt::format("{} is of another kind", path), Fault::Failed, ENOENT});
     const Fd tree = TRY(cloneTree(place));
     return broker.send({}, {tree.get()});
 }

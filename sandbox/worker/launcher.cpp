@@ -79,8 +79,9 @@ Result<ViewSpec> buildView(const Channel& broker) {
         handed = TRY(enterSession(request.descriptors));
     }
 
-    const json::object built{{"namespaces", handed.size()}};
-    for (Fd& control : TRY(enterNewRoot(spec, std::move(sources))))
+    BuiltRoot root = TRY(enterNewRoot(spec, std::move(sources)));
+    const json::object built{{"namespaces", handed.size()}, {"omitted", toJson(root.omitted)}};
+    for (Fd& control : root.sealed)
         handed.push_back(std::move(control));
     std::vector<int> descriptors;
     descriptors.reserve(handed.size());

@@ -26,10 +26,9 @@ Result<> RealTrees::showAsStandIn(const Fd& tree, const std::string& path) {
         tree, {.attr_set = MOUNT_ATTR_IDMAP, .userns_fd = static_cast<unsigned>(mapping.get())});
     // Where the file system cannot map ids, what anyone may read still serves for reading.
     if (mapped || (status.st_mode & S_IROTH)) return {};
-    return fail(
-        "Gatehouse runs as root, and the file system of {} cannot lend root's files to a sandbox ({}); "
-        "run Gatehouse as an ordinary user",
-        path, mapped.error().message);
+    return fail("Gatehouse runs as root, and the file system of {} cannot lend root's files to a sandbox "
+                "({}); run Gatehouse as an ordinary user",
+                path, mapped.error().message);
 }
 
 Result<Fd> cloneTree(const Fd& place) {
@@ -81,10 +80,10 @@ Result<Fd> mountOverlay(const OverlayLayers& layers, const std::string& place, c
     if (::mount("gatehouse", place.c_str(), "overlay", MS_NOSUID | MS_NODEV, options.c_str()) != 0) {
         const Error cause = systemError("mount an overlay on", name).error();
         if (cause.code != EINVAL) return fail("{}; `gatehouse doctor` checks this machine", cause.message);
-        return fail("{}. That happens when another file system is mounted inside the folder (use a folder "
-                    "without one), or when Gatehouse's state is on a network or overlay file system (move it "
-                    "with --home)",
-                    cause.message);
+        return fail(
+            "{}. That happens when another file system is mounted inside the folder (use a folder without "
+            "one), or when Gatehouse's state is on a network or overlay file system (move it with --home)",
+            cause.message);
     }
     return own(::fspick(AT_FDCWD, place.c_str(), FSPICK_CLOEXEC), "hold the overlay on", name);
 }

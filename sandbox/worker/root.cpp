@@ -97,13 +97,19 @@ public:
         if (!source.tree) return {};
         const bool needsOverlay =
             mount.kind == MountKind::Sealed || (!mount.isWritable() && !mount.hidden.empty());
-        if (needsOverlay && S_ISDIR(TRY(statusOf(source.tree)).st_mode))
-            source.tree = TRY(seal(mount, source.tree));
+        if (needsOverlay && S_ISDIR(TRY(statusOf(source.tree)).st_mode)) {
+            auto sealed = seal(mount, source.tree);
+            if (!sealed && mount.optional) {
+                m_built.omitted[mount.path] = sealed.error().message;
+                return {};
+            }
+            source.tree = TRY(std::move(sealed));
+        }
         TRY(place(source.tree, mount.path, mount.isWritable() ? kWritable : kReadOnly));
         return mount.kind == MountKind::Staged ? guardStaged(mount, source.tree) : Result<>();
     }
 
-    Result<std::vector<Fd>> enter() {
+    Result<BuiltRoot> enter() {
         mount_attr readOnly{.attr_set = MOUNT_ATTR_RDONLY};
         TRY(check(::mount_setattr(m_root.get(), "", AT_EMPTY_PATH, &readOnly, sizeof readOnly),
                   "seal the root"));
@@ -111,7 +117,7 @@ public:
         TRY(check(::syscall(SYS_pivot_root, ".", "."), "switch roots"));
         TRY(check(::umount2(".", MNT_DETACH), "drop the machine's root"));
         TRY(check(::chdir("/"), "enter the root"));
-        return std::move(m_sealed);
+        return std::move(m_built);
     }
 
 private:
@@ -127,14 +133,16 @@ private:
     }
 
     Result<Fd> seal(const Mount& mount, const Fd& real) {
-        const std::string name = fmt::format("view/sealed-{}", m_sealed.size());
+        const std::string name =
+            fmt::format("view/sealed-{}", m_built.sealed.size() + m_built.omitted.size());
         const OverlayLayers layers{onBench(name + "/mask"), TRY(attachToWorkbench(real, name + "/real"))};
         TRY(TRY(Mask::create(layers.mask, layers.real)).hide(mount.hidden));
-        m_sealed.push_back(TRY(mountOverlay(layers, onBench(name + "/merged"), mount.path)));
+        m_built.sealed.push_back(TRY(mountOverlay(layers, onBench(name + "/merged"), mount.path)));
         return cloneTree(TRY(openNoLinks(onBench(name + "/merged"), O_PATH)));
     }
 
-    /// A stage's mask lies under its writes, so a hidden path that was staged earlier needs covering too.
+    /// Covers the hidden paths that the stage's mask leaves: those that another call may be allowed, and
+    /// those that were staged earlier, since the mask lies under the writes.
     static Result<> guardStaged(const Mount& mount, const Fd& tree) {
         for (const std::string& path : mount.readOnly)
             if (const auto target = openBeneath(tree, path, O_PATH)) TRY(cover(*target, *target));
@@ -155,7 +163,7 @@ private:
     }
 
     Fd m_root;
-    std::vector<Fd> m_sealed;
+    BuiltRoot m_built;
 };
 
 } // namespace
@@ -174,7 +182,7 @@ Result<std::vector<Source>> gatherSources(const ViewSpec& spec, std::vector<Fd> 
     return sources;
 }
 
-Result<std::vector<Fd>> enterNewRoot(const ViewSpec& spec, std::vector<Source> sources) {
+Result<BuiltRoot> enterNewRoot(const ViewSpec& spec, std::vector<Source> sources) {
     TRY(mountTmpfs(onBench("view")));
     TRY(mountTmpfs(onBench("view/root")));
     RootBuilder root(TRY(openNoLinks(onBench("view/root"), O_PATH)));

@@ -273,8 +273,8 @@ private slots:
         const std::string mark = protocol::newId('m');
         McpClient client(bed);
         const std::string daemon =
-            fmt::format("(setsid bash -c 'touch /tmp/up; exec -a {}$$ sleep 600' <&- >&- 2>&- &); "
-                        "until test -e /tmp/up; do sleep 0.01; done; rm /tmp/up",
+            fmt::format("(setsid bash -c 'touch /tmp/up; exec -a {}$$ sleep 600' <&- >&- 2>&- &); until test "
+                        "-e /tmp/up; do sleep 0.01; done; rm /tmp/up",
                         mark);
         QCOMPARE(client.run(daemon).exitCode(), 0);
         QCOMPARE(processesWith(mark), 0);

@@ -59,6 +59,26 @@ private slots:
         QVERIFY(bed.grants().empty());
     }
 
+    void oneAnswerServesOneOfTwoParallelCalls() {
+        const Bed bed;
+        McpClient client(bed);
+        callAnswered(bed, client, "request_access", bed.asking(), {"allow"});
+        const std::array ids{client.start("read_file", bed.reading()),
+                             client.start("read_file", bed.reading())};
+        answerNext(bed, {"deny"});
+        QVERIFY(client.finish(ids[0]).refused() != client.finish(ids[1]).refused());
+    }
+
+    void whatARuleAllowedIsNoAnswer() {
+        const Bed bed;
+        bed.writePolicy("version = 1\n" + rule("fs.read", "~/docs/**", "allow"));
+        McpClient client(bed);
+        QVERIFY(flagAt(client.call("request_access", bed.asking()).facts, "granted"));
+        bed.writePolicy("version = 1\n[consent]\ntimeout = '0s'\n");
+        QVERIFY(client.call("read_file", bed.reading()).refused());
+        QCOMPARE(catNote(client), "");
+    }
+
     void aSessionGrantEndsWithItsSession() {
         const Bed bed;
         McpClient client(bed);
@@ -181,6 +201,29 @@ private slots:
                  "private and more\n");
         QCOMPARE(bed.read("home/docs/note.txt"), "private");
         QVERIFY(!bed.has("home/new"));
+    }
+
+    void stagedWorkShowsThroughWiderAndNarrowerGrants() {
+        const Bed bed;
+        bed.folder("home/docs/inner");
+        McpClient client(bed);
+        callAnswered(bed, client, "write_file", {{"path", "~/docs/inner/new"}, {"content", "one "}},
+                     {"allow"});
+        callAnswered(bed, client, "request_access", bed.asking("fs.write"), {"allow"});
+        QCOMPARE(client.run("cd ~/docs; mkdir deep; echo two > deep/new; cat inner/new").out(), "one ");
+        const json::object editing{{"path", "~/docs/deep/new"}, {"old_text", "two"}, {"new_text", "three"}};
+        QVERIFY(!callAnswered(bed, client, "edit_file", editing, {"allow"}).isError);
+    }
+
+    void aGrantThatCannotBeMountedStopsNoOtherWork() {
+        if (::geteuid() == 0) QSKIP("root can mount an overlay on a folder that has mounts in it");
+        const Bed bed;
+        McpClient client(bed);
+        const json::object writing{{"path", "/gatehouse-test-file"}, {"content", ""}};
+        QVERIFY(callAnswered(bed, client, "write_file", writing, {"allow", "--for", "always"}).isError);
+        const ToolResult result = McpClient(bed).run("echo fine");
+        QCOMPARE(result.out(), "fine\n");
+        VERIFY_CONTAINS(result.text, "/gatehouse-test-file is allowed, but");
     }
 
     void aGrantedFileFollowsTheEditorsSave() {

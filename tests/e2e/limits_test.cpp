@@ -26,9 +26,12 @@ private slots:
 
     void aMissingFolderIsNamed() {
         const Testbed bed;
-        const ToolResult result = McpClient(bed).run("true", {{"cwd", "nowhere"}});
-        QVERIFY(result.isError);
-        VERIFY_CONTAINS(result.text, "nowhere");
+        for (const bool background : {false, true}) {
+            const ToolResult result =
+                McpClient(bed).run("true", {{"cwd", "nowhere"}, {"background", background}});
+            QVERIFY(result.isError);
+            VERIFY_CONTAINS(result.text, "nowhere");
+        }
     }
 
     void theTimeLimitEndsEvenAStoppedCommand() {
@@ -115,6 +118,18 @@ private slots:
         const std::string deaf = startReady(client, "trap '' TERM; echo ready; sleep 600");
         QCOMPARE(client.call("stop_process", {{"call", deaf}}).exitCode(), 137);
         QCOMPARE(textAt(bed.events({"--call", deaf}).back(), "outcome"), "cancelled");
+    }
+
+    void aCallThatWaitsItsTurnCanBeCancelled() {
+        const Testbed bed;
+        McpClient client(bed);
+        for (int number = 0; number < 64; ++number)
+            client.start("run_command", {{"command", "sleep 600"}});
+        const auto queued = client.start("run_command", {{"command", "true"}});
+        QVERIFY(eventually([&] { return bed.eventsOfType("call.started").size() == 65; }));
+        client.cancel(queued);
+        QVERIFY(eventually([&] { return !bed.eventsOfType("call.finished").empty(); }));
+        QCOMPARE(textAt(bed.eventsOfType("call.finished").at(0), "outcome"), "cancelled");
     }
 
     void backgroundCommandsLeaveRoomForOthers() {

@@ -94,11 +94,25 @@ private slots:
         bed.write("home/project/.env", "secret");
         bed.writePolicy("version = 1\n" + rule("fs.read", "**/.env", "ask"));
         McpClient client(bed);
-        QCOMPARE(client.run("cat .env").out(), "");
+        const std::string watcher = startReady(
+            client, "echo ready; until test -e /tmp/done; do sleep 0.01; cat .env; done; cat .env");
         QCOMPARE(
             textAt(callAnswered(bed, client, "read_file", {{"path", ".env"}}, {"allow"}).facts, "content"),
             "secret");
-        QCOMPARE(client.run("cat .env").out(), "");
+        QCOMPARE(client.run("cat .env; touch /tmp/done").out(), "");
+        VERIFY_LACKS(awaitEnd(client, watcher).text, "secret");
+    }
+
+    void aDeniedFileThatAppearsLaterIsHidden() {
+        const Testbed bed;
+        bed.writePolicy("version = 1\n" + rule("fs.read", "**/.env", "deny") +
+                        rule("fs.read", "~/project/conf/key", "deny"));
+        McpClient client(bed);
+        client.run("true");
+        bed.write("home/project/conf/key", "secret");
+        QCOMPARE(client.run("cat conf/key").out(), "");
+        bed.write("home/project/.env", "secret");
+        QVERIFY(arrayAt(client.call("search_files", {{"pattern", "secret"}}).facts, "matches").empty());
     }
 
     void aWriteDenyBindsCommands() {
@@ -109,6 +123,18 @@ private slots:
         QCOMPARE(client.run("echo > vendor/lib.c; rm -r vendor; touch free; cat vendor/lib.c; ls").out(),
                  "keptfree\nvendor\n");
         QVERIFY(client.call("write_file", {{"path", "vendor/lib.c"}, {"content", ""}}).refused());
+    }
+
+    void aWriteDeniedFileFollowsTheEditorsSave() {
+        const Testbed bed;
+        const std::string path = bed.write("home/project/lock", "one");
+        bed.writePolicy("version = 1\n" + rule("fs.write", "**/lock", "deny"));
+        McpClient client(bed);
+        McpClient idle(bed);
+        QCOMPARE(idle.run("cat lock").out(), "one");
+        must(replaceFile(path, "two"));
+        QCOMPARE(client.run("cat lock").out(), "two");
+        QCOMPARE(idle.run("echo > lock; cat lock").out(), "two");
     }
 
     void aRuleThatExpiresClosesItsFolder() {

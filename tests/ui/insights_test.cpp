@@ -172,9 +172,9 @@ private Q_SLOTS:
         QWidget& window = desk.openWindow();
         awaitText(window, "The log is whole.");
 
-        changeLog(desk.home(), attach +
-                                   "DELETE FROM events WHERE seq >= 2; DELETE FROM payloads WHERE seq >= 2; "
-                                   "DELETE FROM main.head; INSERT INTO main.head SELECT * FROM earlier.head");
+        changeLog(desk.home(),
+                  attach + "DELETE FROM events WHERE seq >= 2; DELETE FROM payloads WHERE seq >= 2; DELETE "
+                           "FROM main.head; INSERT INTO main.head SELECT * FROM earlier.head");
         QCOMPARE(desk.gatehouse({"verify"}).status, 0); // by itself, the older log is whole
         click(part(window, "verify"));
         awaitText(window, "The log is broken at event 2.");

@@ -39,9 +39,8 @@ Result<> perform(const Fd& signals) {
     Playground playground;
     TRY(playground.create());
     heading("Gatehouse demo");
-    remark(
-        "A scripted agent will fix a bug. The broker, the sandbox and the log are real. Your files are not "
-        "involved: below, ~ is a made-up home folder that is removed at the end.");
+    remark("A scripted agent will fix a bug. The broker, the sandbox and the log are real. Your files are "
+           "not involved: below, ~ is a made-up home folder that is removed at the end.");
     showExample(playground.userHome());
 
     Audience audience(playground.home(), signals);

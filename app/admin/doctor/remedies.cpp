@@ -60,8 +60,8 @@ std::string appArmorRemedy() {
         "sudo apparmor_parser -r /etc/apparmor.d/gatehouse-worker{}",
         appArmorPath(worker),
         isRoots ? ""
-                : "\n\nAny program of yours could replace that file and gain the same right. For daily "
-                  "use, install Gatehouse as root, and run doctor from there.");
+                : "\n\nAny program of yours could replace that file and gain the same right. For daily use, "
+                  "install Gatehouse as root, and run doctor from there.");
 }
 
 std::string remedyFor(const Error& failure) {

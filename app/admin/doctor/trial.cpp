@@ -16,7 +16,7 @@ Result<> trySandboxIn(const std::string& folder) {
     TRY(makePrivateFolders(store));
     const sandbox::Overlay overlay = TRY(sandbox::Overlay::mount(worker, real, store));
     std::vector<Fd> staged;
-    staged.push_back(TRY(overlay.lend("", sandbox::IfMissing::Fail)));
+    staged.push_back(TRY(overlay.lend("", sandbox::Loan::Folder)));
 
     sandbox::ViewSpec spec{.processLimit = 16};
     for (const std::string& path : sandbox::systemPaths())

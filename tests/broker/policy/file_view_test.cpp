@@ -194,7 +194,7 @@ private slots:
         const std::string pay = machine.folder("home/docs/pay");
         machine.use("", rule("ask", "fs.read", "~/docs/pay"));
         QCOMPARE(shownIn(viewOf(machine, {{pay}}), pay), Shown::ReadOnly);
-        QCOMPARE(shownIn(viewOf(machine, {{.path = pay, .remembered = true}}), pay), Shown::Not);
+        QCOMPARE(shownIn(viewOf(machine, {{.path = pay, .basis = Basis::Grant}}), pay), Shown::Not);
         QCOMPARE(shownIn(viewOf(machine, {{parentOf(pay)}}), pay), Shown::Not);
     }
 
@@ -259,9 +259,9 @@ private slots:
     void theViewShowsWhatDecideAllowsAndNothingElse() {
         Machine machine;
         const std::vector<std::string> paths = plantForest(machine);
-        const auto anOpening =
-            rc::gen::construct<Opening>(rc::gen::elementOf(paths), rc::gen::arbitrary<bool>(),
-                                        rc::gen::arbitrary<bool>(), rc::gen::element(false, false, true));
+        const auto anOpening = rc::gen::construct<Opening>(
+            rc::gen::elementOf(paths), rc::gen::arbitrary<bool>(),
+            rc::gen::element(Basis::Answer, Basis::Grant), rc::gen::element(false, false, true));
         QVERIFY(rc::check([&] {
             const std::string user = somePolicy();
             const std::string admin = *rc::gen::arbitrary<bool>() ? somePolicy() : "";

@@ -6,28 +6,31 @@ namespace gatehouse::stage {
 class SharedMaskTest : public QObject {
     Q_OBJECT
 
-    static std::string maskOf(const std::vector<Claim>& claims) {
+    static std::string maskOf(const std::vector<Claim>& claims,
+                              const std::vector<std::string>& present = {}) {
         std::vector<std::shared_ptr<const Claim>> held;
         held.reserve(claims.size());
         for (const Claim& claim : claims)
             held.push_back(std::make_shared<Claim>(claim));
         std::string mask;
-        for (const std::string& path : sharedMask(held))
+        for (const std::string& path : sharedMask(held, present))
             mask += path + " ";
         return mask;
     }
 
 private slots:
-    void hidesWhatAnyCallHides() { QCOMPARE(maskOf({{"1", {"a"}}, {"1", {"b"}}, {"1"}}), "a b "); }
-
-    void forgetsOlderRules() { QCOMPARE(maskOf({{"1", {"a"}, {"b"}}, {"2", {"b"}}}), "b "); }
-
-    void showsWhatAPersonOpened() {
-        QCOMPARE(maskOf({{"1", {"a", "b"}}, {"1", {"b"}, {"a"}}}), "b ");
-        QCOMPARE(maskOf({{"1", {"a"}}, {"1", {"a/x"}, {"a/y"}}}), "a/x ");
+    void masksWhatAnyCallMasks() {
+        QCOMPARE(maskOf({{"1", {"a"}, {"a"}}, {"1", {"b"}, {"b"}}, {"1"}}), "a b ");
     }
 
-    void keepsADenyInsideWhatWasOpened() { QCOMPARE(maskOf({{"1", {"a/x"}, {"a"}}}), "a/x "); }
+    void forgetsOlderRules() { QCOMPARE(maskOf({{"1", {"a"}, {"a"}}, {"2", {"b"}, {"b"}}}, {"a"}), "b "); }
+
+    void leavesWhatACallCoversToThatCall() { QCOMPARE(maskOf({{"1", {"a"}, {}, {"a"}}}), ""); }
+
+    void liftsNoWhiteoutThatACallReliesOn() {
+        QCOMPARE(maskOf({{"1", {"a"}, {}, {"a"}}, {"1"}}, {"a"}), "a ");
+        QCOMPARE(maskOf({{"1"}}, {"a"}), "");
+    }
 };
 
 GATEHOUSE_TEST(SharedMaskTest)

@@ -16,9 +16,8 @@ public:
         bash.setWorkingDirectory(QString::fromStdString(path()));
         bash.setEnvironment(
             {"PATH=/usr/bin:/bin", "HOME=" + bash.workingDirectory(), "GIT_CONFIG_NOSYSTEM=1"});
-        const QString helpers =
-            "repo() { git init -q $1; git -C $1 -c user.name=n -c user.email=n@example.test "
-            "commit -q --allow-empty -m first; }\n";
+        const QString helpers = "repo() { git init -q $1; git -C $1 -c user.name=n -c "
+                                "user.email=n@example.test commit -q --allow-empty -m first; }\n";
         bash.start("/bin/bash", {"-ec", helpers + script});
         if (!bash.waitForFinished() || bash.exitCode() != 0)
             must<void>(
