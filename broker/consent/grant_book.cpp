@@ -47,12 +47,12 @@ Task<Result<>> GrantBook::revoke(std::string id, Person by) {
     const auto found = std::ranges::find(m_grants, id, &Grant::id);
     if (found == m_grants.end() || hasExpired(*found, currentTime()))
         co_return badInput("there is no grant {}; `gatehouse grants list` shows those in force", id);
-    const Grant grant = *found;
-    const auto recorded = co_await m_log.record(grantEvent(audit::EventType::GrantRevoked, grant, by));
+    const bool isSaved = found->session.empty();
+    const auto recorded = co_await m_log.record(grantEvent(audit::EventType::GrantRevoked, *found, by));
     CO_CHECK(recorded);
 
     const auto isRevoked = [&](const Grant& each) { return each.id == id; };
-    if (grant.session.empty()) {
+    if (isSaved) {
         std::vector<Grant> rest = m_grants;
         std::erase_if(rest, isRevoked);
         const auto saved = co_await save(std::move(rest));

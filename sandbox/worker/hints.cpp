@@ -8,6 +8,7 @@
 #include <sys/uio.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace gatehouse::sandbox {
 namespace {
@@ -24,8 +25,7 @@ void noteOnce(std::vector<std::string>& list, std::string item) {
 std::string textInProcess(const seccomp_notif& call, std::uint64_t address) {
     char text[kLongestNotedPath + 1]{};
     const iovec here{text, kLongestNotedPath};
-    const iovec there{reinterpret_cast<void*>(address),
-                      kLongestNotedPath}; // NOLINT(performance-no-int-to-ptr)
+    const iovec there{std::bit_cast<void*>(address), kLongestNotedPath};
     ::process_vm_readv(static_cast<pid_t>(call.pid), &here, 1, &there, 1, 0);
     return text;
 }

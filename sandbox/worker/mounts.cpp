@@ -55,7 +55,7 @@ Result<> attach(const Fd& tree, const Fd& place) {
 }
 
 Result<std::string> attachToWorkbench(const Fd& tree, const std::string& name) {
-    const std::string place = joinPath(kWorkbench, name);
+    std::string place = joinPath(kWorkbench, name);
     TRY(makePrivateFolders(place));
     TRY(attach(tree, TRY(openNoLinks(place, O_PATH))));
     return place;
