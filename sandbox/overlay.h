@@ -4,6 +4,21 @@
 
 namespace gatehouse::sandbox {
 
+/// What one path of an overlay must become. Whatever else is there goes, and missing parents are made.
+struct Edit {
+    enum class Kind {
+        Missing,
+        File, ///< An existing file is rewritten in place.
+        Link,
+        Folder ///< An existing one keeps its contents.
+    };
+    std::string path; ///< Relative.
+    Kind kind = Kind::Missing;
+    unsigned mode = 0;
+    std::string target; ///< A link's.
+    Fd contents;        ///< A file's, from its start. Without it the file is empty.
+};
+
 /// A real folder under a writable layer, mounted once by a keeper and lent to any number of sandboxes.
 /// Every call blocks; use it from one thread at a time.
 class Overlay {
@@ -19,6 +34,10 @@ public:
 
     /// A mount of the whole folder, or of one path in it, for MountKind::Staged.
     Result<Fd> lend(const std::string& relative, Loan loan) const;
+
+    /// Changes paths through the mount, in order, as a sandbox would, so that running processes keep their
+    /// folders and open files. It follows no link, and modes do not stop it.
+    Result<> put(const std::vector<Edit>& edits) const;
 
     bool isAlive() const { return m_keeper.isAlive(); }
 

@@ -22,12 +22,17 @@ enum class EventType {
     ConsentAnswered,
     FilesRead,
     GrantCreated,
-    GrantRevoked
+    GrantRevoked,
+    FilesChanged,
+    ChangesApplied,
+    ChangesDiscarded,
+    ChangesUndone
 };
 constexpr auto namesOf(EventType) {
     return names("broker.started", "broker.stopped", "policy.loaded", "session.started", "session.ended",
                  "call.started", "call.output", "call.finished", "access.decided", "consent.requested",
-                 "consent.answered", "files.read", "grant.created", "grant.revoked");
+                 "consent.answered", "files.read", "grant.created", "grant.revoked", "files.changed",
+                 "changes.applied", "changes.discarded", "changes.undone");
 }
 
 /// Free text that belongs to an event. It is stored apart, so that it can be erased while the proofs hold.

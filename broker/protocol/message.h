@@ -53,11 +53,30 @@ enum class ControlVerb {
     /// {id} → {}.
     GrantsRevoke,
     /// {id} → {}.
-    SessionsStop
+    SessionsStop,
+    /// {sizes: bool} → [StageSummary], of those with changes, commits or an apply to undo; with `sizes`, of
+    /// all.
+    StagesList,
+    /// {} → {freed}, in bytes.
+    StagesPrune,
+    /// Selection → Review.
+    ChangesList,
+    /// Selection → {patch, skipped}: against the real files as they are now, for the changes that `paths`
+    /// takes or
+    /// names. `skipped` lists files too large for it. With `branches`, it is their commits instead.
+    ChangesDiff,
+    /// Selection → Receipt. A conflict, or a mismatch with `expect`, is a Refused error. It also answers the
+    /// agent's waiting submit_changes, as does a discard.
+    ChangesApply,
+    /// Selection → Receipt. Without `paths` it takes all, risky and ignored changes and commits too.
+    ChangesDiscard,
+    /// {agent, workspace, message?} → Receipt. What is undone is staged again, unless writes are "auto".
+    ChangesUndo
 };
 constexpr auto namesOf(ControlVerb) {
     return names("status", "stop", "watch", "consent.list", "consent.answer", "consent.hold", "grants.list",
-                 "grants.revoke", "sessions.stop");
+                 "grants.revoke", "sessions.stop", "stages.list", "stages.prune", "changes.list",
+                 "changes.diff", "changes.apply", "changes.discard", "changes.undo");
 }
 
 enum class Notice {
@@ -66,14 +85,15 @@ enum class Notice {
     InputWanted,  ///< {}: the running command is ready for one Stdin frame of at most 64 KiB.
     Waiting,      ///< {request, consent, capability, target}: that Call or Run waits for a person.
     // On the control socket, after Watch:
-    Requested,    ///< ConsentRequest: a new one, or a new count or clock for a known one.
-    Settled,      ///< {id, by, decision}
-    LogGrew,      ///< {events}: at most ten a second.
-    StatusChanged ///< {}: a session began or ended, or the policy was reloaded.
+    Requested,     ///< ConsentRequest: a new one, or a new count or clock for a known one.
+    Settled,       ///< {id, by, decision}
+    LogGrew,       ///< {events}: at most ten a second.
+    StatusChanged, ///< {}: a session began or ended, or the policy was reloaded.
+    StageChanged   ///< {agent, workspace}: at most twice a second for each.
 };
 constexpr auto namesOf(Notice) {
     return names("tools_changed", "input_wanted", "waiting", "requested", "settled", "log_grew",
-                 "status_changed");
+                 "status_changed", "stage_changed");
 }
 
 json::object makeRequest(std::int64_t id, std::string_view verb, json::object with);

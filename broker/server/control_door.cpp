@@ -82,6 +82,7 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
         break;
     case ControlVerb::ConsentAnswer: done = co_await answer(request.with, person); break;
     case ControlVerb::GrantsRevoke: done = co_await revoke(id, person); break;
+    default: co_return badInput("not built");
     case ControlVerb::SessionsStop: done = co_await stopSession(id); break;
     }
     co_return asReply(done);

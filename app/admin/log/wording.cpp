@@ -48,7 +48,11 @@ public:
             return text("decision") + access() + clause(" (", text("scope"), ")") +
                    clause(", by ", text("by")) + clause(" as ", text("user")) +
                    clause(" after ", duration("took_ms")) + clause(": ", payload("message"));
-        case EventType::FilesRead: return files();
+        case EventType::FilesRead:
+        case EventType::FilesChanged:
+        case EventType::ChangesApplied:
+        case EventType::ChangesDiscarded:
+        case EventType::ChangesUndone: return files();
         case EventType::GrantCreated:
             return text("grant") + clause(" ", text("decision")) + access() +
                    clause(" (", text("scope"), ")") + clause(" until ", text("expires"));
