@@ -9,3 +9,7 @@ add_subdirectory(apply)
 add_subdirectory(text)
 add_subdirectory(git)
 
+gatehouse_library(stage
+    SOURCES stage.cpp stages.cpp store.cpp
+    PUBLIC gatehouse::loop gatehouse::sandbox
+    PRIVATE PkgConfig::sodium)
