@@ -7,6 +7,8 @@
 #include <openssl/sha.h>
 
 #include <algorithm>
+#include <climits>
+#include <csignal>
 #include <list>
 
 namespace gatehouse::stage {
@@ -169,6 +171,15 @@ Result<std::string> Tree::read(const std::string& path, std::size_t limit) {
         return {};
     });
     return isLink ? target : readAll(TRY(openFile(path)).get(), limit);
+}
+
+bool Tree::isOpenForWriting(const std::string& path) {
+    const auto file = openFile(path);
+    if (!file) return false;
+    // The kernel refuses a read lease on just such a file. One that is granted ends with the descriptor;
+    // should a writer come before that, the signal that says so is one that is ignored by default.
+    ::fcntl(file->get(), F_SETSIG, SIGURG);
+    return ::fcntl(file->get(), F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
 }
 
 Result<std::vector<std::string>> Tree::list(const std::string& path) {

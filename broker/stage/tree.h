@@ -51,6 +51,9 @@ public:
     /// A file's bytes or a link's target. More than `limit` is an error with code EFBIG.
     Result<std::string> read(const std::string& path, std::size_t limit);
 
+    /// Whether any process has this file open for writing.
+    bool isOpenForWriting(const std::string& path);
+
     /// Sorted. Empty if it is no folder.
     Result<std::vector<std::string>> list(const std::string& path);
 

@@ -2,9 +2,8 @@
 
 #include "broker/protocol/home.h"
 #include "sandbox/account.h"
+#include "sandbox/kernel.h"
 #include "sandbox/os/files.h"
-
-#include <sys/utsname.h>
 
 namespace gatehouse::app {
 namespace {
@@ -18,14 +17,6 @@ std::string sysctlRemedy(std::string_view setting) {
                        "echo {} | sudo tee /etc/sysctl.d/60-gatehouse.conf\n"
                        "sudo sysctl --system",
                        setting);
-}
-
-bool kernelIsTooOld() {
-    utsname machine{};
-    std::pair<int, int> version;
-    return ::uname(&machine) == 0 &&
-           std::sscanf(machine.release, "%d.%d", &version.first, &version.second) == 2 &&
-           version < std::pair(5, 12);
 }
 
 /// AppArmor reads a program's path as a glob, even in quotes.
@@ -65,7 +56,7 @@ std::string appArmorRemedy() {
 }
 
 std::string remedyFor(const Error& failure) {
-    if (kernelIsTooOld()) return "Gatehouse needs Linux 5.12 or later.";
+    if (sandbox::kernelVersion() < std::pair(5, 12)) return "Gatehouse needs Linux 5.12 or later.";
     if (settingIs("kernel/unprivileged_userns_clone", "0"))
         return sysctlRemedy("kernel.unprivileged_userns_clone=1");
     if (settingIs("user/max_user_namespaces", "0")) return sysctlRemedy("user.max_user_namespaces=16384");
