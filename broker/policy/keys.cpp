@@ -37,8 +37,6 @@ constexpr Unbuilt kUnbuilt[] = {
     {Section::Top, "guard"},
     {Section::Agent, "isolation", "gvisor"},
     {Section::Agent, "isolation", "microvm"},
-    {Section::Agent, "writes", "auto"},
-    {Section::Agent, "writes", "direct"},
     {Section::Agent, "secrets"},
     {Section::Agent, "command"},
     {Section::Agent, "outside", "true"},

@@ -102,7 +102,8 @@ struct Question {
         if (!inProject && !isWithinAny(target, subject.system)) return byRules(capability);
         if (!inProject && capability == Capability::FsWrite) return verdicts::inSystem(capability);
         if (const Rule* rule = matches(capability).strictest) return verdicts::byRule(*rule, capability);
-        return inProject ? verdicts::inWorkspace(capability) : verdicts::inSystem(capability);
+        return inProject ? verdicts::inWorkspace(capability, profile.settings.writes)
+                         : verdicts::inSystem(capability);
     }
 
     Verdict aboutAccess(Capability capability) const {

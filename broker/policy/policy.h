@@ -8,9 +8,14 @@
 
 namespace gatehouse::policy {
 
-enum class Writes { Staged, None };
+enum class Writes {
+    Staged, ///< They wait for a review.
+    Auto,   ///< Staged, and applied as they come unless they are risky.
+    Direct, ///< No stage, so no review or undo.
+    None
+};
 constexpr auto namesOf(Writes) {
-    return names("staged", "none");
+    return names("staged", "auto", "direct", "none");
 }
 
 /// Who shares one private HOME.

@@ -70,7 +70,11 @@ Verdict byToolList(std::optional<Author> leftOutBy) {
             fmt::format("This tool is not among those that {} lists for this agent.", policyOf(*leftOutBy))};
 }
 
-Verdict inWorkspace(Capability capability) {
+Verdict inWorkspace(Capability capability, Writes writes) {
+    if (capability == Capability::FsWrite && writes != Writes::Staged)
+        return {Decision::Allow, defaultName(capability),
+                fmt::format(R"(With writes = "{}", writes reach the workspace without consent.)",
+                            nameOf(writes))};
     return {Decision::Allow, defaultName(capability),
             capability == Capability::FsRead
                 ? "The workspace and its git folders may be read without asking."

@@ -10,7 +10,7 @@ Verdict byOtherwise(Profile::Fallback fallback, Capability capability);
 Verdict byDefault(Capability capability);
 Verdict byToolList(std::optional<Author> leftOutBy);
 
-Verdict inWorkspace(Capability capability);
+Verdict inWorkspace(Capability capability, Writes writes);
 Verdict inSystem(Capability capability);
 Verdict inReadList();
 Verdict inOwnFolder();

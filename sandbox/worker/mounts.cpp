@@ -16,6 +16,22 @@ Result<> setAttributes(const Fd& tree, mount_attr attributes) {
         "set a mount's attributes");
 }
 
+std::string_view whyNoOverlay(int code) {
+    switch (code) {
+    case EINVAL:
+        return "That happens when another file system is mounted inside the folder (use a folder without "
+               "one), or when Gatehouse's state is on a network or overlay file system (move it with --home)";
+    case ENODEV: return "This kernel has no overlayfs (`sudo modprobe overlay` may load it)";
+    case EPERM:
+    case EACCES:
+        return "This kernel, or a security module, keeps overlayfs from ordinary users (`gatehouse doctor` "
+               "checks this machine)";
+    default:
+        return "The folder's file system, or that of Gatehouse's state, cannot carry one (`gatehouse doctor` "
+               "checks this machine)";
+    }
+}
+
 } // namespace
 
 Result<> RealTrees::showAsStandIn(const Fd& tree, const std::string& path) {
@@ -79,11 +95,11 @@ Result<Fd> mountOverlay(const OverlayLayers& layers, const std::string& place, c
     TRY(makePrivateFolders(place));
     if (::mount("gatehouse", place.c_str(), "overlay", MS_NOSUID | MS_NODEV, options.c_str()) != 0) {
         const Error cause = systemError("mount an overlay on", name).error();
-        if (cause.code != EINVAL) return fail("{}; `gatehouse doctor` checks this machine", cause.message);
         return fail(
-            "{}. That happens when another file system is mounted inside the folder (use a folder without "
-            "one), or when Gatehouse's state is on a network or overlay file system (move it with --home)",
-            cause.message);
+            "{}. {}{}", cause.message, whyNoOverlay(cause.code),
+            layers.store
+                ? R"(. With writes = "direct" in the policy no overlay is needed, but there is no review or undo)"
+                : "");
     }
     return own(::fspick(AT_FDCWD, place.c_str(), FSPICK_CLOEXEC), "hold the overlay on", name);
 }

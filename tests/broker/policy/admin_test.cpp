@@ -128,6 +128,12 @@ private slots:
         QCOMPARE(merged("", "agents.other.writes = 'none'").writes, Writes::Staged);
     }
 
+    void anAdminCanInsistOnReviews() {
+        QCOMPARE(merged("agents.coder.writes = 'direct'", "defaults.writes = 'staged'").writes,
+                 Writes::Staged);
+        QCOMPARE(merged("agents.coder.writes = 'auto'", "").writes, Writes::Auto);
+    }
+
     void aBrokenAdminPolicyStopsTheLoad() {
         const Machine machine;
         machine.write("admin/policy.toml", "[defaults]\nisolation = 'gvisor'");

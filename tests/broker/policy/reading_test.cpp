@@ -121,8 +121,7 @@ decision = "deny"
         for (const char* line : {"secrets = ['TOKEN']", "command = ['agent']"})
             addSample(line, std::string("[agents.a]\n") + line, "2:1", kNotYet);
         for (const char* line : {"isolation     = 'gvisor'", "isolation     = 'microvm'",
-                                 "writes        = 'auto'", "writes        = 'direct'", "outside       = true",
-                                 "trace         = true", "require_token = true"})
+                                 "outside       = true", "trace         = true", "require_token = true"})
             addSample(line, std::string("[defaults]\n") + line, "2:17", kNotYet);
         for (const char* limit : {"memory", "cpu", "disk", "io", "calls", "egress"})
             addSample(limit, fmt::format("[defaults.limits]\n{} = '1'", limit), "2:1", kNotYet);
@@ -143,6 +142,20 @@ private slots:
         QCOMPARE(settings.home, HomeSharing::Workspace);
         QCOMPARE(settings.processes, 1024);
         QVERIFY(!settings.timeout);
+    }
+
+    void readsEachWayOfWriting() {
+        Machine machine;
+        for (const Writes writes : {Writes::Staged, Writes::Auto, Writes::Direct}) {
+            machine.use(fmt::format("agents.coder.writes = '{}'", nameOf(writes)));
+            QCOMPARE(machine.policy->settingsFor("coder").writes, writes);
+            QCOMPARE(machine.policy->settingsFor("other").writes, Writes::Staged);
+            const Verdict verdict = machine.policy->decide(machine.subject, Capability::FsWrite,
+                                                           machine.path("home/project/a"), currentTime());
+            QCOMPARE(verdict.decision, Decision::Allow);
+            VERIFY_CONTAINS(verdict.reason, nameOf(writes));
+        }
+        VERIFY_CONTAINS(errorOf("defaults.writes = 'drect'"), R"(did you mean "direct"?)");
     }
 
     void readsEveryKey_data() {
