@@ -8,7 +8,7 @@ namespace gatehouse::sandbox {
 struct Edit {
     enum class Kind {
         Missing,
-        File, ///< An existing file is rewritten in place.
+        File, ///< An existing file is rewritten in place, unless it is running or has other names.
         Link,
         Folder ///< An existing one keeps its contents.
     };
@@ -18,6 +18,9 @@ struct Edit {
     std::string target; ///< A link's.
     Fd contents;        ///< A file's, from its start. Without it the file is empty.
 };
+constexpr auto namesOf(Edit::Kind) {
+    return names("missing", "file", "link", "folder");
+}
 
 /// A real folder under a writable layer, mounted once by a keeper and lent to any number of sandboxes.
 /// Every call blocks; use it from one thread at a time.
@@ -36,7 +39,8 @@ public:
     Result<Fd> lend(const std::string& relative, Loan loan) const;
 
     /// Changes paths through the mount, in order, as a sandbox would, so that running processes keep their
-    /// folders and open files. It follows no link, and modes do not stop it.
+    /// folders and open files. It follows no link, and modes do not stop it. It makes nothing at or below a
+    /// hidden path, and ends at the first edit that fails.
     Result<> put(const std::vector<Edit>& edits) const;
 
     bool isAlive() const { return m_keeper.isAlive(); }

@@ -41,6 +41,9 @@ constexpr auto namesOf(Loan) {
     return names("folder", "file", "new_file");
 }
 
+/// The extended attribute on a file that was made only to be lent, until write_file fills it.
+constexpr const char* kPlaceholderMark = "user.gatehouse.placeholder";
+
 struct Mount {
     MountKind kind = MountKind::System;
     std::string path; ///< In the sandbox.

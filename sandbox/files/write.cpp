@@ -2,6 +2,9 @@
 #include "sandbox/files/operations.h"
 #include "sandbox/files/regular_file.h"
 #include "sandbox/os/paths.h"
+#include "sandbox/spec.h"
+
+#include <sys/xattr.h>
 
 namespace gatehouse::sandbox::files {
 namespace {
@@ -24,13 +27,14 @@ Result<json::object> write(const Request& request) {
     if (!folder) return failureAbout(folder.error(), "create the folder of", request.shown());
 
     auto file = RegularFile::open(request.path, O_RDWR, request.shown());
-    const bool created = !file && file.error().code == ENOENT;
+    bool created = !file && file.error().code == ENOENT;
     if (created) file = RegularFile::open(request.path, O_RDWR | O_CREAT, request.shown());
     if (!file) return Failure(file.error());
     if (const auto written = file->overwrite(content); !written) {
         if (created) ::unlinkat(folder->get(), baseName(request.path).c_str(), 0);
         return Failure(written.error());
     }
+    created = created || ::lremovexattr(request.path.c_str(), kPlaceholderMark) == 0;
     return makeResult(fmt::format("{} {} ({}).", created ? "Created" : "Replaced", request.shown(),
                                   counted(std::ssize(content), "byte", "bytes")),
                       {{"path", request.shown()}, {"size", content.size()}, {"created", created}});

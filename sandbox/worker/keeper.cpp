@@ -3,6 +3,7 @@
 #include "sandbox/account.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
+#include "sandbox/worker/edits.h"
 #include "sandbox/worker/mask.h"
 #include "sandbox/worker/mounts.h"
 #include "sandbox/worker/privileges.h"
@@ -49,19 +50,31 @@ Result<OverlayLayers> attachLayers(const std::string& folder, const std::string&
     return layers;
 }
 
-Result<> createEmptyFile(const Fd& top, const std::string& path) {
-    Fd folder = TRY(openBeneath(top, "", O_PATH));
-    for (const std::string& name : componentsOf(parentOf(path))) {
-        if (::mkdirat(folder.get(), name.c_str(), ACCESSPERMS) != 0 && errno != EEXIST)
-            return systemError("create the folder", name);
-        folder = TRY(openBeneath(folder, name, O_PATH | O_DIRECTORY));
+Result<> putEdits(Parcel& request, const Fd& merged, const Mask& mask) {
+    for (const json::value& each : arrayAt(request.body, "put")) {
+        const json::object& fields = each.as_object();
+        Edit edit{.path = textAt(fields, "path"),
+                  .kind = enumAt<Edit::Kind>(fields, "kind").value(),
+                  .mode = static_cast<unsigned>(integerAt(fields, "mode").value_or(0)),
+                  .target = textAt(fields, "target")};
+        if (const auto index = integerAt(fields, "contents"))
+            edit.contents = std::move(request.descriptors.at(*index));
+        // The mask lies under the writes, so it could not hide this one.
+        if (edit.kind != Edit::Kind::Missing && mask.hides(edit.path)) continue;
+        if (const auto made = makeEdit(merged, edit); !made) {
+            errno = made.error().code;
+            return systemError("update the staged", edit.path);
+        }
     }
-    TRY(openBeneath(folder, baseName(path), O_WRONLY | O_CREAT | O_EXCL, DEFFILEMODE));
     return {};
 }
 
-Result<> serveKeeperRequest(const Channel& broker, const json::object& request, const Fd& merged,
-                            Mask& mask) {
+Result<> serveKeeperRequest(const Channel& broker, Parcel parcel, const Fd& merged, Mask& mask) {
+    const json::object& request = parcel.body;
+    if (request.contains("put")) {
+        TRY(putEdits(parcel, merged, mask));
+        return broker.send({});
+    }
     if (request.contains("hide")) {
         TRY(mask.hide(textsAt(request, "hide")));
         return broker.send({});
@@ -69,7 +82,7 @@ Result<> serveKeeperRequest(const Channel& broker, const json::object& request, 
     const std::string path = textAt(request, "lend");
     const auto loan = enumAt<Loan>(request, "as");
     if (loan == Loan::NewFile && !openBeneath(merged, path, O_PATH | O_NOFOLLOW))
-        TRY(createEmptyFile(merged, path));
+        TRY(makePlaceholder(merged, path));
     const Fd place = TRY(openBeneath(merged, path, O_PATH));
     // The agent may have staged something else under the name that was granted.
     if ((TRY(statusOf(place)).st_mode & S_IFMT) != (loan == Loan::Folder ? S_IFDIR : S_IFREG))
@@ -92,8 +105,8 @@ Result<> keepOverlay(const Channel& broker) {
     TRY(broker.send({}, {control.get()}));
 
     while (true) {
-        const Parcel request = TRY(broker.receive());
-        if (const auto served = serveKeeperRequest(broker, request.body, merged, mask); !served)
+        Parcel request = TRY(broker.receive());
+        if (const auto served = serveKeeperRequest(broker, std::move(request), merged, mask); !served)
             broker.sendError(served.error());
     }
 }

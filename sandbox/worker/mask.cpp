@@ -27,6 +27,12 @@ Result<> Mask::hide(const std::vector<std::string>& paths) {
     return {};
 }
 
+bool Mask::hides(std::string path) const {
+    for (; !path.empty() && path != "/"; path = parentOf(path))
+        if (m_hidden.contains(path)) return true;
+    return false;
+}
+
 Result<> Mask::addWhiteout(const std::string& path) const {
     std::string parent;
     for (const std::string& name : componentsOf(parentOf(path))) {

@@ -17,6 +17,9 @@ public:
     /// Hides exactly these relative paths.
     Result<> hide(const std::vector<std::string>& paths);
 
+    /// Whether this path is hidden, or lies in a folder that is.
+    bool hides(std::string path) const;
+
 private:
     Result<> addWhiteout(const std::string& path) const;
     void removeWhiteout(const std::string& path) const;
