@@ -1,3 +1,4 @@
+add_subdirectory(changes)
 add_subdirectory(demo)
 add_subdirectory(doctor)
 add_subdirectory(log)
@@ -8,6 +9,7 @@ gatehouse_program(gatehouse-admin
         main.cpp
     LINKS
         gatehouse::audit_reader
+        gatehouse::changes_commands
         gatehouse::command_line
         gatehouse::demo
         gatehouse::doctor

@@ -1,6 +1,7 @@
 // The commands that need more libraries than `gatehouse` links. It hands them over with their words
 // unchanged.
 
+#include "app/admin/changes/commands.h"
 #include "app/admin/demo/demo.h"
 #include "app/admin/doctor/doctor.h"
 #include "app/admin/idle_status.h"
@@ -11,10 +12,12 @@
 int main(int argc, char** argv) {
     using namespace gatehouse::app;
     return Command::runProgram(argc, argv, [](Command& program) {
+        addChangesCommands(program);
         addDemoCommand(program);
         addDoctorCommand(program);
         addIdleStatusCommand(program);
         addLogCommands(program);
         addPolicyCommands(program);
+        addStagesCommands(program);
     });
 }

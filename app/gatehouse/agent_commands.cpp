@@ -1,5 +1,6 @@
 #include "app/gatehouse/commands.h"
 #include "app/gatehouse/run.h"
+#include "app/shared/hints.h"
 #include "app/shared/output.h"
 #include "broker/mcp/serve.h"
 #include "sandbox/os/files.h"
@@ -25,7 +26,7 @@ Result<std::string> workspaceOf(const Invocation& given) {
 }
 
 std::string agentOf(const Invocation& given) {
-    return given.text("--agent").value_or("default");
+    return given.text("--agent").value_or(kDefaultAgent);
 }
 
 int runWords(const Invocation& given) {

@@ -1,7 +1,9 @@
 #include "app/gatehouse/commands.h"
+#include "app/shared/hints.h"
 #include "app/shared/output.h"
 #include "app/shared/requests.h"
 #include "broker/protocol/client.h"
+#include "broker/protocol/text.h"
 
 namespace gatehouse::app {
 namespace {
@@ -19,8 +21,15 @@ Result<> listRequests(const Invocation& given) {
         printJson(requests);
         return {};
     }
-    for (const json::value& request : requests.as_array())
-        fmt::print("{}\n", describeRequest(TRY(protocol::readConsentRequest(request.as_object()))));
+    for (const json::value& each : requests.as_array()) {
+        const protocol::ConsentRequest request = TRY(protocol::readConsentRequest(each.as_object()));
+        fmt::print("{}", describeRequest(request));
+        if (request.capability == Capability::ChangesApply)
+            fmt::print(
+                "  {:<12}{}\n", "to read",
+                protocol::printable(changesCommand(given.home, request.agent, request.workspace, {"diff"})));
+        fmt::print("\n");
+    }
     fmt::print("{}\n", requests.as_array().empty() ? "No request is waiting."
                                                    : "Answer with `gatehouse consent allow|deny ID`.");
     return {};

@@ -14,6 +14,8 @@ namespace {
 using protocol::Program;
 
 constexpr std::pair<const char*, const char*> kAdminCommands[] = {
+    {"changes", "Review, apply, discard or undo what an agent changed"},
+    {"stages", "List what is staged everywhere, and free space"},
     {"log", "Print recorded events"},
     {"show", "Print one call with its input and output"},
     {"verify", "Check that the log is whole"},
@@ -23,8 +25,8 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"doctor", "Check this machine, and print each fix"},
     {"demo", "Watch a scripted agent work on a sample project"}};
 
-constexpr const char* kLackedCommands[] = {"attest", "changes", "connect", "disconnect", "erase", "export",
-                                           "hook",   "scan",    "secret",  "stages",     "token"};
+constexpr const char* kLackedCommands[] = {"attest", "connect", "disconnect", "erase", "export",
+                                           "hook",   "scan",    "secret",     "token"};
 
 /// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
 void fillStandardStreams() {

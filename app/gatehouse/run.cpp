@@ -1,5 +1,6 @@
 #include "app/gatehouse/run.h"
 
+#include "app/shared/hints.h"
 #include "app/shared/output.h"
 #include "app/shared/signals.h"
 #include "broker/protocol/client.h"
@@ -116,12 +117,10 @@ private:
         if (notice == protocol::Notice::InputWanted) m_inputWanted = true;
         if (notice != protocol::Notice::Waiting) return;
         const json::object& details = objectAt(message, "with");
-        std::vector<std::string> words = m_home.arguments();
-        words.insert(words.begin(), "gatehouse");
         printNotice(fmt::format("waiting for an answer to {} {}\n"
-                                "Answer in the console, or in another terminal: {} consent allow|deny {}",
+                                "Answer in the console, or in another terminal: {} allow|deny {}",
                                 textAt(details, "capability"), protocol::printable(textAt(details, "target")),
-                                protocol::shellLine(words), textAt(details, "consent")));
+                                commandToType(m_home, {"consent"}), textAt(details, "consent")));
     }
 
     protocol::Client m_broker;
@@ -140,6 +139,25 @@ int statusOfRun(const json::object& result) {
     case Outcome::Cancelled: return static_cast<int>(exitCode.value_or(kBySignal + SIGINT));
     default: return static_cast<int>(exitCode.value_or(kGatehouseFailed));
     }
+}
+
+void sayWhereChangesWent(const json::object& result, const RunRequest& request,
+                         const std::string& workspace) {
+    const auto command = [&](const char* verb) {
+        return changesCommand(request.home, request.agent, workspace, {verb});
+    };
+    const std::int64_t applied = integerAt(result, "applied").value_or(0);
+    const std::int64_t staged = integerAt(result, "staged").value_or(0);
+    const std::int64_t waiting = integerAt(result, "waiting").value_or(0);
+    if (applied > 0 && staged == 0)
+        return printNotice(
+            fmt::format("applied {}; to take that back: {}", counted(applied, "change"), command("undo")));
+    if (staged == 0) return;
+    printNotice(fmt::format("{}staged {}{}; to review and apply: {}",
+                            applied > 0 ? fmt::format("applied {} and ", counted(applied, "change")) : "",
+                            counted(staged, "change"),
+                            waiting > staged ? fmt::format(" ({} waiting in all)", waiting) : "",
+                            command("list")));
 }
 
 Result<int> runSession(const RunRequest& request) {
@@ -164,6 +182,7 @@ Result<int> runSession(const RunRequest& request) {
     const json::object& result = reply.as_object();
     if (const std::string reason = textAt(result, "reason"); !reason.empty()) printNotice(reason);
     printNotes(result);
+    sayWhereChangesWent(result, request, workspace);
     const int status = statusOfRun(result);
     // A shell leaves its loop or script at Ctrl-C only if the child died of it.
     if (status == kBySignal + SIGINT && relay.wasInterrupted()) dieOf(SIGINT);

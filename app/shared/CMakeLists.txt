@@ -1,5 +1,5 @@
 gatehouse_library(app_shared
-    SOURCES desktop.cpp output.cpp requests.cpp signals.cpp status.cpp
+    SOURCES desktop.cpp hints.cpp ink.cpp output.cpp requests.cpp signals.cpp status.cpp
     PUBLIC gatehouse::protocol)
 
 gatehouse_library(command_line

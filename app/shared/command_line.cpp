@@ -73,6 +73,7 @@ struct Command::Details {
     std::vector<std::unique_ptr<Command>> commands;
     std::vector<std::string> lackedOptions;
     std::string remainingName;
+    std::string looseName;
     std::function<int(const Invocation&)> action;
     std::function<Result<>()> passOn;
 };
@@ -106,6 +107,15 @@ Command& Command::repeatedOption(const std::string& name, const std::string& val
     return *this;
 }
 
+Command& Command::listOption(const std::string& name, const std::string& valueName, const std::string& help) {
+    m_details->parser.add_option(name)
+        ->description(help)
+        ->type_name(valueName)
+        ->take_all()
+        ->allow_extra_args();
+    return *this;
+}
+
 Command& Command::argument(const std::string& name, const std::string& help) {
     m_details->parser.add_option(name)->description(help)->required();
     return *this;
@@ -119,6 +129,12 @@ Command& Command::optionalArgument(const std::string& name, const std::string& h
 Command& Command::remainingWords(const std::string& name) {
     m_details->parser.prefix_command();
     m_details->remainingName = name;
+    return *this;
+}
+
+Command& Command::looseWords(const std::string& name) {
+    m_details->parser.allow_extras();
+    m_details->looseName = name;
     return *this;
 }
 
@@ -158,6 +174,12 @@ Command* Command::find(std::string_view name) const {
     return nullptr;
 }
 
+bool Command::takesWords() const {
+    return !m_details->remainingName.empty() || !m_details->looseName.empty() ||
+           std::ranges::any_of(m_details->commands,
+                               [](const auto& command) { return command->takesWords(); });
+}
+
 int Command::run(Invocation invocation, std::vector<std::string> afterDashes) const {
     const CLI::App& parser = m_details->parser;
     for (const CLI::Option* option : parser.parse_order())
@@ -179,6 +201,12 @@ int Command::run(Invocation invocation, std::vector<std::string> afterDashes) co
         words.insert(words.end(), afterDashes.begin() + (ownDashes ? 1 : 0), afterDashes.end());
         if (words.empty()) return badUsage(parser, m_details->remainingName + " is required");
         invocation.values[m_details->remainingName] = std::move(words);
+    } else if (!m_details->looseName.empty()) {
+        std::vector<std::string> words = parser.remaining();
+        for (const std::string& word : words)
+            if (word.starts_with('-')) return badUsage(parser, "there is no option " + word);
+        if (!afterDashes.empty()) words.insert(words.end(), afterDashes.begin() + 1, afterDashes.end());
+        if (!words.empty()) invocation.values[m_details->looseName] = std::move(words);
     }
 
     const auto folder = invocation.text(kHomeOption);
@@ -205,7 +233,7 @@ int Command::runProgram(int count, char** words, const std::function<void(Comman
 
     // CLI11 would read a word such as "[a,b]" as a list, so it never sees those after the dashes.
     std::vector<std::string> afterDashes;
-    if (named && !named->m_details->remainingName.empty()) {
+    if (named && named->takesWords()) {
         const auto dashes = std::ranges::find(given, "--");
         afterDashes.assign(dashes, given.end());
         given.erase(dashes, given.end());

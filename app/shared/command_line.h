@@ -40,11 +40,16 @@ public:
     Command& json() { return flag("--json", "Print JSON"); }
     Command& option(const std::string& name, const std::string& valueName, const std::string& help);
     Command& repeatedOption(const std::string& name, const std::string& valueName, const std::string& help);
+    /// A repeated option that takes all the words up to the next option.
+    Command& listOption(const std::string& name, const std::string& valueName, const std::string& help);
     Command& argument(const std::string& name, const std::string& help);
     Command& optionalArgument(const std::string& name, const std::string& help);
 
     /// Takes every word after "--", or from the first that is no option, exactly as given.
     Command& remainingWords(const std::string& name);
+
+    /// Takes any number of words, exactly as given, before, between and after the options.
+    Command& looseWords(const std::string& name);
 
     /// Text for the end of --help.
     Command& footer(const std::string& text);
@@ -68,6 +73,7 @@ private:
     explicit Command(std::unique_ptr<Details> details);
 
     Command* find(std::string_view name) const;
+    bool takesWords() const;
     int run(Invocation invocation, std::vector<std::string> afterDashes) const;
 
     std::unique_ptr<Details> m_details;

@@ -2,7 +2,11 @@
 
 #include "broker/protocol/text.h"
 
+#include <strings.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <array>
 #include <cstdio>
 
 namespace gatehouse::app {
@@ -22,6 +26,20 @@ void printLine(std::FILE* stream, const std::string& line) {
 }
 
 } // namespace
+
+std::string counted(long count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string sizeInWords(std::int64_t bytes) {
+    constexpr std::array kUnits{"KiB", "MiB", "GiB", "TiB"};
+    if (bytes < 1024) return fmt::format("{} B", bytes);
+    double amount = static_cast<double>(bytes) / 1024;
+    std::size_t unit = 0;
+    for (; amount >= 1024 && unit + 1 < kUnits.size(); ++unit)
+        amount /= 1024;
+    return fmt::format("{:.1f} {}", amount, kUnits.at(unit));
+}
 
 void printJson(json::value value) {
     printLine(stdout, protocol::printableJson(std::move(value)));
@@ -50,6 +68,14 @@ void printTable(const std::vector<std::vector<std::string>>& rows) {
 
 void printNotice(std::string_view message) {
     printLine(stderr, "gatehouse: " + protocol::printable(message, protocol::Layout::Paragraph));
+}
+
+bool readYes() {
+    char buffer[256];
+    const ssize_t count = ::read(STDIN_FILENO, buffer, sizeof buffer);
+    std::string line(buffer, static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    std::erase_if(line, [](unsigned char letter) { return std::isspace(letter); });
+    return ::strcasecmp(line.c_str(), "y") == 0 || ::strcasecmp(line.c_str(), "yes") == 0;
 }
 
 int exitStatusOf(const Result<>& result) {

@@ -2,6 +2,8 @@
 
 #include "broker/protocol/text.h"
 
+#include <sstream>
+
 namespace gatehouse::app {
 namespace {
 
@@ -11,6 +13,7 @@ std::string wishOf(const protocol::ConsentRequest& request) {
     case Capability::Exec: return "run a command in its sandbox";
     case Capability::FsRead: return fmt::format("read a {}", thing);
     case Capability::FsWrite: return fmt::format("change a {}", thing);
+    case Capability::ChangesApply: return "have its changes applied to your files";
     default: return fmt::format("use {}", nameOf(request.capability));
     }
 }
@@ -24,8 +27,15 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
         if (!value.empty()) text += fmt::format("  {:<12}{}\n", label, protocol::printable(value));
     };
     addLine(nameOf(request.capability), request.target);
-    addLine("with", request.details);
-    addLine("workspace", request.workspace);
+    if (request.capability == Capability::ChangesApply) {
+        // The bar keeps a file's name from passing for a line of ours.
+        std::istringstream lines(request.details);
+        for (std::string line, label = "changes"; std::getline(lines, line); label.clear())
+            addLine(label, "│ " + line);
+    } else {
+        addLine("with", request.details);
+        addLine("workspace", request.workspace);
+    }
     if (!request.reason.empty()) addLine("agent says", request.reason + " (not verified)");
     if (request.cause != protocol::AskCause::NoRule)
         addLine("rule", request.ruleReason.empty() ? request.rule : request.rule + ": " + request.ruleReason);

@@ -9,7 +9,7 @@ Result<> Agent::connect(const Playground& playground) {
     Pipe input = TRY(makePipe());
     Pipe output = TRY(makePipe());
     m_server = TRY(Process::start({.arguments = {protocol::programPath(protocol::Program::CommandLine), "mcp",
-                                                 "--home", playground.home().state, "--agent", "demo"},
+                                                 "--home", playground.home().state, "--agent", kAgentName},
                                    .environment = playground.environment(),
                                    .descriptors = {input.reader.get(), output.writer.get()},
                                    .folder = playground.project(),

@@ -2,6 +2,7 @@
 
 #include "app/admin/demo/narration.h"
 #include "app/shared/desktop.h"
+#include "app/shared/output.h"
 #include "app/shared/requests.h"
 #include "broker/protocol/client.h"
 
@@ -24,17 +25,15 @@ bool hasTerminal() {
     return ::isatty(STDOUT_FILENO) && ::tcgetpgrp(STDIN_FILENO) == ::getpgrp();
 }
 
-bool readYes() {
-    char buffer[256];
-    const ssize_t count = ::read(STDIN_FILENO, buffer, sizeof buffer);
-    std::string line(buffer, static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    std::erase_if(line, [](unsigned char letter) { return std::isspace(letter); });
-    return ::strcasecmp(line.c_str(), "y") == 0 || ::strcasecmp(line.c_str(), "yes") == 0;
+std::string_view promptFor(const protocol::ConsentRequest& request) {
+    if (request.capability == Capability::ChangesApply) return "Apply? [y/N]";
+    return request.suggestedScope() == Scope::Session ? "Allow for this session? [y/N]" : "Allow once? [y/N]";
 }
 
 } // namespace
 
-Audience::Audience(protocol::Home home, const Fd& signals) : m_home(std::move(home)), m_signals(signals) {}
+Audience::Audience(protocol::Home home, const Fd& signals, Pace pace)
+    : m_home(std::move(home)), m_signals(signals), m_pace(pace) {}
 
 bool Audience::isPresent() const {
     return m_console || hasTerminal();
@@ -57,7 +56,7 @@ Result<> Audience::awaitConsoleClosed() {
 
 Result<> Audience::pause(Pause length) {
     const Duration toRead = length == Pause::BetweenCalls ? kPauseBetweenCalls : kPauseBetweenSteps;
-    TRY(waitFor({}, isPresent() ? toRead : Duration::zero()));
+    TRY(waitFor({}, isPresent() && m_pace == Pace::Reading ? toRead : Duration::zero()));
     return {};
 }
 
@@ -68,7 +67,7 @@ Result<> Audience::awaitServer(int server) {
 }
 
 Result<> Audience::awaitAnswer(int server) {
-    if (m_console) remark("Answer in the Gatehouse dialog. Either answer is fine.");
+    if (m_console) remark("Answer in the Gatehouse window. Either answer is fine.");
     while (m_console)
         if (TRY(waitFor({server}))) return {};
     TRY(answerHere(server));
@@ -116,9 +115,7 @@ Result<> Audience::answerHere(int server) {
 
 Result<std::optional<Decision>> Audience::askInTerminal(const protocol::ConsentRequest& request, int server) {
     ::tcflush(STDIN_FILENO, TCIFLUSH); // what was typed before the question is no answer to it
-    question(describeRequest(request), request.suggestedScope() == Scope::Session
-                                           ? "Allow for this session? [y/N]"
-                                           : "Allow once? [y/N]");
+    question(describeRequest(request), promptFor(request));
     if (TRY(waitFor({server, STDIN_FILENO})) == server) {
         std::fputc('\n', stdout);
         return std::nullopt;

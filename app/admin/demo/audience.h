@@ -7,13 +7,14 @@
 namespace gatehouse::app::demo {
 
 enum class Pause { BetweenCalls, BetweenSteps };
+enum class Pace { Reading, Fast };
 
 /// Whoever watches the demo and answers its requests: in the console, in this terminal, or nobody.
 /// Every wait goes through here, and fails with code EINTR once they press Ctrl-C.
 class Audience {
 public:
     /// `signals` is from catchSignals().
-    Audience(protocol::Home home, const Fd& signals);
+    Audience(protocol::Home home, const Fd& signals, Pace pace);
 
     /// Whether there is a console or a terminal to ask on.
     bool isPresent() const;
@@ -43,6 +44,7 @@ private:
 
     protocol::Home m_home;
     const Fd& m_signals;
+    Pace m_pace;
     std::optional<Process> m_console;
 };
 

@@ -27,15 +27,16 @@ bool isOnPath(const std::string& program) {
 void suggestNextSteps() {
     const std::string program = protocol::programPath(protocol::Program::CommandLine);
     const std::string typed = isOnPath(program) ? "gatehouse" : protocol::shellLine({program});
-    remark("In a project of yours, run a command in the sandbox and read its record:");
-    showExample(typed + " run -- ls -a . ~");
+    remark("In a project of yours, run a command in the sandbox, review it and read its record:");
+    showExample(typed + " run -- touch hello");
+    showExample(typed + " changes list");
     showExample(typed + " log");
     remark("Or give your agent this MCP server:");
     showExample(
         fmt::format(R"({{"command": {}, "args": ["mcp"]}})", protocol::printableJson(json::value(program))));
 }
 
-Result<> perform(const Fd& signals) {
+Result<> perform(const Fd& signals, Pace pace) {
     Playground playground;
     TRY(playground.create());
     heading("Gatehouse demo");
@@ -43,7 +44,7 @@ Result<> perform(const Fd& signals) {
            "not involved: below, ~ is a made-up home folder that is removed at the end.");
     showExample(playground.userHome());
 
-    Audience audience(playground.home(), signals);
+    Audience audience(playground.home(), signals, pace);
     {
         Agent agent(audience);
         TRY(agent.connect(playground)); // first, so that the broker gets the playground's environment
@@ -51,21 +52,21 @@ Result<> perform(const Fd& signals) {
         TRY(playScript(agent, audience, playground));
     }
     TRY(audience.pause(Pause::BetweenSteps));
-    heading("5. All of it is on record");
+    heading("6. All of it is on record");
     TRY(showRecord(playground));
 
     heading("Your turn");
     suggestNextSteps();
     if (audience.hasConsole())
-        remark("\nSandbox Insights is open: pick a call there to read its story. Close the window, or press "
-               "Ctrl-C, to end the demo.");
+        remark("\nThe console stays open: pick a call in Sandbox Insights to read its story. Close the "
+               "window, or press Ctrl-C, to end the demo.");
     return audience.awaitConsoleClosed();
 }
 
-Result<> runDemo(const Invocation&) {
+Result<> runDemo(const Invocation& given) {
     // Caught, so that the broker and the folder are gone before any of them takes effect.
     const Fd signals = TRY(catchSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}));
-    auto performed = perform(signals);
+    auto performed = perform(signals, given.has("--fast") ? Pace::Fast : Pace::Reading);
     std::fflush(stdout);
     if (const auto signal = nextSignal(signals)) dieOf(static_cast<int>(signal->ssi_signo));
     return performed;
@@ -76,6 +77,7 @@ Result<> runDemo(const Invocation&) {
 
 void addDemoCommand(Command& program) {
     program.add("demo", "Watch a scripted agent work on a sample project")
+        .flag("--fast", "Leave out the pauses for reading")
         .footer("It always makes a home of its own, and touches none of your files.")
         .runs(demo::runDemo);
 }

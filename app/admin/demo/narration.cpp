@@ -1,31 +1,17 @@
 #include "app/admin/demo/narration.h"
 
-#include "broker/protocol/text.h"
+#include "app/shared/ink.h"
 
-#include <unistd.h>
+#include <fmt/core.h>
 
-#include <cstdlib>
+#include <utility>
+#include <vector>
 
 namespace gatehouse::app::demo {
 namespace {
 
 /// With its margin, a line fits 80 columns.
 constexpr std::size_t kLineWidth = 75;
-
-/// Parameters of the terminal's "select graphic rendition".
-enum class Ink { Plain = 0, Bold = 1, Faint = 2, Red = 31, Green = 32, Yellow = 33, Cyan = 36 };
-
-bool wantsColour() {
-    const char* terminal = std::getenv("TERM");
-    return ::isatty(STDOUT_FILENO) && !std::getenv("NO_COLOR") && terminal &&
-           std::string_view(terminal) != "dumb";
-}
-
-std::string inked(Ink ink, std::string_view text) {
-    std::string shown = protocol::printable(text);
-    if (ink == Ink::Plain || !wantsColour()) return shown;
-    return fmt::format("\x1b[{}m{}\x1b[0m", std::to_underlying(ink), shown);
-}
 
 /// Not fmt::print, which throws when the reader has left, and so would skip the cleaning up.
 void put(const std::string& text) {

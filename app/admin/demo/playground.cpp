@@ -1,6 +1,7 @@
 #include "app/admin/demo/playground.h"
 
 #include "app/shared/output.h"
+#include "broker/protocol/changes.h"
 #include "broker/protocol/client.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
@@ -65,6 +66,12 @@ Result<> Playground::create() {
 
 Result<> Playground::leaveUnattended() const {
     return putFile(home().policyFile(), "version = 1\n\n[consent]\ntimeout = \"0s\"\n");
+}
+
+Result<> Playground::applyChanges() const {
+    protocol::Client broker(TRY(protocol::connectToBroker(home(), protocol::Door::Control)));
+    TRY(broker.ask(protocol::ControlVerb::ChangesApply, toJson(protocol::Selection{kAgentName, project()})));
+    return {};
 }
 
 protocol::Home Playground::home() const {

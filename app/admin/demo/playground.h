@@ -5,6 +5,8 @@
 
 namespace gatehouse::app::demo {
 
+constexpr const char* kAgentName = "demo";
+
 // The sample project's bug, and what the agent makes of it.
 constexpr std::string_view kScriptName = "split.sh";
 constexpr std::string_view kBuggyText = "echo $(( cents / people ))";
@@ -22,6 +24,9 @@ public:
 
     /// Makes the broker deny requests at once.
     Result<> leaveUnattended() const;
+
+    /// What `gatehouse changes apply` does, for the agent's work on the project.
+    Result<> applyChanges() const;
 
     protocol::Home home() const;
     std::string userHome() const;

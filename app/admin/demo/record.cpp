@@ -10,7 +10,8 @@ namespace {
 
 Result<std::string> subjectOf(audit::Reader& log, const audit::CallSummary& call) {
     const json::object input = TRY(parseObject(TRY(log.payload(call.started, "input")).bytes));
-    return textAt(input, "command") + textAt(input, "path") + textAt(input, "target");
+    return textAt(input, "command") + textAt(input, "path") + textAt(input, "target") +
+           textAt(input, "summary");
 }
 
 std::string decisionOf(const audit::CallSummary& call) {

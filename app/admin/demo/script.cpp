@@ -41,8 +41,7 @@ public:
         const ToolReply tests = TRY(run("bash test.sh"));
         TRY(expect(integerAt(tests.facts, "exit_code") == 0, "the tests to pass", tests));
 
-        const std::string real = TRY(readFile(joinPath(m_playground.project(), kScriptName), 4096));
-        TRY(expect(real.contains(kBuggyText), "the real file to be unchanged", edit));
+        TRY(expect(TRY(realScript()).contains(kBuggyText), "the real file to be unchanged", edit));
         confirm(
             fmt::format("The edit is staged: the agent sees it, and the real {} is untouched.", kScriptName));
         return {};
@@ -81,7 +80,33 @@ public:
         return {};
     }
 
+    Result<> submitFix() {
+        constexpr std::string_view kSummary = "Round each share up";
+        TRY(begin("5. It submits its fix for review"));
+        const ToolReply review = TRY(call("submit_changes", kSummary, {{"summary", kSummary}}));
+        bool isApplied = !arrayAt(review.facts, "applied").empty();
+        if (!isApplied && !m_audience.isPresent()) {
+            remark("Unanswered work stays staged. The demo now applies it, as you would:");
+            showExample("gatehouse changes apply --agent demo");
+            TRY(m_playground.applyChanges());
+            isApplied = true;
+        }
+        TRY(expect(TRY(realScript()).contains(isApplied ? kFixedText : kBuggyText),
+                   "the real file to follow the answer", review));
+        confirm(
+            isApplied
+                ? fmt::format(
+                      "Applied: the real {} has the fix, and `gatehouse changes undo` would take it back.",
+                      kScriptName)
+                : fmt::format("Not applied: the real {} is as it was.", kScriptName));
+        return {};
+    }
+
 private:
+    Result<std::string> realScript() const {
+        return readFile(joinPath(m_playground.project(), kScriptName), 4096);
+    }
+
     Result<> begin(std::string_view title) {
         TRY(m_audience.pause(Pause::BetweenSteps));
         heading(title);
@@ -115,7 +140,8 @@ Result<> playScript(Agent& agent, Audience& audience, const Playground& playgrou
     TRY(script.findBug());
     TRY(script.fixBug());
     TRY(script.reachForKey());
-    return script.askForFolder();
+    TRY(script.askForFolder());
+    return script.submitFix();
 }
 
 } // namespace gatehouse::app::demo

@@ -13,8 +13,4 @@ Result<> flushOutput() {
     return {};
 }
 
-std::string counted(long count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 } // namespace gatehouse::app

@@ -10,7 +10,4 @@ void emitOutput(std::string_view bytes);
 /// Fails if any output could not be written: a script must not take half a record for the whole.
 Result<> flushOutput();
 
-/// "1 event", "2 events".
-std::string counted(long count, std::string_view noun);
-
 } // namespace gatehouse::app

@@ -134,6 +134,20 @@ Result<> printOverview(audit::Reader& reader, const CallStory& story) {
     return {};
 }
 
+void printChangedFiles(const CallStory& story) {
+    constexpr std::size_t kMostFiles = 100;
+    std::size_t count = 0;
+    for (const audit::Event& event : story.events) {
+        if (event.type() != audit::EventType::FilesChanged) continue;
+        for (const json::value& file : arrayAt(event.fields, "files")) {
+            if (!file.is_object() || ++count > kMostFiles) continue;
+            emitOutput(fmt::format("{}  {}\n", count == 1 ? "\nFiles changed\n" : "",
+                                   protocol::printable(describeFile(file.get_object()))));
+        }
+    }
+    if (count > kMostFiles) emitOutput("  … --json prints them all, with their hashes\n");
+}
+
 Result<> printStory(audit::Reader& reader, const CallStory& story) {
     TRY(printOverview(reader, story));
     emitOutput("\nEvents\n");
@@ -145,6 +159,7 @@ Result<> printStory(audit::Reader& reader, const CallStory& story) {
         emitOutput(fmt::format("  … `gatehouse log --call {}` prints them all\n",
                                protocol::printable(story.summary.id)));
 
+    printChangedFiles(story);
     printFields("Input", valueOf(story.input));
     printFields("Result", valueOf(story.output));
     for (const auto& [role, content] : streamsOf(story)) {

@@ -1,6 +1,6 @@
 #include "app/admin/log/wording.h"
 
-#include "app/admin/log/printing.h"
+#include "app/shared/output.h"
 #include "broker/protocol/text.h"
 
 namespace gatehouse::app {
@@ -49,10 +49,10 @@ public:
                    clause(", by ", text("by")) + clause(" as ", text("user")) +
                    clause(" after ", duration("took_ms")) + clause(": ", payload("message"));
         case EventType::FilesRead:
-        case EventType::FilesChanged:
+        case EventType::FilesChanged: return files();
         case EventType::ChangesApplied:
         case EventType::ChangesDiscarded:
-        case EventType::ChangesUndone: return files();
+        case EventType::ChangesUndone: return outcomeOfReview();
         case EventType::GrantCreated:
             return text("grant") + clause(" ", text("decision")) + access() +
                    clause(" (", text("scope"), ")") + clause(" until ", text("expires"));
@@ -96,7 +96,7 @@ private:
     std::string callSubject() const {
         if (m_event.fields.contains("target")) return text("target");
         const json::object input = parseObject(payload("input")).value_or(json::object());
-        for (const char* key : {"command", "path", "target", "call"})
+        for (const char* key : {"command", "path", "target", "call", "summary"})
             if (std::string subject = textAt(input, key); !subject.empty()) return subject;
         return {};
     }
@@ -113,10 +113,21 @@ private:
     }
 
     std::string files() const {
-        const json::array& read = arrayAt(m_event.fields, "files");
-        if (read.empty() || !read.front().is_object()) return {};
-        const std::string first = excerptOf(textAt(read.front().get_object(), "path"));
-        return read.size() == 1 ? first : fmt::format("{} and {} more", first, read.size() - 1);
+        const json::array& named = arrayAt(m_event.fields, "files");
+        if (named.empty() || !named.front().is_object()) return {};
+        const std::string first = excerptOf(describeFile(named.front().get_object()));
+        return named.size() == 1 ? first : fmt::format("{} and {} more", first, named.size() - 1);
+    }
+
+    std::string outcomeOfReview() const {
+        std::string what = files();
+        for (const json::value& each : arrayAt(m_event.fields, "branches"))
+            if (const json::object* branch = each.if_object())
+                what += fmt::format("{}{} on {}", what.empty() ? "" : ", ",
+                                    counted(integerAt(*branch, "commits").value_or(0), "commit"),
+                                    excerptOf(textAt(*branch, "branch")));
+        return clause("", text("apply"), " ") + what + clause(", by ", text("by")) +
+               clause(" as ", text("user")) + grounds() + clause(": ", text("reason"));
     }
 
     audit::Reader& m_reader;
@@ -124,6 +135,12 @@ private:
 };
 
 } // namespace
+
+std::string describeFile(const json::object& file) {
+    const std::string kind = textAt(file, "kind");
+    const std::string from = textAt(file, "from");
+    return (kind.empty() ? "" : kind + " ") + (from.empty() ? "" : from + " → ") + textAt(file, "path");
+}
 
 std::string describeEvent(audit::Reader& reader, const audit::Event& event) {
     return protocol::printable(EventWording(reader, event).sentence());
