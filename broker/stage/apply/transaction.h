@@ -38,15 +38,15 @@ struct PastStep {
 
 struct Applied {
     protocol::PastApply summary;
-    std::vector<PastStep> steps; ///< The undoable ones.
+    std::vector<PastStep> steps; ///< The undoable ones that changed something.
     json::object memo;
 };
 
 class Transaction {
 public:
     /// Does all that can fail for lack of space, and changes no real file. Contents that do not have their
-    /// hash give code ESTALE, and a real file that is not `before` gives code EEXIST. Both are Refused
-    /// errors.
+    /// hash give code ESTALE, and a real file that is not `before` gives code EEXIST. A lock that another
+    /// program holds gives code EBUSY. All are Refused errors.
     static Result<std::unique_ptr<Transaction>> prepare(const std::string& history, Plan plan);
 
     /// Prepares to take back lastApply(), together with `more`. Refused, naming them, if files were changed
@@ -63,7 +63,8 @@ public:
     virtual Result<> commit() = 0;
 
     /// After an undo's commit, and for as long as this lives: the file or link that it took away, as
-    /// Tree::openFile() and Tree::read() give them.
+    /// Tree::openFile() and Tree::read() give them. Code ENOENT where the person had already taken that step
+    /// back.
     virtual Result<Fd> openUndone(const PastStep& step) = 0;
     virtual Result<std::string> readUndoneLink(const PastStep& step) = 0;
 };
@@ -76,6 +77,8 @@ Result<std::optional<protocol::PastApply>> lastApplySummary(const std::string& h
 struct RolledBack {
     std::string id;
     bool wasUndo = false;
+    std::vector<std::string>
+        notes; ///< For the person: what they have changed since the crash stays as it is.
 };
 
 /// Leaves the real files wholly old or wholly new. Call it before any other use of a history.
