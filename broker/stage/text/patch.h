@@ -12,7 +12,7 @@ struct Version {
 };
 
 /// A patch that `git apply` takes, binary files, modes, links and renames too. Git has no folders, so for
-/// this a folder is Missing.
+/// this a folder is Missing. It is empty where git sees no change, as from mode 644 to 600.
 Result<std::string> makePatch(const Version& before, const Version& after);
 
 /// Both sides' changes to `base`, or nothing if they overlap or a side is not text.
