@@ -1,6 +1,7 @@
 add_subdirectory(protocol)
 add_subdirectory(policy)
 add_subdirectory(audit)
+add_subdirectory(apply)
 add_subdirectory(mcp)
 
 # Most of these folders' work is tested from end to end, so their few unit tests share a program.
