@@ -1,18 +1,24 @@
 gatehouse_tests(e2e
     SOURCES
+        changes_cli_test.cpp
+        changes_test.cpp
         cli_test.cpp
         confinement_test.cpp
         consent_test.cpp
         crash_test.cpp
         demo_test.cpp
         doctor_test.cpp
+        held_back_test.cpp
         limits_test.cpp
+        live_stage_test.cpp
         mcp_bad_input_test.cpp
         mcp_protocol_test.cpp
         policy_test.cpp
+        random_changes_test.cpp
         run_test.cpp
         sdk_test.cpp
         session_test.cpp
+        submit_test.cpp
         toolchains_test.cpp
     LINKS
         gatehouse::testbed

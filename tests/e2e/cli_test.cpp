@@ -35,11 +35,13 @@ private slots:
     void everyCommandHasHelpAndItsParentListsIt() {
         const Testbed bed;
         for (const std::string command :
-             {"console",       "serve",         "stop",   "doctor",       "status",
-              "demo",          "run",           "mcp",    "consent",      "consent list",
-              "consent allow", "consent deny",  "grants", "grants list",  "grants revoke",
-              "sessions",      "sessions stop", "log",    "show",         "verify",
-              "checkpoint",    "key",           "policy", "policy check", "policy explain"}) {
+             {"console",       "serve",         "stop",         "doctor",        "status",
+              "demo",          "run",           "mcp",          "consent",       "consent list",
+              "consent allow", "consent deny",  "grants",       "grants list",   "grants revoke",
+              "sessions",      "sessions stop", "log",          "show",          "verify",
+              "checkpoint",    "key",           "policy",       "policy check",  "policy explain",
+              "changes",       "changes list",  "changes diff", "changes apply", "changes discard",
+              "changes undo",  "stages",        "stages list",  "stages prune"}) {
             std::vector<std::string> words = wordsOf(command + " --help");
             const CommandResult help = bed.gatehouse(words);
             VERIFY_CONTAINS(help.out + help.err, "Usage: gatehouse " + command + " ");
@@ -90,10 +92,9 @@ private slots:
     void whatIsNotBuiltIsRefused() {
         const Testbed bed;
         for (const char* line :
-             {"changes apply", "stages list", "hook claude", "connect claude --dry-run", "disconnect claude",
-              "export --format csv", "erase --call c-1", "secret list", "token list", "scan a", "attest",
-              "sessions cut s-1", "sessions restore s-1", "mcp --only a", "mcp --token-file a",
-              "console a.tar"}) {
+             {"hook claude", "connect claude --dry-run", "disconnect claude", "export --format csv",
+              "erase --call c-1", "secret list", "token list", "scan a", "attest", "sessions cut s-1",
+              "sessions restore s-1", "mcp --only a", "mcp --token-file a", "console a.tar"}) {
             const CommandResult result = bed.gatehouse(wordsOf(line));
             VERIFY_CONTAINS(result.err, "not available in this version");
             QCOMPARE(result.status, 2);

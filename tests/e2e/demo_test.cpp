@@ -12,12 +12,12 @@ namespace gatehouse::test {
 class Demo : public QObject {
     Q_OBJECT
 
-    static constexpr std::string_view kSharedFolderText = "Round each share up";
+    static constexpr std::string_view kSharedFolderText = "the bill is always covered";
 
     static Launch demo(const Testbed& bed, Environment variables = {}) {
         variables["XDG_CACHE_HOME"] = bed.folder("cache"); // for the fonts
         variables["TMPDIR"] = bed.folder("tmp dir é");
-        return bed.launch({"demo"}, {.variables = std::move(variables)});
+        return bed.launch({"demo", "--fast"}, {.variables = std::move(variables)});
     }
 
     static std::vector<std::string> namesIn(const std::string& folder) {
@@ -57,6 +57,7 @@ private slots:
         QCOMPARE(result.status, 0);
         verifyWholeStory(result.out);
         VERIFY_CONTAINS(result.out, "Denied: that folder");
+        VERIFY_CONTAINS(result.out, "Applied: the real split.sh");
         VERIFY_LACKS(result.out, kSharedFolderText);
         VERIFY_LACKS(result.out, "\x1b");
         verifyNothingIsLeft(bed);
@@ -76,6 +77,8 @@ private slots:
         terminal.type("y\n"); // too early to be an answer
         QVERIFY2(terminal.shows("[y/N]"), terminal.screen().c_str());
         terminal.type(keys);
+        QVERIFY2(terminal.shows("Apply? [y/N]"), terminal.screen().c_str());
+        terminal.type(keys);
         QCOMPARE(terminal.finish(), 0);
 
         VERIFY_CONTAINS(terminal.screen(), "\x1b[1m");
@@ -83,6 +86,7 @@ private slots:
                              .remove(QRegularExpression("\x1b\\[\\d+m"))
                              .toStdString());
         QCOMPARE(terminal.screen().contains(kSharedFolderText), allows);
+        VERIFY_CONTAINS(terminal.screen(), allows ? "Applied: the real" : "Not applied: the real");
         VERIFY_CONTAINS(terminal.screen(), allows ? "allowed when asked" : "denied when asked");
         verifyNothingIsLeft(bed);
     }
@@ -117,16 +121,23 @@ private slots:
         QVERIFY2(eventually([&] { return screen.out().ends_with('\n'); }), screen.err().c_str());
 
         RunningCommand running(demo(bed, {{"DISPLAY", fmt::format(":{}", std::stoi(screen.out()))}}));
-        QVERIFY2(eventually([&] { return running.out().contains("Answer in the Gatehouse dialog"); }),
-                 running.out().c_str());
-        // The dialog has tests of its own, so the answer takes the short way.
-        const std::string home = bed.path("tmp dir é/" + namesIn(bed.path("tmp dir é")).at(0) + "/gatehouse");
-        const json::value waiting = bed.gatehouseJson({"--home", home, "consent", "list"});
-        QCOMPARE(bed.gatehouse({"--home", home, "consent", "allow", textAt(waiting.at(0).as_object(), "id")})
-                     .status,
-                 0);
+        std::string home;
+        for (const char* step : {"4. It asks", "5. It submits"}) {
+            const auto waitsForAnswer = [&] {
+                const std::string told = running.out();
+                return told.find("Answer in the Gatehouse window", told.find(step)) != std::string::npos;
+            };
+            QVERIFY2(eventually(waitsForAnswer), running.out().c_str());
+            // The console has tests of its own, so the answer takes the short way.
+            home = bed.path("tmp dir é/" + namesIn(bed.path("tmp dir é")).at(0) + "/gatehouse");
+            const json::value waiting = bed.gatehouseJson({"--home", home, "consent", "list"});
+            QCOMPARE(
+                bed.gatehouse({"--home", home, "consent", "allow", textAt(waiting.at(0).as_object(), "id")})
+                    .status,
+                0);
+        }
 
-        QVERIFY2(eventually([&] { return running.out().contains("Sandbox Insights is open"); }),
+        QVERIFY2(eventually([&] { return running.out().contains("The console stays open"); }),
                  running.out().c_str());
         verifyWholeStory(running.out());
         VERIFY_CONTAINS(running.out(), kSharedFolderText);

@@ -8,7 +8,7 @@ gatehouse_library(test_main
     PUBLIC gatehouse::test_support)
 
 gatehouse_library(testbed
-    SOURCES mcp_client.cpp scenes.cpp terminal.cpp testbed.cpp
+    SOURCES mcp_client.cpp reviews.cpp scenes.cpp terminal.cpp testbed.cpp
     PUBLIC gatehouse::protocol gatehouse::test_support)
 foreach(program gatehouse gatehouse-admin gatehouse-broker gatehouse-files gatehouse-worker)
     if(TARGET ${program})

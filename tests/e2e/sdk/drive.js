@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
@@ -36,10 +36,10 @@ async function facts(name, args, options) {
 }
 
 /** Request options that answer once the server says that the call waits for a person. */
-function answering(decision) {
+function answering(decision, span = "session") {
   const onprogress = () => {
     const [request] = JSON.parse(gatehouse("consent", "list", "--json"));
-    gatehouse("consent", decision, request.id, "--for", "session");
+    gatehouse("consent", decision, request.id, "--for", span);
   };
   return { onprogress };
 }
@@ -102,6 +102,12 @@ async function consent() {
   }
 }
 
+async function review() {
+  const { applied, left } = await facts("submit_changes", { summary: "Add a menu" }, answering("allow", "once"));
+  assert.deepEqual([applied, left], [["docs/café menu.txt", "dot.gif"], []]);
+  assert.equal(readFileSync("docs/café menu.txt", "utf8"), "tea\ncocoa ☕\ncake\n");
+}
+
 async function cancellation() {
   const abort = new AbortController();
   const options = { signal: abort.signal, onprogress: () => abort.abort() };
@@ -114,7 +120,7 @@ await client.connect(new StdioClientTransport({ command: program, args: ["mcp", 
 assert.equal(client.getServerVersion().name, "gatehouse");
 const { tools } = await client.listTools();
 
-for (const step of [fileTools, images, commands, backgroundCommands, consent, cancellation]) {
+for (const step of [fileTools, images, commands, backgroundCommands, consent, review, cancellation]) {
   console.log(step.name);
   await step();
 }
