@@ -7,8 +7,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # What every page and dialog is built from.
 gatehouse_library(ui_base
     SOURCES common/excerpt.cpp common/fact_list.cpp common/label.cpp common/pager.cpp common/parts.cpp
-            common/phrase.cpp common/text_viewer.cpp common/words.cpp
-            link/broker_link.cpp link/single_instance.cpp
+            common/phrase.cpp common/phrase_delegate.cpp common/text_viewer.cpp common/words.cpp
+            link/broker_line.cpp link/broker_link.cpp link/single_instance.cpp
             look/colors.cpp look/icons.cpp look/theme.cpp
             ${PROJECT_SOURCE_DIR}/resources/console.qrc
     PUBLIC gatehouse::protocol Qt6::Widgets
@@ -25,6 +25,15 @@ gatehouse_library(ui_insights
             insights/story_pane.cpp insights/story_view.cpp insights/verdict.cpp
     PUBLIC gatehouse::audit_reader gatehouse::ui_base)
 
+gatehouse_library(ui_changes
+    SOURCES changes/action_bar.cpp changes/call_list.cpp changes/change_delegate.cpp changes/change_model.cpp
+            changes/change_row.cpp changes/change_tree.cpp changes/change_view.cpp changes/change_words.cpp
+            changes/changes_page.cpp changes/diff.cpp changes/diff_pane.cpp changes/diff_request.cpp
+            changes/diff_view.cpp changes/discard_dialog.cpp changes/listing.cpp changes/outcome_banner.cpp
+            changes/stage_chooser.cpp changes/stage_list.cpp changes/stage_review.cpp
+            changes/submission_box.cpp changes/ticks.cpp
+    PUBLIC gatehouse::ui_consent gatehouse::ui_insights)
+
 gatehouse_library(ui_window
     SOURCES window/console.cpp window/main_window.cpp window/status_bar.cpp
-    PUBLIC gatehouse::ui_consent gatehouse::ui_insights)
+    PUBLIC gatehouse::ui_changes)

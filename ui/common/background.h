@@ -18,7 +18,7 @@ public:
     /// `done` gets what `work` returns, on the GUI thread.
     template <typename Work, typename Done>
     void run(Work work, Done done) {
-        m_pool.start([this, work = std::move(work), done = std::move(done)] {
+        m_pool.start([this, work = std::move(work), done = std::move(done)]() mutable {
             const auto result = std::make_shared<decltype(work())>(work());
             QMetaObject::invokeMethod(
                 &m_receiver, [done, result] { done(std::move(*result)); }, Qt::QueuedConnection);

@@ -14,12 +14,12 @@ namespace gatehouse::ui {
 namespace {
 
 constexpr int kDefaultMinutes = 60;
-constexpr int kLongestMessage = 2000;
 
 } // namespace
 
 AnswerForm::AnswerForm()
-    : m_scopes(new QButtonGroup(this)),
+    : m_lifetime(new QWidget),
+      m_scopes(new QButtonGroup(this)),
       m_period(new QComboBox),
       m_coverage(new Label({}, "small")),
       m_messageHeading(new Label({}, "small")),
@@ -55,10 +55,12 @@ AnswerForm::AnswerForm()
     offer(Scope::Always, tr("Always"));
     choices->addStretch();
 
+    QVBoxLayout* lifetime = makeColumn(m_lifetime, 6);
+    lifetime->addWidget(makeHeading(tr("How long your answer lasts")));
+    lifetime->addLayout(choices);
+    lifetime->addWidget(m_coverage);
     QVBoxLayout* column = makeColumn(this, 6);
-    column->addWidget(makeHeading(tr("How long your answer lasts")));
-    column->addLayout(choices);
-    column->addWidget(m_coverage);
+    column->addWidget(m_lifetime);
     column->addWidget(m_messageHeading);
     column->addWidget(m_message);
 
@@ -68,6 +70,7 @@ AnswerForm::AnswerForm()
 
 void AnswerForm::reset(const protocol::ConsentRequest& request, const QString& message) {
     m_request = request;
+    m_lifetime->setVisible(request.capability != Capability::ChangesApply);
     for (QAbstractButton* choice : m_scopes->buttons())
         choice->setEnabled(request.rememberable || m_scopes->id(choice) == std::to_underlying(Scope::Once));
     m_scopes->button(std::to_underlying(request.suggestedScope()))->setChecked(true);
@@ -106,12 +109,13 @@ QString AnswerForm::allowText(Scope scope, const QString& period) {
 }
 
 QString AnswerForm::allowText() const {
+    if (m_request.capability == Capability::ChangesApply) return tr("Review changes…");
     return allowText(scope(), m_period->currentText());
 }
 
 QStringList AnswerForm::allowTexts() const {
-    QStringList texts{allowText(Scope::Once, {}), allowText(Scope::Session, {}),
-                      allowText(Scope::Always, {})};
+    QStringList texts{allowText(Scope::Once, {}), allowText(Scope::Session, {}), allowText(Scope::Always, {}),
+                      tr("Review changes…")};
     for (int index = 0; index < m_period->count(); ++index)
         texts.append(allowText(Scope::Timed, m_period->itemText(index)));
     return texts;

@@ -17,6 +17,8 @@ class AnswerForm : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr int kLongestMessage = 2000;
+
     AnswerForm();
 
     /// Starts afresh, on the request's suggested scope.
@@ -38,6 +40,7 @@ private:
     void describeScope();
 
     protocol::ConsentRequest m_request;
+    QWidget* m_lifetime;
     QButtonGroup* m_scopes;
     QComboBox* m_period;
     Label* m_coverage;

@@ -66,7 +66,15 @@ ConsentDialog::ConsentDialog(RequestQueue& queue, Clock clock)
         display(m_visible->endedAt ? place - 1 : place);
     });
     connect(m_form, &AnswerForm::scopeChanged, this, [this] { m_allow->setText(m_form->allowText()); });
-    connect(m_allow, &GuardedButton::chosen, this, [this] { send(m_form->answer(Decision::Allow)); });
+    connect(m_allow, &GuardedButton::chosen, this, [this] {
+        if (!m_visible || m_visible->request.capability != Capability::ChangesApply)
+            return send(m_form->answer(Decision::Allow));
+        // Nobody can say yes to changes that they have not seen.
+        Q_EMIT reviewWanted(protocol::ConsentRequest(m_visible->request));
+    });
+    connect(&queue, &RequestQueue::takenForReview, this, [this](const std::string& id) {
+        if (m_visible && m_visible->request.id == id) advance();
+    });
     connect(m_deny, &GuardedButton::chosen, this, [this] { send(m_form->answer(Decision::Deny)); });
     connect(m_showCall, &QPushButton::clicked, this, [this] {
         Q_EMIT callWanted(m_visible->request.call);
@@ -264,12 +272,8 @@ void ConsentDialog::refresh() {
 }
 
 void ConsentDialog::refreshCountdown(int index) {
-    using namespace std::chrono_literals;
-    const auto left = std::chrono::ceil<std::chrono::seconds>(m_queue.remaining(index));
-    const QString time = left >= 1h
-                             ? Words::duration(left)
-                             : tr("%1:%2").arg(left / 1min).arg((left % 1min).count(), 2, 10, QChar(u'0'));
-    const bool held = m_queue.at(index).held;
+    const auto [remaining, held] = *m_queue.clockOf(m_queue.at(index).id);
+    const QString time = RequestWords::countdown(remaining);
     const QString sentence = held ? tr("Clock stopped at %1") : tr("Denied automatically in %1");
     m_countdown->setIcon(iconOf(held ? "paused" : "clock"));
     m_countdown->setPhrase(fill(sentence, {strong(time)}, Tone::Muted));

@@ -39,6 +39,7 @@ public:
 
 Q_SIGNALS:
     void callWanted(const std::string& call);
+    void reviewWanted(const gatehouse::protocol::ConsentRequest& request);
     void dismissed();
 
 protected:

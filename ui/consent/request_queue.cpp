@@ -11,8 +11,9 @@ RequestQueue::RequestQueue(BrokerLink& link, Clock clock) : m_link(link), m_cloc
     connect(&link, &BrokerLink::settled, this,
             [this](const std::string& id, AnsweredBy by, Decision decision) { end(id, {by, decision}); });
     connect(&link, &BrokerLink::lost, this, [this] {
-        for (const Entry& entry : std::exchange(m_entries, {}))
-            Q_EMIT ended(entry.request.id, {});
+        for (auto* entries : {&m_entries, &m_reviews})
+            for (const Entry& entry : std::exchange(*entries, {}))
+                Q_EMIT ended(entry.id(), {});
         Q_EMIT changed();
     });
 }
@@ -27,20 +28,59 @@ std::optional<int> RequestQueue::indexOf(const std::string& id) const {
     return std::nullopt;
 }
 
-Duration RequestQueue::remaining(int index) const {
-    const auto& [request, heard] = m_entries[static_cast<std::size_t>(index)];
-    if (request.held) return request.remaining;
-    return std::max(Duration::zero(), request.remaining - std::chrono::floor<Duration>(m_clock() - heard));
+std::optional<RequestQueue::Countdown> RequestQueue::clockOf(const std::string& id) const {
+    for (const auto* entries : {&m_entries, &m_reviews})
+        for (const auto& [request, heard] : *entries) {
+            if (request.id != id) continue;
+            const Duration spent =
+                request.held ? Duration() : std::chrono::floor<Duration>(m_clock() - heard);
+            return Countdown{std::max(Duration::zero(), request.remaining - spent), request.held};
+        }
+    return std::nullopt;
 }
 
 void RequestQueue::hold(bool held) {
     if (std::exchange(m_held, held) == held) return;
     for (const Entry& entry : m_entries)
-        sendHold(entry.request.id);
+        sendHold(entry.id(), held);
 }
 
-void RequestQueue::sendHold(const std::string& id) {
-    m_link.ask(protocol::ControlVerb::ConsentHold, {{"id", id}, {"held", m_held}});
+const protocol::ConsentRequest* RequestQueue::submission(const std::string& agent,
+                                                         const std::string& workspace) const {
+    for (const auto* entries : {&m_reviews, &m_entries})
+        for (const auto& [request, heard] : *entries)
+            if (request.capability == Capability::ChangesApply && request.agent == agent &&
+                request.workspace == workspace)
+                return &request;
+    return nullptr;
+}
+
+void RequestQueue::takeForReview(const std::string& id) {
+    const auto entry = std::ranges::find(m_entries, id, &Entry::id);
+    if (entry == m_entries.end()) return;
+    m_reviews.push_back(*entry);
+    m_entries.erase(entry);
+    sendHold(m_reviews.back().id(), m_reviewsHeld);
+    Q_EMIT takenForReview(m_reviews.back().id());
+    Q_EMIT changed();
+}
+
+void RequestQueue::returnReviews() {
+    for (const Entry& entry : m_reviews)
+        sendHold(entry.id(), m_held);
+    m_entries.insert(m_entries.begin(), m_reviews.begin(), m_reviews.end());
+    m_reviews.clear();
+    Q_EMIT changed();
+}
+
+void RequestQueue::holdReviews(bool held) {
+    if (std::exchange(m_reviewsHeld, held) == held) return;
+    for (const Entry& entry : m_reviews)
+        sendHold(entry.id(), held);
+}
+
+void RequestQueue::sendHold(const std::string& id, bool held) {
+    m_link.ask(protocol::ControlVerb::ConsentHold, {{"id", id}, {"held", held}});
 }
 
 void RequestQueue::answer(const protocol::ConsentAnswer& answer) {
@@ -53,17 +93,19 @@ void RequestQueue::answer(const protocol::ConsentAnswer& answer) {
 void RequestQueue::update(const protocol::ConsentRequest& request) {
     if (const auto index = indexOf(request.id)) {
         m_entries[static_cast<std::size_t>(*index)] = {request, m_clock()};
+    } else if (const auto review = std::ranges::find(m_reviews, request.id, &Entry::id);
+               review != m_reviews.end()) {
+        *review = {request, m_clock()};
     } else {
         m_entries.push_back({request, m_clock()});
-        if (m_held) sendHold(request.id);
+        if (m_held) sendHold(request.id, true);
     }
     Q_EMIT changed();
 }
 
 void RequestQueue::end(const std::string& id, Ending ending) {
-    const auto index = indexOf(id);
-    if (!index) return;
-    m_entries.erase(m_entries.begin() + *index);
+    const auto isIt = [&id](const Entry& entry) { return entry.id() == id; };
+    if (std::erase_if(m_entries, isIt) + std::erase_if(m_reviews, isIt) == 0) return;
     Q_EMIT ended(id, ending);
     Q_EMIT changed();
 }

@@ -84,7 +84,9 @@ QLayout* RequestView::makeFacts(const protocol::ConsentRequest& request, const R
         facts->add(tr("Command"), new Excerpt(tr("Command"), request.target), kBoxInset);
     else if (request.target.size() > Words::kLineBytes)
         facts->add(tr("In full"), new Excerpt(tr("Target"), request.target), kBoxInset);
-    if (!request.details.empty())
+    if (!request.details.empty() && request.capability == Capability::ChangesApply)
+        facts->add(tr("Changes"), new Excerpt(tr("Changes"), request.details), kBoxInset);
+    else if (!request.details.empty())
         facts->add(tr("With"), new Excerpt(tr("Other arguments"), request.details, Excerpt::Style::Code, 5),
                    kBoxInset);
 
@@ -105,11 +107,11 @@ QWidget* RequestView::makeWarning(const std::string& warning) {
     return banner;
 }
 
-QWidget* RequestView::makeClaim(const protocol::ConsentRequest& request) {
+QWidget* RequestView::makeClaim(const protocol::ConsentRequest& request, int lines) {
     const QString title = tr("What %1 claims").arg(Words::line(request.agent));
     auto* heading = new Label(fill(tr("%1 · not verified"), {strong(title, Tone::Muted)}, Tone::Muted));
     heading->setIcon(iconOf("claim"));
-    auto* quote = new Excerpt(title, request.reason, Excerpt::Style::Quote, 4);
+    auto* quote = new Excerpt(title, request.reason, Excerpt::Style::Quote, lines);
     quote->setContentsMargins(heading->fontInfo().pixelSize() * 9 / 5, 0, 0, 0);
 
     QFrame* box = makeFrame("claim");

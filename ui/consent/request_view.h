@@ -22,11 +22,13 @@ public:
     /// Takes back the words that are true only while it waits.
     void markEnded();
 
+    /// The agent's reason, boxed and labelled as unverified.
+    static QWidget* makeClaim(const protocol::ConsentRequest& request, int lines = 4);
+
 private:
     QLayout* makeHeadline(const RequestWords& words);
     QLayout* makeFacts(const protocol::ConsentRequest& request, const RequestWords& words);
     static QWidget* makeWarning(const std::string& warning);
-    static QWidget* makeClaim(const protocol::ConsentRequest& request);
 
     Label* m_stakes;
     Label* m_count;

@@ -15,8 +15,8 @@ QString RequestWords::icon() const {
     case Capability::Exec:
     case Capability::HostExec: return "terminal";
     case Capability::FsRead: return m_request.targetIsFolder ? "folder" : "file";
-    case Capability::FsWrite:
-    case Capability::ChangesApply: return "pencil";
+    case Capability::FsWrite: return "pencil";
+    case Capability::ChangesApply: return "changes";
     case Capability::NetConnect:
     case Capability::NetListen: return "globe";
     case Capability::SecretUse: return "key";
@@ -56,7 +56,8 @@ QString RequestWords::stakes() const {
     case Capability::FsRead: return tr("Nothing has been read. The call waits for your answer.");
     case Capability::FsWrite:
         return tr("This includes reading. Changes are staged: your real files stay as they are.");
-    case Capability::ChangesApply: return tr("Your real files have not changed yet.");
+    case Capability::ChangesApply:
+        return tr("Your files stay as they are until you apply, and you choose which.");
     case Capability::NetConnect: return tr("Nothing has been sent. The call waits for your answer.");
     case Capability::NetListen: return tr("Programs on this computer could then reach the sandbox.");
     case Capability::SecretUse: return tr("The agent never sees the value. The call waits for your answer.");
@@ -71,6 +72,8 @@ QString RequestWords::cause() const {
     const QString reason = Words::line(m_request.ruleReason);
     switch (m_request.cause) {
     case protocol::AskCause::NoRule:
+        if (m_request.capability == Capability::ChangesApply)
+            return tr("Staged changes wait for your review.");
         return targetIsPath(m_request.capability) ? tr("It is outside the workspace, and no rule covers it.")
                                                   : tr("No rule covers this.");
     case protocol::AskCause::Rule:
@@ -114,6 +117,13 @@ QString RequestWords::coverage(Scope scope, const QString& period) const {
             .arg(effect(), m_agent);
     }
     std::unreachable();
+}
+
+QString RequestWords::countdown(Duration remaining) {
+    using namespace std::chrono_literals;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(remaining);
+    return left >= 1h ? Words::duration(left)
+                      : tr("%1:%2").arg(left / 1min).arg((left % 1min).count(), 2, 10, QChar(u'0'));
 }
 
 Phrase RequestWords::ending(const Ending& ending) {

@@ -24,6 +24,7 @@ public:
     /// The rule that an answer of this scope makes. `period` is for Scope::Timed.
     QString coverage(Scope scope, const QString& period) const;
 
+    static QString countdown(Duration remaining);
     static Phrase ending(const Ending& ending);
 
 private:

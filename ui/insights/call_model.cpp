@@ -1,5 +1,6 @@
 #include "ui/insights/call_model.h"
 
+#include "ui/common/phrase_delegate.h"
 #include "ui/common/words.h"
 #include "ui/look/icons.h"
 
@@ -164,7 +165,7 @@ QVariant CallModel::data(const QModelIndex& index, int role) const {
     if (!row->isReadable() && column != ActionColumn) return {};
     switch (role) {
     case Qt::DisplayRole: return plainText(cellPhrase(*row, column));
-    case kPhraseRole: return QVariant::fromValue(cellPhrase(*row, column));
+    case PhraseDelegate::kPhraseRole: return QVariant::fromValue(cellPhrase(*row, column));
     case Qt::DecorationRole: return row->isReadable() ? cellIcon(*row, column) : QVariant();
     case Qt::TextAlignmentRole: return columnAlignment(column);
     case Qt::ToolTipRole:

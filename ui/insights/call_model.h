@@ -17,7 +17,6 @@ class CallModel : public QAbstractTableModel {
 
 public:
     enum Column { TimeColumn, AgentColumn, ActionColumn, VerdictColumn, TookColumn, ColumnCount };
-    static constexpr int kPhraseRole = Qt::UserRole;
 
     explicit CallModel(const protocol::Home& home);
 

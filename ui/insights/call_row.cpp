@@ -74,7 +74,13 @@ constexpr ToolWording kToolWordings[] = {
      {QT_TRANSLATE_NOOP("CallRow", "Wants access to %1"),
       QT_TRANSLATE_NOOP("CallRow", "Asking for access to %1"),
       QT_TRANSLATE_NOOP("CallRow", "Got access to %1"),
-      QT_TRANSLATE_NOOP("CallRow", "Asked for access to %1")}}};
+      QT_TRANSLATE_NOOP("CallRow", "Asked for access to %1")}},
+    {"submit_changes",
+     "changes",
+     "summary",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants a review of “%1”"), QT_TRANSLATE_NOOP("CallRow", "Submitting “%1”"),
+      QT_TRANSLATE_NOOP("CallRow", "Submitted “%1”"),
+      QT_TRANSLATE_NOOP("CallRow", "Asked for a review of “%1”")}}};
 
 const ToolWording& wordingOf(std::string_view tool) {
     const auto* found = std::ranges::find(kToolWordings, tool, &ToolWording::tool);
@@ -112,6 +118,8 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
 
     CallRow row;
     row.seq = call.started.seq;
+    row.id = call.id;
+    row.hasEnded = call.outcome.has_value();
     row.time = call.started.time();
     row.agent = Words::line(call.agent);
     row.icon = own.icon;

@@ -21,12 +21,14 @@ public:
     bool isReadable() const { return !icon.isEmpty(); }
 
     audit::Seq seq = 0; ///< Of its `call.started`.
+    std::string id;
     Time time;
     QString agent;
     QString icon;
     Phrase action; ///< Our own words are muted, so that the agent's cannot pass for them.
     Verdict verdict = Verdict::Blocked;
     QString took;
+    bool hasEnded = false;
 
 private:
     static QString endingOf(const audit::CallSummary& call);

@@ -34,6 +34,16 @@ Result<std::vector<CallRow>> LogSource::rows(const audit::CallFilter& filter, co
     return describe(TRY(m_reader.calls(filter, {range})));
 }
 
+Result<std::vector<CallRow>> LogSource::rowsOf(const std::vector<std::string>& calls) {
+    std::vector<audit::CallSummary> found;
+    for (const std::string& call : calls)
+        if (const auto seq = find(call)) {
+            const auto one = TRY(m_reader.calls({}, {{*seq, *seq + 1}}));
+            found.insert(found.end(), one.begin(), one.end());
+        }
+    return describe(found);
+}
+
 Result<audit::Seq> LogSource::find(const std::string& call) {
     return TRY(firstEvent({.call = call})).seq;
 }

@@ -35,6 +35,8 @@ public:
     /// `seen` is the size of the last update for this filter, or 0.
     Result<LogUpdate> update(const audit::CallFilter& filter, audit::Seq seen);
     Result<std::vector<CallRow>> rows(const audit::CallFilter& filter, const audit::Range& range);
+    /// Leaves out the calls that the log does not have.
+    Result<std::vector<CallRow>> rowsOf(const std::vector<std::string>& calls);
     Result<audit::Seq> find(const std::string& call);
     Result<Story> story(audit::Seq started);
 

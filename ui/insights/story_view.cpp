@@ -1,5 +1,6 @@
 #include "ui/insights/story_view.h"
 
+#include "broker/protocol/changes.h"
 #include "broker/protocol/text.h"
 #include "ui/common/excerpt.h"
 #include "ui/common/fact_list.h"
@@ -39,6 +40,16 @@ std::string tableOf(const json::array& records) {
         if (!record.get_object().empty()) lines.back() = '\n';
     }
     return lines;
+}
+
+std::vector<const json::object*> filesIn(const audit::CallStory& call, audit::EventType type) {
+    std::vector<const json::object*> files;
+    for (const audit::Event& event : call.events) {
+        if (event.type() != type) continue;
+        for (const json::value& file : arrayAt(event.fields, "files"))
+            if (file.is_object()) files.push_back(&file.get_object());
+    }
+    return files;
 }
 
 QString listOf(QStringList items) {
@@ -102,19 +113,42 @@ void StoryView::addEffects(const Story& story, const json::object& finished) {
     QStringList programs;
     for (const std::string& program : textsAt(finished, "programs"))
         programs.append(Words::path(program));
-    QStringList files;
-    for (const audit::Event& event : story.call.events)
-        for (const json::value& file : arrayAt(event.fields, "files"))
-            if (file.is_object())
-                files.append(
-                    Words::path(textAt(file.get_object(), "path"), textAt(story.session, "workspace")));
-    if (programs.isEmpty() && files.isEmpty()) return;
+    const std::string workspace = textAt(story.session, "workspace");
+    QStringList read;
+    for (const json::object* file : filesIn(story.call, audit::EventType::FilesRead))
+        read.append(Words::path(textAt(*file, "path"), workspace));
+    const auto changed = filesIn(story.call, audit::EventType::FilesChanged);
+    const auto applied = filesIn(story.call, audit::EventType::ChangesApplied);
+    if (programs.isEmpty() && read.isEmpty() && changed.empty() && applied.empty()) return;
 
     addHeading(tr("Effects"));
     auto* list = new FactList(nameWidth());
     if (!programs.isEmpty()) list->add(tr("Programs"), {{listOf(programs)}});
-    if (!files.isEmpty()) list->add(tr("Files read"), {{listOf(files)}});
+    if (!read.isEmpty()) list->add(tr("Files read"), {{listOf(read)}});
+    if (!changed.empty()) list->add(tr("Files changed"), describeChanges(changed, workspace));
+    if (!applied.empty()) list->add(tr("Applied"), describeChanges(applied, workspace));
     m_column->addLayout(list);
+}
+
+Phrase StoryView::describeChanges(const std::vector<const json::object*>& files,
+                                  const std::string& workspace) {
+    Phrase lines;
+    for (const json::object* file : files | std::views::take(kMostItems)) {
+        QString sentence = tr("%1 · modified");
+        const auto kind = enumAt<protocol::ChangeKind>(*file, "kind");
+        if (kind == protocol::ChangeKind::Added) sentence = tr("%1 · added");
+        if (kind == protocol::ChangeKind::Deleted) sentence = tr("%1 · deleted");
+        if (kind == protocol::ChangeKind::Renamed) sentence = tr("%1 · renamed from %2");
+        if (!lines.isEmpty()) lines.append({"\n"});
+        lines += fill(sentence,
+                      {{Words::path(textAt(*file, "path"), workspace)},
+                       {Words::path(textAt(*file, "from"), workspace)}},
+                      Tone::Muted);
+    }
+    if (files.size() > kMostItems)
+        lines.append(muted(
+            u'\n' + tr("and %1 more").arg(Words::number(std::ssize(files) - std::int64_t{kMostItems}))));
+    return lines;
 }
 
 void StoryView::addOutput(const audit::CallStory& call) {

@@ -25,6 +25,8 @@ private:
     void addOutput(const audit::CallStory& call);
     void addRecord(const Story& story, const json::object& finished, const LogCheck& check);
 
+    static Phrase describeChanges(const std::vector<const json::object*>& files,
+                                  const std::string& workspace);
     void addHeading(const QString& text);
     void addNote(const QString& text, Tone tone = Tone::Muted);
     void addText(const QString& name, std::string bytes);

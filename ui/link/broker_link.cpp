@@ -71,6 +71,7 @@ void BrokerLink::adopt(Result<Fd> socket) {
         m_problem.clear();
         setState(State::Online);
         refreshStatus();
+        Q_EMIT found();
         Q_EMIT logGrew();
     });
 }
@@ -154,6 +155,8 @@ void BrokerLink::handle(json::object message) {
         Q_EMIT logGrew();
     } else if (notice == Notice::StatusChanged) {
         refreshStatus();
+    } else if (notice == Notice::StageChanged) {
+        Q_EMIT stageChanged(textAt(with, "agent"), textAt(with, "workspace"));
     }
 }
 

@@ -48,10 +48,12 @@ public:
 Q_SIGNALS:
     /// The state or the status.
     void changed();
+    void found();
     void lost();
     void requested(const gatehouse::protocol::ConsentRequest& request);
     void settled(const std::string& id, gatehouse::AnsweredBy by, gatehouse::Decision decision);
     void logGrew();
+    void stageChanged(const std::string& agent, const std::string& workspace);
 
 private:
     void stateFolderChanged();

@@ -5,10 +5,14 @@
 namespace gatehouse::ui {
 
 Console::Console(const protocol::Home& home, const Clock& clock)
-    : m_home(home), m_link(home), m_queue(m_link, clock), m_dialog(m_queue, clock) {
+    : m_home(home), m_clock(clock), m_link(home), m_queue(m_link, clock), m_dialog(m_queue, clock) {
     connect(&m_dialog, &ConsentDialog::callWanted, this, [this](const std::string& call) {
         showWindow();
         m_window->showCall(call);
+    });
+    connect(&m_dialog, &ConsentDialog::reviewWanted, this, [this](const protocol::ConsentRequest& request) {
+        showWindow();
+        m_window->review(request);
     });
     connect(&m_dialog, &ConsentDialog::dismissed, this, &Console::finishIfIdle, Qt::QueuedConnection);
     connect(&m_link, &BrokerLink::changed, this, &Console::finishIfIdle, Qt::QueuedConnection);
@@ -24,7 +28,7 @@ void Console::open(Purpose purpose) {
 
 void Console::showWindow() {
     if (!m_window) {
-        m_window = std::make_unique<MainWindow>(m_home, m_link, m_queue);
+        m_window = std::make_unique<MainWindow>(m_home, m_link, m_queue, m_clock);
         connect(m_window.get(), &MainWindow::requestsWanted, &m_dialog, &ConsentDialog::review);
         connect(m_window.get(), &MainWindow::closed, this, &Console::finishIfIdle, Qt::QueuedConnection);
     }

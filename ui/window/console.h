@@ -33,6 +33,7 @@ private:
     void finishIfIdle();
 
     protocol::Home m_home;
+    Clock m_clock;
     BrokerLink m_link;
     RequestQueue m_queue;
     ConsentDialog m_dialog;

@@ -1,5 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "ui/changes/changes_page.h"
+#include "ui/changes/stage_list.h"
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
@@ -26,11 +28,16 @@ QPushButton* makePlace(const QIcon& icon, const QString& name) {
 
 } // namespace
 
-MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, const RequestQueue& queue)
+MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueue& queue, const Clock& clock)
     : m_link(link),
       m_queue(queue),
       m_check(new LogCheck(home)),
+      m_stages(new StageList(home, link)),
+      m_changes(new ChangesPage(home, link, queue, *m_stages, clock)),
       m_insights(new InsightsPage(home, *m_check)),
+      m_changesPlace(makePlace(iconOf("changes", Tone::Accent), tr("Changes"))),
+      m_insightsPlace(makePlace(iconOf("insights", Tone::Accent), tr("Sandbox Insights"))),
+      m_workBadge((new Label({}, "badge"))->unbroken()),
       m_requests(makePlace(iconOf("asked"), tr("Requests"))),
       m_badge((new Label({}, "badge"))->unbroken()),
       m_trouble(new Banner) {
@@ -41,26 +48,36 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, const Reque
     QVBoxLayout* page = makeColumn(nullptr, 0);
     page->addWidget(m_trouble);
     page->addWidget(m_insights, 1);
+    page->addWidget(m_changes, 1);
     QHBoxLayout* body = makeRow(nullptr, 0);
     body->addWidget(makeSidebar());
     body->addLayout(page, 1);
     QVBoxLayout* column = makeColumn(this, 0);
     column->addLayout(body, 1);
     column->addWidget(new StatusBar(link, *m_check));
-    m_check->setParent(this); // last, so that it outlives the widgets that show it
+    // Last, so that they outlive the widgets that show them.
+    m_check->setParent(this);
+    m_stages->setParent(this);
 
     connect(&link, &BrokerLink::logGrew, m_insights, &InsightsPage::logGrew);
     connect(&link, &BrokerLink::logGrew, m_check, &LogCheck::logGrew);
     connect(&link, &BrokerLink::changed, this, &MainWindow::showTrouble);
     connect(&queue, &RequestQueue::changed, this, &MainWindow::showRequests);
+    connect(m_stages, &StageList::changed, this, &MainWindow::showWork);
+    connect(m_changes, &ChangesPage::callWanted, this, &MainWindow::showCall);
+    connect(m_changesPlace, &QPushButton::clicked, this, [this] { turnTo(m_changes); });
+    connect(m_insightsPlace, &QPushButton::clicked, this, [this] { turnTo(m_insights); });
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_1), this, [this] { turnTo(m_changes); });
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_2), this, [this] { turnTo(m_insights); });
     connect(m_requests, &QPushButton::clicked, this, &MainWindow::requestsWanted);
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_R), this, [this] { m_requests->click(); });
     for (const Qt::Key key : {Qt::Key_W, Qt::Key_Q})
         new QShortcut(QKeySequence(Qt::CTRL | key), this, [this] { close(); });
+    showWork();
     showRequests();
     showTrouble();
     orderTabsByLayout(this);
-    m_insights->takeFocus();
+    turnTo(m_insights);
     resize((fontMetrics().height() * QSize(90, 50)).boundedTo(screen()->availableSize() * 0.94));
 }
 
@@ -69,28 +86,57 @@ QWidget* MainWindow::makeSidebar() {
     brand->setIcon(iconOf("gatehouse", Tone::Accent));
     brand->setContentsMargins(11, 12, 11, 16);
 
-    QPushButton* insights = makePlace(iconOf("insights", Tone::Accent), tr("Sandbox Insights"));
-    insights->setCheckable(true);
-    insights->setAutoExclusive(true);
-    insights->setChecked(true);
-    connect(insights, &QPushButton::clicked, m_insights, &InsightsPage::takeFocus);
-
+    m_changesPlace->setObjectName("changesPlace");
+    m_insightsPlace->setObjectName("insightsPlace");
     m_requests->setObjectName("requests");
-    m_badge->setAttribute(Qt::WA_TransparentForMouseEvents);
-    makeRow(m_requests, 0, {0, 0, 10, 0})->addWidget(m_badge, 0, Qt::AlignRight | Qt::AlignVCenter);
+    m_workBadge->setObjectName("work");
+    m_changesPlace->setCheckable(true);
+    m_insightsPlace->setCheckable(true);
+    for (const auto& [place, badge] : {std::pair{m_changesPlace, m_workBadge}, {m_requests, m_badge}}) {
+        badge->setAttribute(Qt::WA_TransparentForMouseEvents);
+        makeRow(place, 0, {0, 0, 10, 0})->addWidget(badge, 0, Qt::AlignRight | Qt::AlignVCenter);
+    }
 
     QFrame* sidebar = makeFrame("sidebar");
-    sidebar->setMinimumWidth(std::max(12 * fontMetrics().height(), insights->sizeHint().width() + 32));
+    sidebar->setMinimumWidth(std::max(12 * fontMetrics().height(), m_insightsPlace->sizeHint().width() + 32));
     QVBoxLayout* column = makeColumn(sidebar, 2, {8, 8, 8, 8});
     column->addWidget(brand);
-    column->addWidget(insights);
+    column->addWidget(m_changesPlace);
+    column->addWidget(m_insightsPlace);
     column->addWidget(m_requests);
     column->addStretch();
     return sidebar;
 }
 
 void MainWindow::showCall(const std::string& call) {
+    turnTo(m_insights);
     m_insights->showCall(call);
+}
+
+void MainWindow::review(const protocol::ConsentRequest& request) {
+    m_queue.takeForReview(request.id);
+    m_changes->review({request.agent, request.workspace});
+    turnTo(m_changes);
+}
+
+void MainWindow::turnTo(const QWidget* page) {
+    const bool toChanges = page == m_changes;
+    (toChanges ? static_cast<QWidget*>(m_insights) : m_changes)->hide();
+    m_changes->setVisible(toChanges);
+    m_insights->setVisible(!toChanges);
+    m_changesPlace->setChecked(toChanges);
+    m_insightsPlace->setChecked(!toChanges);
+    toChanges ? m_changes->takeFocus() : m_insights->takeFocus();
+}
+
+void MainWindow::showWork() {
+    const std::int64_t count = m_stages->countWithWork();
+    const QString advice = count > 0 ? tr("Stages with unreviewed work: %1 (Ctrl+1)").arg(count)
+                                     : tr("Nothing waits for review (Ctrl+1)");
+    m_changesPlace->setToolTip(advice);
+    m_changesPlace->setAccessibleDescription(advice);
+    m_workBadge->setPhrase({strong(Words::number(count), Tone::OnAccent)});
+    m_workBadge->setVisible(count > 0);
 }
 
 void MainWindow::showRequests() {
@@ -116,8 +162,27 @@ void MainWindow::showTrouble() {
     m_trouble->setVisible(!m_link.problem().empty() || !policyError.empty());
 }
 
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    m_stages->setWatched(true);
+}
+
+void MainWindow::hideEvent(QHideEvent* /*event*/) {
+    m_stages->setWatched(false);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_changes->isBusy()) {
+        // The console might exit before the broker has heard, or the person has heard of a failure.
+        connect(
+            m_changes, &ChangesPage::settled, this,
+            [this](bool succeeded) {
+                if (succeeded) close();
+            },
+            Qt::SingleShotConnection);
+        return event->ignore();
+    }
     event->accept();
+    m_queue.returnReviews();
     Q_EMIT closed();
 }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/common/phrase.h"
+
+#include <QStyledItemDelegate>
+
+namespace gatehouse::ui {
+
+/// Draws a table's cells from their Phrase and icon.
+class PhraseDelegate : public QStyledItemDelegate {
+public:
+    static constexpr int kPhraseRole = Qt::UserRole;
+    static constexpr int kPadding = 12;
+    static constexpr int kIconGap = 8;
+
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+};
+
+/// Marks a selected cell, more strongly while its view has the focus.
+void paintSelection(QPainter* painter, const QStyleOptionViewItem& option);
+
+/// Draws one line, and gives its width. What does not fit is cut from its longest part, so an ending stays on
+/// view.
+int paintPhrase(QPainter* painter, QRect room, Phrase phrase, Qt::Alignment side = Qt::AlignLeft,
+                Qt::TextElideMode cut = Qt::ElideRight);
+
+} // namespace gatehouse::ui
