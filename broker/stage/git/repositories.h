@@ -53,6 +53,8 @@ public:
     /// After an undo: gives the agent those branches again, so that they wait for review as before.
     Result<> restage(StagedView& view, const json::object& memo);
 
+    /// Drops these branches, and each `git add` whose file is no longer staged. Call it after the files are
+    /// discarded.
     Result<> discard(StagedView& view, const std::vector<StagedBranch>& branches);
 
 private:
