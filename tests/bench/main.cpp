@@ -1,8 +1,8 @@
 // gatehouse-bench [WORD]: runs the races whose title has that word, or all. docs/performance.md has the
 // method.
 
+#include "tests/bench/stages.h"
 #include "tests/bench/timing.h"
-#include "tests/support/mcp_client.h"
 #include "tests/support/suite.h"
 
 #include <QStandardPaths>
@@ -16,13 +16,8 @@ using namespace gatehouse;
 using namespace std::chrono_literals;
 using test::must;
 
-void runToSuccess(const Launch& launch) {
-    if (must(Process::start(launch)).wait(test::kPatience) != 0)
-        must<void>(fail("{} failed", launch.arguments.front()));
-}
-
 bench::Contender program(std::string name, Launch launch) {
-    return {std::move(name), [launch = std::move(launch)] { runToSuccess(launch); }};
+    return {std::move(name), [launch = std::move(launch)] { bench::runToSuccess(launch); }};
 }
 
 Launch inBubblewrap(const std::vector<std::string>& command) {
@@ -46,10 +41,7 @@ void runRaces(std::string_view wanted) {
     requireDisk(bed.path());
     test::McpClient client(bed);
     const std::vector<std::string> shell{"/bin/bash", "-c", "/bin/true"};
-    const auto overMcp = [&] {
-        if (const test::ToolResult result = client.run("/bin/true"); result.exitCode() != 0)
-            must<void>(fail("{}", result.text));
-    };
+    const auto overMcp = [&] { bench::runToSuccess(client, "/bin/true"); };
     const std::vector<bench::Contender> calls{program("bwrap … bash -c /bin/true", inBubblewrap(shell)),
                                               program("bash -c /bin/true, no sandbox", {shell}),
                                               {"run_command /bin/true over MCP", overMcp}};
@@ -63,6 +55,7 @@ void runRaces(std::string_view wanted) {
          20ms}};
     for (const bench::Race& race : races)
         if (race.title.contains(wanted)) bench::run(race);
+    bench::runStageRaces(wanted);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "tests/bench/timing.h"
 
-#include <fmt/core.h>
+#include "tests/support/suite.h"
 
 #include <algorithm>
 #include <thread>
@@ -12,10 +12,10 @@ using Clock = std::chrono::steady_clock;
 using Samples = std::vector<double>;
 
 constexpr int kRounds = 5;
-constexpr int kWarmUps = 3;
 
 void sample(const Contender& contender, const Race& race, Samples& samples) {
-    for (int run = -kWarmUps; run < race.runs / kRounds; ++run) {
+    for (int run = -race.warmUps; run < race.runs / kRounds; ++run) {
+        if (contender.setUp) contender.setUp();
         std::this_thread::sleep_for(race.pause);
         const auto start = Clock::now();
         contender.once();
@@ -49,6 +49,16 @@ void run(const Race& race) {
                    percentile(samples[index], 50), percentile(samples[index], 99),
                    percentile(samples[index], 50) / percentile(samples[0], 50));
     std::fflush(stdout);
+}
+
+void runToSuccess(const Launch& launch) {
+    if (test::must(Process::start(launch)).wait(test::kPatience) != 0)
+        test::must<void>(fail("{} failed", launch.arguments.front()));
+}
+
+void runToSuccess(test::McpClient& client, std::string_view command) {
+    if (const test::ToolResult result = client.run(command); result.exitCode() != 0)
+        test::must<void>(fail("{}", result.text));
 }
 
 } // namespace gatehouse::bench

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/mcp_client.h"
+
 #include <chrono>
 #include <functional>
 #include <string>
@@ -10,6 +12,7 @@ namespace gatehouse::bench {
 struct Contender {
     std::string name;
     std::function<void()> once;
+    std::function<void()> setUp; ///< Before each run, and not timed.
 };
 
 struct Race {
@@ -17,9 +20,14 @@ struct Race {
     std::vector<Contender> contenders; ///< The first is the baseline.
     int runs = 0;
     std::chrono::milliseconds pause{};
+    int warmUps = 3; ///< In each round.
 };
 
 /// Times the contenders in alternating rounds, so that a busy moment falls on all alike, and prints a table.
 void run(const Race& race);
+
+// A failure throws, since its time would mean nothing.
+void runToSuccess(const Launch& launch);
+void runToSuccess(test::McpClient& client, std::string_view command);
 
 } // namespace gatehouse::bench

@@ -69,7 +69,7 @@ Result<std::optional<History::Pending>> History::pending() const {
 Result<Record> History::begin(const Journal& journal) {
     const std::string name =
         journal.isUndo ? "undos/" + protocol::newId('u') : "applies/" + journal.summary.id;
-    const Record record{path(name)};
+    Record record{path(name)};
     TRY(check(::symlink(name.c_str(), path(nameOf(Phase::Preparing)).c_str()), "write in", m_folder));
     const auto made = [&]() -> Result<> {
         TRY(makePrivateFolders(record.folder));
