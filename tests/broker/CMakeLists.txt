@@ -3,6 +3,7 @@ add_subdirectory(policy)
 add_subdirectory(audit)
 add_subdirectory(apply)
 add_subdirectory(mcp)
+add_subdirectory(text)
 
 # Most of these folders' work is tested from end to end, so their few unit tests share a program.
 gatehouse_tests(broker
