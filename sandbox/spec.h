@@ -24,7 +24,7 @@ enum class MountKind {
     Owned,   ///< A real path, read-only, as its owner may read it.
     Sealed,  ///< Likewise, through an overlay: it hides paths, and its sockets are dead.
     Staged,  ///< From a keeper. It comes as a descriptor.
-    Private, ///< A folder of Gatehouse's that the sandbox may write.
+    Private, ///< A real path that the sandbox may write: a private HOME, or with writes = "direct".
     Session  ///< A folder in memory that lasts as long as the session. `source` is its name.
 };
 constexpr auto namesOf(MountKind) {

@@ -94,6 +94,7 @@ Task<Result<>> obtainConsent(Call& call, const Need& need, const policy::Verdict
     const auto settled = co_await ask(call, need, verdict);
     CO_CHECK(settled);
     const protocol::ConsentAnswer& answer = settled->answer;
+    call.personsMessage = answer.message;
     if (!answer.message.empty()) call.notes.push_back("The user says: " + answer.message);
     if (answer.decision != Decision::Allow) co_return refuseAsAnswered(call, answer);
 

@@ -5,6 +5,7 @@
 #include "broker/mediation/tool.h"
 #include "broker/mediation/view.h"
 
+#include <any>
 #include <set>
 
 namespace gatehouse::mediation {
@@ -52,6 +53,8 @@ struct Stop {
 struct Measures {
     std::optional<sandbox::Report> report;
     bool wasCutShort = false;             ///< By a Stop.
+    json::object facts;                   ///< On its changes, for the reply.
+    std::string text;                     ///< Likewise.
     std::vector<audit::Draft> events;     ///< Recorded just before it.
     std::vector<audit::Payload> payloads; ///< The streams' last bytes.
 };
@@ -101,6 +104,9 @@ public:
     std::optional<Need> need;              ///< From Tool::plan().
     std::vector<policy::Opening> openings; ///< The paths that it alone was allowed.
     std::optional<audit::Seq> authorizedBy;
+    std::string personsMessage;
+    std::any toolState; ///< From Tool::plan() to the tool's other steps.
+    bool mayWrite = true;
     std::string refusedBy; ///< The rule, once it is refused.
 
     std::shared_ptr<const View> view; ///< While its sandbox runs.

@@ -2,6 +2,7 @@
 
 #include "broker/mediation/authorizer.h"
 #include "broker/mediation/session.h"
+#include "broker/mediation/staging.h"
 #include "broker/mediation/transcript.h"
 
 #include <fcntl.h>
@@ -252,6 +253,7 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
         ending->files = std::shared_ptr<const policy::FileView>(call.view, &call.view->files());
     }
     call.view.reset();
+    co_await accountForWrites(call, std::move(lease->claims));
     co_return ending;
 }
 

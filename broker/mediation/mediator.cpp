@@ -1,6 +1,7 @@
 #include "broker/mediation/mediator.h"
 
 #include "broker/mediation/pipeline.h"
+#include "broker/mediation/staging.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
 
@@ -78,6 +79,7 @@ Task<Result<std::shared_ptr<Session>>> Mediator::open(Hello hello) {
     m_sessions[session->id] = session;
     const auto recorded = co_await m_services.log.record(sessionStartedEvent(*session, hello.client));
     if (!recorded) {
+        if (!std::exchange(session->ended, SessionEnd::Closed)) session->close();
         m_sessions.erase(session->id);
         m_sessionEnded.notify();
         co_return fail("Gatehouse cannot write its log, so nothing may run: {}", recorded.error().message);
@@ -97,7 +99,7 @@ Task<> Mediator::end(std::shared_ptr<Session> session, SessionEnd why) {
         call->stop(stopFor(why));
     while (!session->calls.empty())
         co_await session->callEnded.wait();
-    session->sandboxes.close();
+    session->close();
     m_services.grants.endSession(session->id);
 
     audit::Draft event = session->event(audit::EventType::SessionEnded);
@@ -116,7 +118,7 @@ Task<> Mediator::close() {
     while (!m_sessions.empty())
         co_await m_sessionEnded.wait();
     m_patrol.cancel();
-    m_services.stages.close();
+    co_await m_services.reviews.projects().close();
 }
 
 Result<std::shared_ptr<Call>> Mediator::start(const std::shared_ptr<Session>& session, Call::Request request,
@@ -177,6 +179,13 @@ Task<> Mediator::patrol() {
         co_return;
     std::ignore = co_await m_services.policy.refresh();
     co_await enforceTerms();
+    std::vector<std::shared_ptr<Session>> working;
+    for (const auto& [id, session] : m_sessions)
+        if (std::ranges::any_of(session->calls,
+                                [](const auto& entry) { return entry.second->view != nullptr; }))
+            working.push_back(session);
+    for (const auto& session : working)
+        if (session->project) co_await followWrites(*session);
     schedulePatrol();
 }
 

@@ -66,7 +66,7 @@ Task<Result<Output>> carryOut(Call& call, Tool* tool, Ruling ruling) {
 
 Reply refusalReply(const Call& call, const Tool* tool, const std::string& rule, const std::string& reason) {
     Reply reply{Outcome::Refused,
-                {tool ? tool->refusalFacts() : json::object(),
+                {tool ? tool->refusalFacts(call) : json::object(),
                  fmt::format("Refused: {} (rule: {})", reason, rule), true},
                 !tool && call.request.malformed.empty()};
     reply.output.facts["refused"] = true;
@@ -134,6 +134,8 @@ Task<Result<Reply>> travel(Call& call, Tool* tool) {
 
     auto result = co_await carryOut(call, tool, std::move(ruling));
     Reply reply = conclude(call, tool, std::move(result));
+    reply.output.facts.insert(call.measures.facts.begin(), call.measures.facts.end());
+    reply.output.text += call.measures.text;
     const auto finished = co_await services.log.record(finishedEvents(call, reply));
     if (finished) co_return reply;
     call.notes.clear();

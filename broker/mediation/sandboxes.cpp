@@ -1,14 +1,15 @@
 #include "broker/mediation/sandboxes.h"
 
-#include "broker/mediation/call.h"
+#include "broker/mediation/session.h"
 
 #include <algorithm>
 
 namespace gatehouse::mediation {
 
-Sandboxes::Sandboxes(Services& services, const Surroundings& around)
+Sandboxes::Sandboxes(Services& services, const Surroundings& around, stage::SharedProject& project)
     : m_services(services),
       m_around(around),
+      m_project(project),
       m_running(services.loop, kMaxAtOnce),
       m_building(services.loop),
       m_namespaces(services.loop.shareBlocking(std::make_unique<sandbox::SessionNamespaces>())) {}
@@ -18,7 +19,8 @@ Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string new
     Turnstile::Turn turn = co_await m_running.enter(call.changed, isStopped);
     Turnstile::Turn building = co_await m_building.enter(call.changed, isStopped);
     if (!building) co_return fail("it was stopped while it waited");
-    auto claimed = co_await claimStanding(standing);
+    const Author author = call.mayWrite ? std::make_shared<stage::Author>(call.id, call.session.id) : nullptr;
+    auto claimed = co_await claimStanding(standing, author);
     CO_CHECK(claimed);
 
     const auto isThere = [&](const policy::Opening& opening) { return m_standing->has(opening); };
@@ -27,7 +29,7 @@ Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string new
     if (lacksNewFile || !std::ranges::all_of(call.openings, isThere)) {
         std::ranges::copy(call.openings, std::back_inserter(standing.openings));
         claimed->claims.clear();
-        claimed = co_await build(std::move(standing), std::move(newFile));
+        claimed = co_await build(std::move(standing), author, std::move(newFile));
         CO_CHECK(claimed);
         // The session may keep using that file, so its next view must have it.
         if (lacksNewFile) forgetView();
@@ -51,33 +53,36 @@ void Sandboxes::close() {
     m_namespaces.reset();
 }
 
-Task<Result<Sandboxes::Claimed>> Sandboxes::claimStanding(Terms terms) {
+Task<Result<Sandboxes::Claimed>> Sandboxes::claimStanding(Terms terms, Author author) {
     if (!std::exchange(m_outOfDate, false) && m_standing && m_standing->terms() == terms) {
-        auto claims = co_await m_services.loop.offload([&] { return m_standing->claim(); });
-        CO_CHECK(claims);
-        if (*claims) {
-            Claimed claimed{m_standing, std::move(**claims)};
-            co_return claimed;
-        }
+        Claimed claimed{m_standing};
+        const auto isReady = co_await m_project.use([&](stage::Project& project) {
+            Visit visit{project, author};
+            auto ready = m_standing->ready(visit, m_around.subject);
+            if (ready == true) claimed.claims = std::move(visit.claims);
+            return ready;
+        });
+        CO_CHECK(isReady);
+        if (*isReady) co_return claimed;
     }
     dropStanding();
-    auto built = co_await build(std::move(terms), std::string());
+    auto built = co_await build(std::move(terms), author, std::string());
     if (built) m_standing = built->view;
     co_return built;
 }
 
-Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, std::string newFile) {
+Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, Author author, std::string newFile) {
     auto planned = co_await m_services.loop.offload(
         [&] { return planView(std::move(terms), m_services.home, m_around); });
     CO_CHECK(planned);
     planned->newFile = std::move(newFile);
-    for (StagedTree& tree : planned->staged)
-        tree.stage = m_services.stages.open(tree.key);
     Claimed built{.isNew = true};
-    auto view = co_await m_services.loop.offload([&] {
-        return View::build(std::move(*planned), m_services.home, m_around, *m_namespaces, built.claims);
+    auto view = co_await m_project.use([&](stage::Project& project) {
+        Visit visit{project, author};
+        auto made = View::build(std::move(*planned), m_services.home, m_around, *m_namespaces, visit);
+        built.claims = std::move(visit.claims);
+        return made;
     });
-    m_services.stages.sweepLater();
     CO_CHECK(view);
     built.view = m_services.loop.shareBlocking(std::move(*view));
     co_return built;
@@ -99,7 +104,7 @@ Task<Result<sandbox::ReadyCall>> Sandboxes::takeWorker(const View& view) {
 
 void Sandboxes::dropStanding() {
     m_spare.reset();
-    if (std::exchange(m_standing, nullptr)) m_services.stages.sweepLater();
+    m_standing.reset();
 }
 
 } // namespace gatehouse::mediation

@@ -11,7 +11,7 @@ class Call;
 struct Lease {
     Turnstile::Turn turn;
     std::shared_ptr<const View> view;
-    Claims claims;
+    stage::Claims claims;
     sandbox::ReadyCall worker;
 };
 
@@ -21,7 +21,7 @@ public:
     /// More calls than this wait their turn.
     static constexpr int kMaxAtOnce = 64;
 
-    Sandboxes(Services& services, const Surroundings& around);
+    Sandboxes(Services& services, const Surroundings& around, stage::SharedProject& project);
 
     /// Gives up if the call is stopped.
     Task<Result<Lease>> lease(Call& call, Terms standing, std::string newFile);
@@ -38,17 +38,20 @@ public:
 private:
     struct Claimed {
         std::shared_ptr<const View> view;
-        Claims claims;
+        stage::Claims claims;
         bool isNew = false;
     };
 
-    Task<Result<Claimed>> claimStanding(Terms terms);
-    Task<Result<Claimed>> build(Terms terms, std::string newFile);
+    using Author = std::shared_ptr<const stage::Author>;
+
+    Task<Result<Claimed>> claimStanding(Terms terms, Author author);
+    Task<Result<Claimed>> build(Terms terms, Author author, std::string newFile);
     Task<Result<sandbox::ReadyCall>> takeWorker(const View& view);
     void dropStanding();
 
     Services& m_services;
     const Surroundings& m_around;
+    stage::SharedProject& m_project;
     Turnstile m_running;
     Turnstile m_building;
     std::shared_ptr<sandbox::SessionNamespaces> m_namespaces;

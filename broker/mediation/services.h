@@ -1,8 +1,7 @@
 #pragma once
 
 #include "broker/consent/desk.h"
-#include "broker/mediation/policy_source.h"
-#include "broker/stage/stages.h"
+#include "broker/mediation/reviews.h"
 
 namespace gatehouse::mediation {
 
@@ -16,7 +15,7 @@ struct Services {
           policy(loop, log, home),
           grants(loop, log, home.inState(consent::kGrantsFile), std::move(remembered)),
           desk(loop, log, grants),
-          stages(loop, home) {}
+          reviews(loop, home, log, policy) {}
 
     Loop& loop;
     const protocol::Home home;
@@ -24,7 +23,7 @@ struct Services {
     PolicySource policy;
     consent::GrantBook grants;
     consent::Desk desk;
-    stage::Stages stages;
+    Reviews reviews;
 };
 
 } // namespace gatehouse::mediation

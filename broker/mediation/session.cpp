@@ -11,9 +11,20 @@ Session::Session(Services& shared, Surroundings found, Mode how, Tools offered)
       id(protocol::newId('s')),
       around(std::move(found)),
       mode(how),
-      sandboxes(shared, around),
+      project(shared.reviews.projects().open(subject().agent, subject().workspace)),
+      sandboxes(shared, around, *project),
       callEnded(shared.loop),
-      m_tools(std::move(offered)) {}
+      m_tools(std::move(offered)) {
+    ++project->sessions;
+}
+
+void Session::close() {
+    sandboxes.close();
+    --project->sessions;
+    if (services.reviews.onChange) services.reviews.onChange(*project);
+    project.reset();
+    services.reviews.projects().sweepLater();
+}
 
 audit::Draft Session::event(audit::EventType type) const {
     return {type, {{"session", id}, {"agent", subject().agent}}};

@@ -27,6 +27,9 @@ public:
     const policy::Subject& subject() const { return around.subject; }
     consent::Asker asker() const { return {subject().agent, subject().workspace, id}; }
 
+    /// Lets go of its sandboxes and its project. Call once no call is left.
+    void close();
+
     /// An event with this session's ids.
     audit::Draft event(audit::EventType type) const;
 
@@ -47,6 +50,7 @@ public:
     const Surroundings around;
     const Mode mode;
     const Time started = currentTime();
+    std::shared_ptr<stage::SharedProject> project; ///< Until it is closed.
     Sandboxes sandboxes;
 
     std::map<std::string, std::shared_ptr<Call>> calls;

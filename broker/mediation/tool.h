@@ -53,7 +53,7 @@ public:
     virtual Task<Result<Output>> run(Call& call) = 0;
 
     /// Facts that its refusals have too.
-    virtual json::object refusalFacts() const { return {}; }
+    virtual json::object refusalFacts(const Call&) const { return {}; }
 };
 
 using Tools = std::vector<std::unique_ptr<Tool>>;

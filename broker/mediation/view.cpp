@@ -3,6 +3,8 @@
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 
 namespace gatehouse::mediation {
@@ -11,8 +13,17 @@ namespace {
 using sandbox::Mount;
 using sandbox::MountKind;
 
-MountKind mountKindOf(const policy::VisibleTree& tree, const Surroundings& around) {
-    if (tree.origin != policy::Origin::System) return tree.writable ? MountKind::Staged : MountKind::Sealed;
+Result<stage::Generation> claim(const StagedTree& tree, Visit& visit) {
+    const auto& held = visit.claims.emplace_back(std::make_shared<stage::Claim>(tree.claim));
+    held->author = visit.author;
+    return TRY(visit.project.stage(held->folder))->serve(held);
+}
+
+MountKind mountKindOf(const policy::VisibleTree& tree, const ViewPlan& plan, const Surroundings& around) {
+    if (tree.writable)
+        return std::ranges::count(plan.staged, tree.path, &StagedTree::path) > 0 ? MountKind::Staged
+                                                                                 : MountKind::Private;
+    if (tree.origin != policy::Origin::System) return MountKind::Sealed;
     return std::ranges::count(around.machineWide, tree.path) > 0 ? MountKind::System : MountKind::Owned;
 }
 
@@ -44,10 +55,12 @@ Result<std::vector<Mount>> ownMounts(const ViewPlan& plan, const policy::AgentSe
 
 Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& home,
                                           const Surroundings& around, sandbox::SessionNamespaces& session,
-                                          Claims& claims) {
+                                          Visit& visit) {
     auto view = std::make_unique<View>();
     view->m_plan = std::move(plan);
-    const std::vector<Fd> staged = TRY(view->borrowStages(claims));
+    visit.project.arrivalsSince(view->m_arrivalsSeen);
+    TRY(view->catchUp(visit.project));
+    const std::vector<Fd> staged = TRY(view->borrowStages(visit));
 
     const policy::AgentSettings settings = view->terms().policy->settingsFor(around.subject.agent);
     sandbox::ViewSpec spec{.mounts = TRY(ownMounts(view->m_plan, settings, home, around)),
@@ -59,7 +72,7 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
         spec.environment[name] = value;
     for (const policy::VisibleTree& tree : view->files())
         if (std::ranges::find(view->m_absent, tree.path) == view->m_absent.end())
-            spec.mounts.push_back({mountKindOf(tree, around), tree.path, tree.path, tree.hidden,
+            spec.mounts.push_back({mountKindOf(tree, view->m_plan, around), tree.path, tree.path, tree.hidden,
                                    tree.readOnly, tree.origin == policy::Origin::Granted});
     std::ranges::stable_sort(spec.mounts, {}, &Mount::path);
 
@@ -70,20 +83,27 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
     return view;
 }
 
-Result<Fd> View::borrow(StagedTree& tree, Claims& claims) const {
-    tree.generation =
-        TRY(tree.stage->prepare(claims.emplace_back(std::make_shared<stage::Claim>(tree.claim))));
+Result<> View::catchUp(stage::Project& project) const {
+    if (m_plan.staged.empty()) return {};
+    for (const StagedTree& tree : m_plan.staged)
+        TRY(project.expect(tree.claim));
+    return project.catchUp(stage::Care::Usual);
+}
+
+Result<Fd> View::borrow(StagedTree& tree, Visit& visit) const {
+    tree.generation = TRY(claim(tree, visit));
     const bool isFolder = std::ranges::find(files(), tree.path, &policy::VisibleTree::path)->isFolder;
     const auto wanted = isFolder                      ? sandbox::Loan::Folder
                         : tree.path == m_plan.newFile ? sandbox::Loan::NewFile
                                                       : sandbox::Loan::File;
-    return tree.stage->lend(relativeTo(tree.path, tree.key.folder), wanted);
+    return TRY(visit.project.stage(tree.claim.folder))
+        ->lend(relativeTo(tree.path, tree.claim.folder), wanted);
 }
 
-Result<std::vector<Fd>> View::borrowStages(Claims& claims) {
+Result<std::vector<Fd>> View::borrowStages(Visit& visit) {
     std::vector<Fd> trees;
     for (auto tree = m_plan.staged.begin(); tree != m_plan.staged.end();) {
-        auto lent = borrow(*tree, claims);
+        auto lent = borrow(*tree, visit);
         // One grant that cannot be mounted must not stop all other work.
         if (lent || tree->origin == policy::Origin::Workspace || tree->path == m_plan.newFile) {
             trees.push_back(TRY(std::move(lent)));
@@ -108,16 +128,30 @@ bool View::has(const policy::Opening& wanted) const {
     return policy::shows(files(), wanted.path, wanted.writable) && std::ranges::none_of(m_absent, holdsIt);
 }
 
-Result<std::optional<Claims>> View::claim() const {
+/// Patterns were matched against the files that were there when it was built.
+bool View::missesArrivals(const stage::Project& project, const policy::Subject& subject) const {
+    const Time now = currentTime();
+    const auto mayNeedHiding = [&](const std::string& path) {
+        struct stat status{};
+        return ::lstat(path.c_str(), &status) == 0 &&
+               (S_ISDIR(status.st_mode) ||
+                terms().policy->decide(subject, Capability::FsWrite, path, now).decision != Decision::Allow);
+    };
+    if (!m_plan.hidesByPattern || std::ranges::none_of(project.arrivalsSince(m_arrivalsSeen), mayNeedHiding))
+        return false;
+    const auto afresh = policy::resolveFileView(*terms().policy, subject, terms().openings, now);
+    return !afresh || policy::showsMore(files(), *afresh);
+}
+
+Result<bool> View::ready(Visit& visit, const policy::Subject& subject) const {
     const auto wasReplaced = [](const auto& root) { return stage::identityOf(root.first) != root.second; };
-    if (!m_launcher.isAlive() || std::ranges::any_of(m_plan.landmarks, wasReplaced)) return std::nullopt;
-    Claims claims;
+    if (!m_launcher.isAlive() || std::ranges::any_of(m_plan.landmarks, wasReplaced)) return false;
+    TRY(catchUp(visit.project));
+    if (missesArrivals(visit.project, subject)) return false;
     for (const StagedTree& tree : m_plan.staged)
-        if (TRY(tree.stage->prepare(claims.emplace_back(std::make_shared<stage::Claim>(tree.claim)))) !=
-            tree.generation)
-            return std::nullopt;
+        if (TRY(claim(tree, visit)) != tree.generation) return false;
     TRY(m_launcher.refresh());
-    return claims;
+    return true;
 }
 
 } // namespace gatehouse::mediation

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/mediation/view_plan.h"
+#include "broker/stage/project.h"
 #include "sandbox/launcher.h"
 
 namespace gatehouse::mediation {
@@ -11,16 +12,20 @@ constexpr const char* kFilesProgram = "/run/gatehouse/files";
 /// The folders that a session has to itself, in memory.
 constexpr const char* kSessionFolders[] = {"/tmp", "/var/tmp", "/dev/shm"};
 
-/// A call's hold on the masks of its stages.
-using Claims = std::vector<std::shared_ptr<const stage::Claim>>;
+/// The call that a view is readied for.
+struct Visit {
+    stage::Project& project;
+    std::shared_ptr<const stage::Author> author; ///< Null if it only reads.
+    stage::Claims claims;                        ///< Its hold on the stages.
+};
 
 /// One root for a session's calls, mounted and ready to fork them.
 class View {
 public:
-    /// Blocks. `claims` keeps it as it was built until the first call has its own.
+    /// Builds it and readies it for a call. Blocks.
     static Result<std::unique_ptr<View>> build(ViewPlan plan, const protocol::Home& home,
                                                const Surroundings& around,
-                                               sandbox::SessionNamespaces& session, Claims& claims);
+                                               sandbox::SessionNamespaces& session, Visit& visit);
 
     const Terms& terms() const { return m_plan.terms; }
     const policy::FileView& files() const { return m_plan.files; }
@@ -32,18 +37,21 @@ public:
     /// Whether its sandboxes have a path. They lack an allowed file that was missing at the time.
     bool has(const policy::Opening& wanted) const;
 
-    /// Readies it for a call. Nothing means that it is out of date and must be built anew. Blocks.
-    Result<std::optional<Claims>> claim() const;
+    /// Readies it for another call. False means that it is out of date and must be built anew. Blocks.
+    Result<bool> ready(Visit& visit, const policy::Subject& subject) const;
 
 private:
-    Result<std::vector<Fd>> borrowStages(Claims& claims);
-    Result<Fd> borrow(StagedTree& tree, Claims& claims) const;
+    Result<> catchUp(stage::Project& project) const;
+    bool missesArrivals(const stage::Project& project, const policy::Subject& subject) const;
+    Result<std::vector<Fd>> borrowStages(Visit& visit);
+    Result<Fd> borrow(StagedTree& tree, Visit& visit) const;
     void omit(const std::string& path, const std::string& why);
 
     ViewPlan m_plan;
     sandbox::Launcher m_launcher;
     std::vector<std::string> m_absent;
     std::vector<std::string> m_omissions;
+    mutable std::size_t m_arrivalsSeen = 0;
 };
 
 } // namespace gatehouse::mediation

@@ -59,7 +59,8 @@ std::string stageFolderOf(const VisibleTree& tree, const std::vector<std::string
 /// What a person may open to one call is only covered in the others, since the mask is shared by all.
 stage::Claim claimFor(const VisibleTree& tree, const std::string& folder, const Terms& terms,
                       const policy::Subject& subject) {
-    stage::Claim claim{.rules = terms.rules,
+    stage::Claim claim{.folder = folder,
+                       .rules = terms.rules,
                        .hidden = rebased(tree.hidden, tree.path, folder),
                        .covered = rebased(tree.readOnly, tree.path, folder)};
     for (const std::string& path : claim.hidden) {
@@ -69,6 +70,14 @@ stage::Claim claimFor(const VisibleTree& tree, const std::string& folder, const 
         (mayBeOpened && exists(whole) ? claim.covered : claim.masked).push_back(path);
     }
     return claim;
+}
+
+/// Hiding takes an overlay: a mount over a real file falls off when an editor replaces it.
+Result<> checkDirect(const VisibleTree& tree) {
+    if (tree.hidden.empty() && tree.readOnly.empty()) return {};
+    return refuse(
+        R"(writes = "direct" cannot keep a command from {}, as the policy asks; use "staged" or "auto")",
+        joinPath(tree.path, tree.hidden.empty() ? tree.readOnly.front() : tree.hidden.front()));
 }
 
 std::set<std::string> landmarksOf(const ViewPlan& plan, const policy::Subject& subject) {
@@ -98,22 +107,30 @@ Result<ViewPlan> planView(Terms terms, const protocol::Home& home, const Surroun
         std::ranges::count(plan.files, subject.workspace, &VisibleTree::path) == 0)
         return fail("the workspace {} is no longer a folder", subject.workspace);
 
+    const bool isDirect = plan.terms.policy->settingsFor(subject.agent).writes == policy::Writes::Direct;
     std::vector<std::string> foldersInUse;
-    if (std::ranges::any_of(plan.files, [](const VisibleTree& tree) {
+    if (!isDirect && std::ranges::any_of(plan.files, [](const VisibleTree& tree) {
             return tree.writable && tree.origin == Origin::Granted;
         }))
         foldersInUse = stage::foldersWithWrites(home, subject.agent, subject.workspace);
     keepInnerStages(plan.files, foldersInUse);
     for (const VisibleTree& tree : plan.files) {
         if (!tree.writable) continue;
+        if (isDirect && exists(tree.path)) {
+            TRY(checkDirect(tree));
+            continue;
+        }
         const std::string folder = stageFolderOf(tree, foldersInUse);
-        plan.staged.push_back({tree.path,
-                               tree.origin,
-                               {subject.agent, subject.workspace, folder},
+        plan.staged.push_back({tree.path, tree.origin,
+
                                claimFor(tree, folder, plan.terms, subject)});
     }
     for (const std::string& path : landmarksOf(plan, subject))
         plan.landmarks.emplace_back(path, stage::identityOf(path));
+    plan.hidesByPattern = std::ranges::any_of(
+        plan.terms.policy->landmarks(subject, currentTime()), [](const policy::Landmark& mark) {
+            return mark.decision != Decision::Allow && !mark.pattern.isOneTree();
+        });
     return plan;
 }
 

@@ -18,24 +18,24 @@ struct Terms {
 struct StagedTree {
     std::string path;
     policy::Origin origin = policy::Origin::Workspace;
-    stage::StageKey key;
     stage::Claim claim;
-    std::shared_ptr<stage::Stage> stage;
-    stage::Stage::Generation generation = 0;
+    stage::Generation generation = 0;
 };
 
 /// A view before anything is mounted.
 struct ViewPlan {
     Terms terms;
     policy::FileView files;
-    std::vector<StagedTree> staged; ///< One for each writable tree, in their order.
+    std::vector<StagedTree>
+        staged; ///< The writable trees, in their order, but for those that are written directly.
     /// A mount stays with the file that it was made from, so the view is out of date once one of these is
     /// replaced.
     std::vector<std::pair<std::string, stage::Identity>> landmarks;
+    bool hidesByPattern = false;
     std::string newFile; ///< Made in its stage if it is missing, so that it can be lent.
 };
 
-/// Blocks. It leaves the stages to be opened.
+/// Blocks.
 Result<ViewPlan> planView(Terms terms, const protocol::Home& home, const Surroundings& around);
 
 } // namespace gatehouse::mediation

@@ -98,6 +98,8 @@ private:
         CO_CHECK(recorded);
         const auto loaded = co_await m_services.policy.refresh();
         CO_CHECK(loaded);
+        const auto recovered = co_await m_services.reviews.recover();
+        CO_CHECK(recovered);
 
         auto control = listenAt(m_options.home, Door::Control);
         CO_CHECK(control);

@@ -1,5 +1,7 @@
 #include "broker/server/control_door.h"
 
+#include "broker/server/changes_door.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -38,13 +40,18 @@ ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& med
       m_mediator(mediator),
       m_desktop(desktop),
       m_stopBroker(std::move(stopBroker)),
-      m_growthPause(services.loop) {
+      m_growthPause(services.loop),
+      m_stagePause(services.loop) {
     services.desk.onRequested = [this](const protocol::ConsentRequest& request) { announce(request); };
     services.desk.onSettled = [this](const protocol::ConsentAnswer& answer) {
         broadcast(Notice::Settled,
                   {{"id", answer.id}, {"by", nameOf(answer.by)}, {"decision", nameOf(answer.decision)}});
     };
     services.log.onGrowth = [this] { announceGrowth(); };
+    services.reviews.onChange = [this](const stage::SharedProject& project) {
+        if (!m_watchers.empty()) m_changedStages.emplace(project.agent(), project.workspace());
+        announceStages();
+    };
     mediator.onChange = [this] { broadcast(Notice::StatusChanged); };
 }
 
@@ -82,8 +89,8 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
         break;
     case ControlVerb::ConsentAnswer: done = co_await answer(request.with, person); break;
     case ControlVerb::GrantsRevoke: done = co_await revoke(id, person); break;
-    default: co_return badInput("not built");
     case ControlVerb::SessionsStop: done = co_await stopSession(id); break;
+    default: co_return co_await serveChanges(m_services, *verb, request.with, person);
     }
     co_return asReply(done);
 }
@@ -93,13 +100,8 @@ Task<Result<>> ControlDoor::answer(const json::object& with, const consent::Pers
     CO_CHECK(answer);
     if (answer->message.size() > kLongestMessage)
         co_return badInput("a message may be at most {} KiB", kLongestMessage >> 10);
-    const auto refreshed = co_await m_services.policy.refresh();
-    CO_CHECK(refreshed);
-    const auto& policy = m_services.policy.current();
-    if (policy && !policy->consent().cli &&
-        person.program != protocol::programPath(protocol::Program::Console))
-        co_return refuse(
-            "the policy lets only the console answer (consent.cli is false); open it with `gatehouse`");
+    const auto allowed = co_await checkMayAnswer(m_services, person);
+    CO_CHECK(allowed);
     const auto answered = co_await m_services.desk.answer(std::move(*answer), person);
     CO_CHECK(answered);
     // A remembered no may close part of a folder that a running command has.
@@ -160,6 +162,14 @@ void ControlDoor::announce(const protocol::ConsentRequest& request) {
     m_newestRequest = std::max(m_newestRequest, request.id);
     if (isNew && std::ranges::count(m_watchers | std::views::values, Watcher::Console) == 0)
         m_desktop.openConsole();
+}
+
+void ControlDoor::announceStages() {
+    constexpr Duration kPause(500);
+    if (m_changedStages.empty() || m_stagePause.isRunning()) return;
+    for (const auto& [agent, workspace] : std::exchange(m_changedStages, {}))
+        broadcast(Notice::StageChanged, {{"agent", agent}, {"workspace", workspace}});
+    m_stagePause.start(kPause, [this] { announceStages(); });
 }
 
 void ControlDoor::announceGrowth() {

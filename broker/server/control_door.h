@@ -28,6 +28,7 @@ private:
 
     void broadcast(protocol::Notice notice, const json::object& with = {});
     void announce(const protocol::ConsentRequest& request);
+    void announceStages();
     void announceGrowth();
 
     mediation::Services& m_services;
@@ -36,6 +37,8 @@ private:
     std::function<void()> m_stopBroker;
     std::map<Connection*, Watcher> m_watchers;
     Timer m_growthPause;
+    Timer m_stagePause;
+    std::set<std::pair<std::string, std::string>> m_changedStages;
     std::string m_newestRequest;
 };
 

@@ -10,6 +10,8 @@ add_subdirectory(text)
 add_subdirectory(git)
 
 gatehouse_library(stage
-    SOURCES stage.cpp stages.cpp store.cpp
-    PUBLIC gatehouse::loop gatehouse::sandbox
-    PRIVATE PkgConfig::sodium)
+    SOURCES caches.cpp differences.cpp layers.cpp ledger.cpp mount.cpp outdated.cpp project.cpp project_view.cpp
+            projects.cpp stage.cpp store.cpp tidy.cpp tracker.cpp watcher.cpp
+    PUBLIC gatehouse::git gatehouse::host gatehouse::loop gatehouse::sandbox)
+
+add_subdirectory(review)

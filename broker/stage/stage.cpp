@@ -1,92 +1,225 @@
 #include "broker/stage/stage.h"
 
+#include "broker/stage/outdated.h"
+#include "broker/stage/tidy.h"
+#include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
-#include <set>
+#include <climits>
 
 namespace gatehouse::stage {
+namespace {
 
-Identity identityOf(const std::string& path) {
-    struct stat status{};
-    return ::lstat(path.c_str(), &status) == 0 ? Identity{status.st_dev, status.st_ino} : Identity{};
+using sandbox::Edit;
+
+constexpr std::size_t kMaxAuthors = 16;
+
+void credit(Record& record, const std::shared_ptr<const Author>& author) {
+    std::erase_if(record.authors, [&](const auto& earlier) { return earlier->call == author->call; });
+    if (record.authors.size() == kMaxAuthors) record.authors.erase(record.authors.begin());
+    record.authors.push_back(author);
 }
 
-std::vector<std::string> sharedMask(const std::vector<std::shared_ptr<const Claim>>& oldestFirst,
-                                    const std::vector<std::string>& present) {
-    std::set<std::string> mask;
-    for (const auto& claim : oldestFirst) {
-        if (claim->rules != oldestFirst.back()->rules) continue;
-        mask.insert(claim->masked.begin(), claim->masked.end());
-        std::ranges::set_intersection(claim->hidden, present, std::inserter(mask, mask.end()));
-    }
-    return {mask.begin(), mask.end()};
+/// Makes a record settled, with a base that no real file has, so that the real file is shown in its place.
+void giveUp(Record& record, const FileState& state) {
+    record.base = {state};
+    record.baseIsKnown = true;
 }
 
-Result<Stage::Generation> Stage::prepare(const std::shared_ptr<const Claim>& claim) {
-    const std::lock_guard lock(m_mutex);
-    std::vector<std::shared_ptr<const Claim>> claims;
+} // namespace
+
+Result<std::unique_ptr<Stage>> Stage::open(const protocol::Home& home, const StageKey& key) {
+    const std::string store = TRY(openStore(home, key));
+    TRY(makePrivateFolders(joinPath(store, "upper")));
+    return std::make_unique<Stage>(key.folder, store, TRY(Ledger::load(store)));
+}
+
+Stage::Stage(std::string folder, std::string store, Ledger ledger)
+    : m_folder(std::move(folder)),
+      m_store(std::move(store)),
+      m_ledger(std::move(ledger)),
+      m_mount(m_folder, m_store) {}
+
+Result<Layers> Stage::layers() {
+    auto real = Tree::open(m_folder);
+    if (!real)
+        return fail("{} is no longer a folder; what is staged for it is kept until it is back", m_folder);
+    return Layers{TRY(Tree::open(joinPath(m_store, "upper"))), std::move(*real), m_ledger, m_hidden};
+}
+
+Claims Stage::running() {
+    Claims claims;
     m_claims.remove_if([&](const auto& weak) {
-        auto held = weak.lock();
-        if (!held || held == claim) return true;
-        claims.push_back(std::move(held));
-        return false;
+        if (auto held = weak.lock()) claims.push_back(std::move(held));
+        return weak.expired();
     });
-    if (!m_overlay || !m_overlay->isAlive() || identityOf(m_key.folder) != m_mounted) {
-        if (m_overlay && !claims.empty())
-            return fail("{} was replaced, or its stage was lost, while commands were running in it; stop "
-                        "them and try again",
-                        m_key.folder);
-        TRY(mount());
-    } else if (claims.empty() && coveredFileWasReplaced()) {
-        TRY(mount());
+    return claims;
+}
+
+bool Stage::isBusy() {
+    return !running().empty();
+}
+
+bool Stage::expect(const Claim& claim) {
+    std::set<std::string> hidden(claim.hidden.begin(), claim.hidden.end());
+    for (const auto& other : running())
+        hidden.insert(other->hidden.begin(), other->hidden.end());
+    return std::exchange(m_hidden, hidden) != hidden;
+}
+
+Result<std::vector<std::string>> Stage::takeInWrites(Care care) {
+    std::vector<std::string> paths;
+    Layers open = TRY(layers());
+    const Claims claims = running();
+    for (const auto& [path, delta] : TRY(m_tracker.catchUp(open, care))) {
+        paths.push_back(path);
+        if (const Record* record = m_ledger.find(path);
+            record && delta.after.kind == FileKind::Missing && !record->shadows)
+            m_wantsRest = true;
+        for (const auto& claim : claims) {
+            if (!claim->author) continue;
+            claim->changed.try_emplace(path, delta).first->second.after = delta.after;
+            if (m_ledger.find(path)) credit(m_ledger.edit(path), claim->author);
+        }
     }
+    return paths;
+}
+
+Result<Stage::News> Stage::catchUp(Care care) {
+    News news{TRY(takeInWrites(care))};
+    if (const Identity now = identityOf(m_folder); std::exchange(m_watched, now) != now)
+        m_outside.emplace(m_folder);
+    news.outside = m_outside->take();
+    if (!news.outside.isEmpty()) {
+        Layers open = TRY(layers());
+        TRY(showRealFiles(open, news.outside));
+    }
+    if (!isBusy() && (m_wantsRest || m_mount.isLost() || m_mount.coveredFileWasReplaced())) TRY(rest());
+    m_ledger.save();
+    return news;
+}
+
+Result<Generation> Stage::serve(const std::shared_ptr<Claim>& claim) {
+    if (m_mount.isLost())
+        return fail("{} was replaced, or its stage was lost, while commands were running in it; stop them "
+                    "and try again",
+                    m_folder);
     m_claims.push_back(claim);
-    claims.push_back(claim);
-    for (const std::string& path : claim->covered)
-        if (!m_covered.contains(path)) m_covered[path] = identityOf(joinPath(m_key.folder, path));
-    TRY(mask(sharedMask(claims, m_masked)));
-    TRY(m_overlay->refresh());
-    return m_generation;
+    return m_mount.serve(running());
 }
 
 Result<Fd> Stage::lend(const std::string& relative, sandbox::Loan loan) {
-    const std::lock_guard lock(m_mutex);
-    if (!m_overlay) return fail("the stage of {} is not mounted", m_key.folder);
-    return m_overlay->lend(relative, loan);
+    return TRY(m_mount.overlay())->lend(relative, loan);
 }
 
-Result<> Stage::mask(std::vector<std::string> paths) {
-    if (paths == m_masked) return {};
-    if (!std::ranges::includes(paths, m_masked)) ++m_generation;
-    // After a failure the mask is in between, so the next call must set it whatever it wants.
-    m_masked = {""};
-    TRY(m_overlay->hide(paths));
-    m_masked = std::move(paths);
-    return {};
+Result<> Stage::put(const std::vector<std::string>& paths, const MakeEdit& makeEdit) {
+    constexpr std::size_t kOpenAtOnce = 200;
+    const sandbox::Overlay& overlay = *TRY(m_mount.overlay());
+    TRY(overlay.refresh());
+    std::vector<std::string> edited;
+    std::vector<Edit> edits;
+    Result<> done;
+    for (auto path = paths.begin(); done && path != paths.end();) {
+        auto edit = makeEdit(*path);
+        if (!edit) done = Failure(edit.error());
+        if (edit && *edit) {
+            edits.push_back(std::move(**edit));
+            edited.push_back(*path);
+        }
+        if (++path == paths.end() || edits.size() == kOpenAtOnce)
+            done = done ? overlay.put(std::exchange(edits, {})) : done;
+    }
+    Layers open = TRY(layers());
+    TRY(m_tracker.adopt(open, edited));
+    m_ledger.save();
+    return done;
 }
 
-/// An overlay does not look again at a path that has a mount on it, so only a new one shows the new file.
-bool Stage::coveredFileWasReplaced() const {
-    return std::ranges::any_of(m_covered, [&](const auto& entry) {
-        return identityOf(joinPath(m_key.folder, entry.first)) != entry.second;
+void Stage::settle(Layers& layers, const std::string& path, const FileState& applied, const FileState& real) {
+    Record& record = m_ledger.edit(path);
+    giveUp(record, applied);
+    record.since = fileTimeNow();
+    // A later edit by the agent starts from what it had, not from a merge that it may not have seen.
+    if (applied != real) return m_ledger.keepBase(layers.upper, path, applied);
+    if (const auto now = layers.real.stat(path); now && now->state.size == real.size)
+        record.base.stamp = now->stamp;
+}
+
+Result<> Stage::rebase(const std::vector<std::string>& paths) {
+    Layers open = TRY(layers());
+    return m_tracker.adopt(open, paths);
+}
+
+Result<> Stage::discard(const std::vector<std::string>& paths) {
+    Touched outdated;
+    for (const std::string& path : paths) {
+        if (!m_ledger.find(path)) continue;
+        Record& record = m_ledger.edit(path);
+        giveUp(record, record.staged.state);
+        record.isResidue = true;
+        outdated.paths.emplace(path, Reach::Itself);
+    }
+    Layers open = TRY(layers());
+    auto shown = showRealFiles(open, outdated);
+    m_ledger.save();
+    return shown;
+}
+
+Result<> Stage::rest() {
+    if (isBusy()) return {};
+    m_mount.unmount();
+    m_wantsRest = false;
+    Layers open = TRY(layers());
+    return tidy(open);
+}
+
+/// An upper layer may be changed only while nothing uses it. Otherwise the real files go in through the
+/// mount.
+Result<> Stage::showRealFiles(Layers& layers, const Touched& outside) {
+    const std::vector<std::string> outdated = findOutdated(layers, outside);
+    if (outdated.empty()) return m_mount.refresh();
+    if (!isBusy()) return rest();
+    m_wantsRest = true;
+    return copyRealFiles(layers, outdated);
+}
+
+Result<> Stage::copyRealFiles(Layers& layers, const std::vector<std::string>& paths) {
+    std::vector<std::string> residue;
+    const auto copied = put(paths, [&](const std::string& path) -> Result<std::optional<Edit>> {
+        const Record* record = m_ledger.find(path);
+        const Record* parent = m_ledger.find(parentOf(path));
+        const Entry staged = TRY(layers.upper.stat(path));
+        const FileState real = TRY(layers.real.stat(path)).state;
+        const bool wasWrittenSince =
+            record && staged.state.kind == FileKind::File && staged.stamp != record->staged.stamp;
+        const bool losesWork = real.kind != FileKind::Folder && m_ledger.hasPendingBelow(path);
+        const bool parentIsGone =
+            parent && parent->isPending() && parent->staged.state.kind != FileKind::Folder;
+        if (wasWrittenSince || losesWork || parentIsGone || layers.isHidden(path)) return std::nullopt;
+        if (real.kind == FileKind::Folder) return Edit{path, Edit::Kind::Folder, real.mode};
+        if (real.kind == FileKind::Link)
+            return Edit{path, Edit::Kind::Link, 0, TRY(layers.real.read(path, PATH_MAX))};
+        if (real.kind == FileKind::File) {
+            auto contents = layers.real.openFile(path);
+            if (!contents) return std::nullopt;
+            return Edit{path, Edit::Kind::File, real.mode, {}, std::move(*contents)};
+        }
+        // A process may be sitting in a folder, or writing to a file, so those stay until it is idle.
+        if (staged.state.kind != FileKind::Folder && !layers.upper.isOpenForWriting(path))
+            return Edit{path, Edit::Kind::Missing};
+        residue.push_back(path);
+        if (staged.state.size == 0) return std::nullopt;
+        return Edit{path, Edit::Kind::File, staged.state.mode};
     });
-}
-
-/// Idle sessions may still hold the old mount, but by its generation they never use it again.
-Result<> Stage::mount() {
-    m_overlay.reset();
-    m_masked.clear();
-    m_covered.clear();
-    m_mounted = identityOf(m_key.folder);
-    if (m_mounted == Identity{}) return fail("the folder {} no longer exists", m_key.folder);
-    const std::string store = TRY(openStore(m_home, m_key));
-    m_overlay =
-        TRY(sandbox::Overlay::mount(protocol::programPath(protocol::Program::Worker), m_key.folder, store));
-    ++m_generation;
-    return {};
+    for (const std::string& path : residue) {
+        if (!m_ledger.find(path)) continue;
+        Record& record = m_ledger.edit(path);
+        if (record.staged.state.size > 0) continue; // written again already
+        giveUp(record, record.staged.state);
+        record.isResidue = true;
+    }
+    return copied;
 }
 
 } // namespace gatehouse::stage

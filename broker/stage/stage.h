@@ -1,69 +1,82 @@
 #pragma once
 
+#include "broker/stage/mount.h"
 #include "broker/stage/store.h"
-#include "sandbox/overlay.h"
 
 #include <list>
-#include <map>
-#include <memory>
-#include <mutex>
 
 namespace gatehouse::stage {
 
-/// Tells a file or folder from another that has taken its name. Zero where there is none.
-struct Identity {
-    dev_t device = 0;
-    ino_t inode = 0;
-    bool operator==(const Identity&) const = default;
-};
-Identity identityOf(const std::string& path);
-
-/// What one call needs of a stage. Paths are relative to the stage's folder.
-struct Claim {
-    std::string rules;               ///< Names the rules that the lists come from.
-    std::vector<std::string> hidden; ///< All that it must not see. Sorted.
-    std::vector<std::string> masked; ///< Those of them that the mask must hide.
-    std::vector<std::string>
-        covered; ///< What its own view has a mount on, to hide it or keep it from writes.
-};
-
-/// The mask that serves several calls at once: what any of them masks under the newest rules. A path of
-/// the `present` mask stays while one hides it at all, since that call's view had nothing to cover.
-std::vector<std::string> sharedMask(const std::vector<std::shared_ptr<const Claim>>& oldestFirst,
-                                    const std::vector<std::string>& present);
-
-/// One agent's unapplied writes to one folder, mounted once for all its sessions.
-/// Every call blocks, and is safe on any thread.
+/// One agent's unapplied writes to one folder, mounted once for all its sessions. Paths are relative to that
+/// folder. Every call blocks; use it from one thread at a time.
 class Stage {
 public:
-    /// Goes up when it is mounted anew or unmasks a path. A tree lent before that must not be used again.
-    using Generation = std::uint64_t;
+    /// Gives the edits that go to one path, so that a long list need not hold all its files open.
+    using MakeEdit = std::function<Result<std::optional<sandbox::Edit>>(const std::string& path)>;
 
-    Stage(protocol::Home home, StageKey key) : m_home(std::move(home)), m_key(std::move(key)) {}
+    struct News {
+        std::vector<std::string> staged;
+        Touched outside;
+    };
 
-    const StageKey& key() const { return m_key; }
+    static Result<std::unique_ptr<Stage>> open(const protocol::Home& home, const StageKey& key);
+    Stage(std::string folder, std::string store, Ledger ledger);
 
-    /// Readies it for a call: mounted, masked, and showing the edits made outside. The claim counts for
-    /// as long as the caller keeps it.
-    Result<Generation> prepare(const std::shared_ptr<const Claim>& claim);
+    const std::string& folder() const { return m_folder; }
+    const Ledger& ledger() const { return m_ledger; }
+    const std::set<std::string>& hidden() const { return m_hidden; }
+    Result<Layers> layers();
 
+    /// Whether a call is running on it.
+    bool isBusy();
+
+    /// Learns what the next call must not see. True if that is news.
+    bool expect(const Claim& claim);
+
+    /// Takes in what the running calls have changed, and gives those paths.
+    Result<std::vector<std::string>> takeInWrites(Care care);
+
+    /// Likewise, and shows them what the person has changed.
+    Result<News> catchUp(Care care);
+
+    /// Readies it for a call, after catchUp().
+    Result<Generation> serve(const std::shared_ptr<Claim>& claim);
     Result<Fd> lend(const std::string& relative, sandbox::Loan loan);
 
+    /// From now on it hears of the person's edits, instead of looking for them at every call.
+    void watchRealFolder() {
+        if (m_outside) m_outside->start();
+    }
+
+    /// Stages something as the agent would. The real files become its bases.
+    Result<> put(const std::vector<std::string>& paths, const MakeEdit& makeEdit);
+
+    /// Notes that the real path now has what was staged as `applied`, perhaps merged with the person's edits.
+    void settle(Layers& layers, const std::string& path, const FileState& applied, const FileState& real);
+
+    /// Makes the real file as it is now the base of a change that stays staged.
+    Result<> rebase(const std::vector<std::string>& paths);
+
+    Result<> discard(const std::vector<std::string>& paths);
+
+    /// Frees what is settled, and unmounts. Does nothing while it is busy.
+    Result<> rest();
+
 private:
-    Result<> mount();
-    Result<> mask(std::vector<std::string> paths);
-    bool coveredFileWasReplaced() const;
+    Claims running();
+    Result<> showRealFiles(Layers& layers, const Touched& outside);
+    Result<> copyRealFiles(Layers& layers, const std::vector<std::string>& paths);
 
-    const protocol::Home m_home;
-    const StageKey m_key;
-
-    std::mutex m_mutex;
-    std::optional<sandbox::Overlay> m_overlay;
-    Generation m_generation = 0;
-    Identity m_mounted;
-    std::list<std::weak_ptr<const Claim>> m_claims;
-    std::vector<std::string> m_masked;
-    std::map<std::string, Identity> m_covered;
+    const std::string m_folder;
+    const std::string m_store;
+    Ledger m_ledger;
+    Tracker m_tracker;
+    Mount m_mount;
+    std::optional<TreeWatcher> m_outside;
+    Identity m_watched;
+    std::list<std::weak_ptr<Claim>> m_claims;
+    std::set<std::string> m_hidden;
+    bool m_wantsRest = false; ///< Something could not be done under running processes.
 };
 
 } // namespace gatehouse::stage

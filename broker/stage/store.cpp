@@ -1,11 +1,9 @@
 #include "broker/stage/store.h"
 
+#include "broker/stage/tree.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/json.h"
 #include "sandbox/os/paths.h"
-
-#include <fmt/format.h>
-#include <sodium.h>
 
 #include <algorithm>
 
@@ -17,15 +15,25 @@ constexpr std::size_t kMaxLabelBytes = 1024 * 1024;
 
 /// Names and paths may hold any character, so a folder goes by their hash.
 std::string folderName(const StageKey& key) {
-    const std::string text = key.agent + '\0' + key.workspace + '\0' + key.folder;
-    unsigned char hash[crypto_hash_sha256_BYTES];
-    ::crypto_hash_sha256(hash, reinterpret_cast<const unsigned char*>(text.data()), text.size());
-    return fmt::format("{:02x}", fmt::join(hash, hash + 16, ""));
+    return sha256Of(key.agent + '\0' + key.workspace + '\0' + key.folder).substr(0, 32);
 }
 
 std::vector<std::string> namesIn(const std::string& folder) {
     const auto opened = openFile(folder, O_PATH | O_DIRECTORY);
     return opened ? listFolder(*opened).value_or(std::vector<std::string>()) : std::vector<std::string>();
+}
+
+std::vector<StoredFolder> labelledIn(const std::string& parent) {
+    std::vector<StoredFolder> folders;
+    for (const std::string& name : namesIn(parent)) {
+        std::string path = joinPath(parent, name);
+        if (const auto label =
+                parseObject(readFile(joinPath(path, "label.json"), kMaxLabelBytes).value_or("")))
+            folders.push_back(
+                {{textAt(*label, "agent"), textAt(*label, "workspace"), textAt(*label, "folder")},
+                 std::move(path)});
+    }
+    return folders;
 }
 
 /// The label says whose the folder is, and in which format.
@@ -53,16 +61,33 @@ Result<std::string> openStore(const protocol::Home& home, const StageKey& key) {
     return openLabelled(home.inState("stages"), key);
 }
 
+Result<std::string> openProjectStore(const protocol::Home& home, const std::string& agent,
+                                     const std::string& workspace) {
+    return openLabelled(home.inState("projects"), {agent, workspace});
+}
+
+std::vector<StoredFolder> projectStores(const protocol::Home& home) {
+    return labelledIn(home.inState("projects"));
+}
+
+std::string historyIn(const std::string& projectStore) {
+    return joinPath(projectStore, "history");
+}
+
+std::vector<StoredFolder> storedFolders(const protocol::Home& home) {
+    std::vector<StoredFolder> folders;
+    for (const char* kind : {"stages", "homes", "projects"})
+        std::ranges::move(labelledIn(home.inState(kind)), std::back_inserter(folders));
+    std::erase_if(folders, [](const StoredFolder& folder) { return folder.key.workspace.empty(); });
+    return folders;
+}
+
 std::vector<std::string> foldersWithWrites(const protocol::Home& home, const std::string& agent,
                                            const std::string& workspace) {
     std::vector<std::string> folders;
-    for (const std::string& name : namesIn(home.inState("stages"))) {
-        const std::string store = joinPath(home.inState("stages"), name);
-        const auto label = parseObject(readFile(joinPath(store, "label.json"), kMaxLabelBytes).value_or(""));
-        if (label && textAt(*label, "agent") == agent && textAt(*label, "workspace") == workspace &&
-            !namesIn(joinPath(store, "upper")).empty())
-            folders.push_back(textAt(*label, "folder"));
-    }
+    for (const auto& [key, store] : labelledIn(home.inState("stages")))
+        if (key.agent == agent && key.workspace == workspace && !namesIn(joinPath(store, "upper")).empty())
+            folders.push_back(key.folder);
     std::ranges::sort(folders);
     return folders;
 }

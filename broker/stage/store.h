@@ -15,6 +15,21 @@ struct StageKey {
 /// The folder of a stage's layers, made and labelled if it is new.
 Result<std::string> openStore(const protocol::Home& home, const StageKey& key);
 
+/// Where one agent's applies in a workspace, and git's notes, are kept.
+Result<std::string> openProjectStore(const protocol::Home& home, const std::string& agent,
+                                     const std::string& workspace);
+
+struct StoredFolder {
+    StageKey key;
+    std::string path;
+};
+
+std::vector<StoredFolder> projectStores(const protocol::Home& home);
+std::string historyIn(const std::string& projectStore);
+
+/// Every folder that belongs to some agent's workspace: stages, private homes and project stores.
+std::vector<StoredFolder> storedFolders(const protocol::Home& home);
+
 /// The folders, sorted, in which this agent has staged writes for this workspace.
 std::vector<std::string> foldersWithWrites(const protocol::Home& home, const std::string& agent,
                                            const std::string& workspace);

@@ -6,6 +6,7 @@
 #include "broker/tools/files.h"
 #include "broker/tools/request_access.h"
 #include "broker/tools/run.h"
+#include "broker/tools/submit_changes.h"
 #include "sandbox/os/paths.h"
 
 #include <fmt/format.h>
@@ -74,7 +75,7 @@ json::object BuiltIn::definition() const {
                              {"properties", properties},
                              {"required", required},
                              {"additionalProperties", false}};
-    // Writes are staged, so none destroys anything.
+    // Writes are staged or can be undone, unless the user has chosen otherwise.
     const json::object hints{{"readOnlyHint", m_signature.effect == Effect::Reads},
                              {"destructiveHint", false},
                              {"openWorldHint", false}};
@@ -88,6 +89,7 @@ json::object BuiltIn::definition() const {
 Task<Result<std::optional<Need>>> BuiltIn::plan(Call& call) {
     const auto checked = checkArguments(m_signature, call.request.arguments);
     CO_CHECK(checked);
+    call.mayWrite = m_signature.effect == Effect::Changes;
     co_return co_await planChecked(call);
 }
 
@@ -100,6 +102,7 @@ mediation::Tools makeBuiltInTools() {
     addCommandTools(tools);
     addFileTools(tools);
     addRequestAccess(tools);
+    addSubmitChanges(tools);
     addRun(tools);
     return tools;
 }

@@ -83,6 +83,14 @@ Finding checkLandlock() {
             "For a second wall, use Linux 5.19 or later with \"landlock\" in its lsm= boot option."};
 }
 
+Finding checkWatches() {
+    if (sandbox::upperLayerReportsWrites())
+        return {"stages", Health::Ok, "watches tell what each call changed"};
+    return {"stages", Health::Note,
+            "this kernel does not report staged writes, so every call compares the whole stage",
+            "With tens of thousands of staged files, calls are quicker on Linux 6.5 or later."};
+}
+
 Finding checkConsole() {
     const auto console = findConsole();
     return console ? Finding{"console", Health::Ok, *console}
@@ -111,9 +119,9 @@ json::object findingsAsJson(const std::vector<Finding>& findings, bool healthy) 
 }
 
 Result<> examine(const Invocation& given) {
-    const std::vector<Finding> findings{checkPrograms(),         checkState(given.home),
-                                        checkPolicy(given.home), checkSandbox(given.home),
-                                        checkLandlock(),         checkConsole()};
+    const std::vector<Finding> findings{
+        checkPrograms(), checkState(given.home), checkPolicy(given.home), checkSandbox(given.home),
+        checkLandlock(), checkWatches(),         checkConsole()};
     const bool healthy = std::ranges::count(findings, Health::Problem, &Finding::health) == 0;
     if (given.has("--json"))
         printJson(findingsAsJson(findings, healthy));

@@ -1,4 +1,4 @@
-#include "broker/stage/stage.h"
+#include "broker/stage/mount.h"
 #include "tests/support/suite.h"
 
 namespace gatehouse::stage {
@@ -8,7 +8,7 @@ class SharedMaskTest : public QObject {
 
     static std::string maskOf(const std::vector<Claim>& claims,
                               const std::vector<std::string>& present = {}) {
-        std::vector<std::shared_ptr<const Claim>> held;
+        Claims held;
         held.reserve(claims.size());
         for (const Claim& claim : claims)
             held.push_back(std::make_shared<Claim>(claim));
@@ -20,16 +20,18 @@ class SharedMaskTest : public QObject {
 
 private slots:
     void masksWhatAnyCallMasks() {
-        QCOMPARE(maskOf({{"1", {"a"}, {"a"}}, {"1", {"b"}, {"b"}}, {"1"}}), "a b ");
+        QCOMPARE(maskOf({{"", "1", {"a"}, {"a"}}, {"", "1", {"b"}, {"b"}}, {"", "1"}}), "a b ");
     }
 
-    void forgetsOlderRules() { QCOMPARE(maskOf({{"1", {"a"}, {"a"}}, {"2", {"b"}, {"b"}}}, {"a"}), "b "); }
+    void forgetsOlderRules() {
+        QCOMPARE(maskOf({{"", "1", {"a"}, {"a"}}, {"", "2", {"b"}, {"b"}}}, {"a"}), "b ");
+    }
 
-    void leavesWhatACallCoversToThatCall() { QCOMPARE(maskOf({{"1", {"a"}, {}, {"a"}}}), ""); }
+    void leavesWhatACallCoversToThatCall() { QCOMPARE(maskOf({{"", "1", {"a"}, {}, {"a"}}}), ""); }
 
     void liftsNoWhiteoutThatACallReliesOn() {
-        QCOMPARE(maskOf({{"1", {"a"}, {}, {"a"}}, {"1"}}, {"a"}), "a ");
-        QCOMPARE(maskOf({{"1"}}, {"a"}), "");
+        QCOMPARE(maskOf({{"", "1", {"a"}, {}, {"a"}}, {"", "1"}}, {"a"}), "a ");
+        QCOMPARE(maskOf({{"", "1"}}, {"a"}), "");
     }
 };
 

@@ -1,0 +1,70 @@
+#include "broker/stage/outdated.h"
+
+#include "sandbox/os/paths.h"
+
+namespace gatehouse::stage {
+namespace {
+
+class Finder {
+public:
+    explicit Finder(Layers& layers) : m_layers(layers) {}
+
+    void consider(const std::string& path, const Record& record) {
+        if (record.isPending() && !(record.shadows && mayHoldRealFiles(record))) return;
+        const Entry real = m_layers.real.stat(path).value_or(Entry{});
+        if (!record.isPending() && differs(real, record.base)) found.insert(path);
+        if (record.shadows && mayHoldRealFiles(record) && real.state.kind == FileKind::Folder)
+            addNewcomersIn(path);
+    }
+
+    std::set<std::string> found;
+
+private:
+    static bool mayHoldRealFiles(const Record& record) {
+        return record.staged.state.kind == FileKind::Folder || record.staged.state.kind == FileKind::Missing;
+    }
+
+    static bool differs(const Entry& real, const Entry& base) {
+        const bool hasContents = real.state.kind == FileKind::File || real.state.kind == FileKind::Link;
+        return real.state.kind != base.state.kind || real.state.mode != base.state.mode ||
+               (hasContents && real.stamp != base.stamp);
+    }
+
+    void addNewcomersIn(const std::string& folder) {
+        for (const std::string& name : m_layers.real.list(folder).value_or(std::vector<std::string>())) {
+            const std::string path = joinPath(folder, name);
+            if (!m_layers.ledger.find(path) && !m_layers.isHidden(path) && found.insert(path).second)
+                addNewcomersIn(path);
+        }
+    }
+
+    Layers& m_layers;
+};
+
+} // namespace
+
+std::vector<std::string> findOutdated(Layers& layers, const Touched& outside) {
+    const Ledger& ledger = layers.ledger;
+    std::set<std::string> suspects;
+    const auto addBelow = [&](const std::string& folder) {
+        for (const std::string& path : ledger.below(folder) | std::views::keys)
+            suspects.insert(suspects.end(), path);
+    };
+    if (outside.everything) addBelow("");
+    for (const auto& [path, reach] : outside.paths) {
+        if (reach == Reach::Below) addBelow(path);
+        suspects.insert(path);
+        // The nearest folder with a record may be the one that shadows it.
+        std::string folder = parentOf(path);
+        while (!folder.empty() && !ledger.find(folder))
+            folder = parentOf(folder);
+        suspects.insert(std::move(folder));
+    }
+
+    Finder finder(layers);
+    for (const std::string& path : suspects)
+        if (const Record* record = ledger.find(path)) finder.consider(path, *record);
+    return {finder.found.begin(), finder.found.end()};
+}
+
+} // namespace gatehouse::stage

@@ -1,0 +1,94 @@
+#include "broker/stage/review/work.h"
+#include "sandbox/os/paths.h"
+
+#include <algorithm>
+
+namespace gatehouse::stage {
+namespace {
+
+using sandbox::Edit;
+
+Result<std::optional<Edit>> editFor(Transaction& undone, const PastStep& step) {
+    switch (step.after.kind) {
+    case FileKind::File:
+        return Edit{step.path, Edit::Kind::File, step.after.mode, {}, TRY(undone.openUndone(step))};
+    case FileKind::Link: return Edit{step.path, Edit::Kind::Link, 0, TRY(undone.readUndoneLink(step))};
+    case FileKind::Folder: return Edit{step.path, Edit::Kind::Folder, step.after.mode};
+    default: return Edit{step.path};
+    }
+}
+
+/// Puts what was applied back in its stage. Where the agent has gone further since, that work stays.
+Result<> stageAgain(Stage& stage, Transaction& undone, const std::map<std::string, const PastStep*>& steps) {
+    const Ledger& ledger = stage.ledger();
+    const auto isPending = [&](const std::string& path) {
+        return ledger.find(path) && ledger.find(path)->isPending();
+    };
+    const auto liesInNoFolder = [&](std::string path) {
+        while (!(path = parentOf(path)).empty()) {
+            const auto step = steps.find(path);
+            if (isPending(path) ? ledger.find(path)->staged.state.kind != FileKind::Folder
+                                : step != steps.end() && step->second->after.kind != FileKind::Folder)
+                return true;
+        }
+        return false;
+    };
+    std::vector<std::string> written;
+    std::vector<std::string> kept;
+    for (const auto& [path, step] : steps) {
+        const bool hasNewerWork =
+            isPending(path) || (step->after.kind != FileKind::Folder && ledger.hasPendingBelow(path));
+        (hasNewerWork || liesInNoFolder(path) ? kept : written).push_back(path);
+    }
+    TRY(stage.put(written, [&](const std::string& path) {
+        auto edit = editFor(undone, *steps.at(path));
+        // The person had taken that one back already.
+        return !edit && edit.error().code == ENOENT ? std::nullopt : std::move(edit);
+    }));
+    return stage.rebase(kept);
+}
+
+Result<> stageAgain(Project& project, Transaction& undone, const Applied& applied) {
+    std::map<std::string, std::map<std::string, const PastStep*>> byRoot;
+    for (const PastStep& step : applied.steps)
+        if (!step.path.empty()) byRoot[step.root][step.path] = &step;
+    for (const auto& [root, steps] : byRoot)
+        TRY(stageAgain(*TRY(project.stage(root)), undone, steps));
+    return applied.memo.empty() ? Result<>() : project.git().restage(project, applied.memo);
+}
+
+} // namespace
+
+Result<Work> prepareUndo(Project& project, AfterUndo after) {
+    std::optional<Applied> applied = TRY(lastApply(project.history()));
+    if (!applied)
+        return refuse("there is no apply to undo for the agent {} in {}", project.agent(),
+                      project.workspace());
+    Landing landing = applied->memo.empty() ? Landing{} : TRY(project.git().takeBack(applied->memo));
+    std::unique_ptr<Transaction> transaction =
+        TRY(Transaction::prepareUndo(project.history(), std::move(landing.plan)));
+
+    Work work{.receipt = {.notes = std::move(landing.notes)}, .id = transaction->id()};
+    std::vector<Difference> reversed;
+    for (const PastStep& step : applied->steps)
+        reversed.push_back({joinPath(step.root, step.path), step.after, step.before});
+    for (const Difference& difference : describeFor(project, std::move(reversed))) {
+        work.receipt.done.push_back(project.shown(difference.path));
+        work.files.push_back(toJson(difference));
+    }
+    work.carryOut = [&project, after, applied = std::move(*applied),
+                     transaction = std::move(transaction)](protocol::Receipt& receipt) mutable -> Result<> {
+        const std::unique_ptr<Transaction> undo = std::move(transaction);
+        TRY(undo->commit());
+        auto followed = after == AfterUndo::StageAgain ? stageAgain(project, *undo, applied) : Result<>();
+        project.forgetRules();
+        if (followed) followed = project.catchUpWithOwnWork();
+        if (!followed)
+            receipt.notes.push_back("What was undone could not all be staged again: " +
+                                    followed.error().message);
+        return {};
+    };
+    return work;
+}
+
+} // namespace gatehouse::stage

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "broker/stage/layers.h"
+#include "broker/stage/watcher.h"
+
+namespace gatehouse::stage {
+
+/// How one path changed, as the agent sees it.
+struct Delta {
+    FileState before;
+    FileState after;
+};
+using Deltas = std::map<std::string, Delta>;
+
+enum class Care {
+    Usual,   ///< By the watches. A large file that is still being written waits.
+    Thorough ///< Everything is looked at, for a review.
+};
+
+/// Keeps a ledger in step with an upper layer.
+class Tracker {
+public:
+    Tracker();
+
+    /// Finds what has changed since the last time.
+    Result<Deltas> catchUp(Layers& layers, Care care);
+
+    /// Takes in what Gatehouse itself has just put at these paths. The real files become their bases.
+    Result<> adopt(Layers& layers, const std::vector<std::string>& paths);
+
+private:
+    class Scan;
+
+    Watcher m_watcher;
+    Touched m_later{.everything = true};
+    std::set<std::string> m_linked; ///< A write through one name of a file raises no event for the others.
+    FileTime m_lastLook = 0;
+};
+
+} // namespace gatehouse::stage
