@@ -115,7 +115,7 @@ Result<Fd> SeccompFilter::install() const {
         return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER | flags,
                          &program);
     };
-    // Linux 5.19 can keep a signal from interrupting an exec while the supervisor notes it.
+    // Linux 5.19 can keep a signal from interrupting a call once the supervisor has it.
     const long listener = load(SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV);
     return own(listener < 0 && errno == EINVAL ? load(0) : listener, "install the seccomp filter");
 }

@@ -21,9 +21,9 @@ constexpr SystemCalls kAllowedCalls[] = {
     {"use files; the mounts decide which exist",
      "open openat openat2 creat stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 "
      "readlink readlinkat getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir mknod mknodat link "
-     "linkat symlink symlinkat unlink unlinkat rename renameat renameat2 truncate chmod fchmod fchmodat "
-     "chown fchown lchown fchownat umask utime utimes futimesat utimensat getxattr lgetxattr fgetxattr "
-     "listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"},
+     "linkat symlink symlinkat unlink unlinkat truncate chmod fchmod fchmodat chown fchown lchown fchownat "
+     "umask utime utimes futimesat utimensat getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr "
+     "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"},
     {"wait for events", "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait "
                         "epoll_pwait epoll_pwait2 eventfd eventfd2 signalfd signalfd4 inotify_init "
                         "inotify_init1 inotify_add_watch inotify_rm_watch futex futex_waitv"},
@@ -58,8 +58,10 @@ constexpr SystemCalls kAllowedCalls[] = {
      "mq_timedsend mq_timedreceive mq_notify mq_getsetattr"},
 };
 
-/// Allowed, after the supervisor has noted them.
-constexpr SystemCalls kNotedCalls[] = {{"record which programs ran", "execve execveat"}};
+/// Allowed, after the supervisor has seen them.
+constexpr SystemCalls kNotedCalls[] = {
+    {"record which programs ran", "execve execveat"},
+    {"copy a folder up first, or the overlay would refuse", "rename renameat renameat2"}};
 
 /// Answered with EPERM by the supervisor, which notes them for the log and the agent.
 constexpr SystemCalls kRefusedCalls[] = {

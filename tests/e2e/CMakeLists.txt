@@ -1,5 +1,6 @@
 gatehouse_tests(e2e
     SOURCES
+        apply_crash_test.cpp
         changes_cli_test.cpp
         changes_test.cpp
         cli_test.cpp
@@ -8,6 +9,7 @@ gatehouse_tests(e2e
         crash_test.cpp
         demo_test.cpp
         doctor_test.cpp
+        git_test.cpp
         held_back_test.cpp
         limits_test.cpp
         live_stage_test.cpp
@@ -15,6 +17,7 @@ gatehouse_tests(e2e
         mcp_protocol_test.cpp
         policy_test.cpp
         random_changes_test.cpp
+        renames_test.cpp
         run_test.cpp
         sdk_test.cpp
         session_test.cpp

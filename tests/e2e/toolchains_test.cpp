@@ -1,5 +1,5 @@
 #include "sandbox/os/paths.h"
-#include "tests/support/mcp_client.h"
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 #include <QStandardPaths>
@@ -46,6 +46,7 @@ private slots:
     void gitWorksWhereverTheRepositoryIs_data();
     void gitWorksWhereverTheRepositoryIs();
     void aToolchainUnderHomeComesWithoutItsTokens();
+    void writeFileTellsANewFileOutsideTheWorkspaceFromAnEmptyOne();
 };
 
 void ToolchainsTest::works_data() {
@@ -220,6 +221,20 @@ void ToolchainsTest::aToolchainUnderHomeComesWithoutItsTokens() {
     QCOMPARE(printedBy(agent, "mkdir ~/.cargo/registry; ls ~/.cargo"), "bin\nregistry\n");
     VERIFY_CONTAINS(printedBy(agent, "touch ~/.cargo/bin/new"), "Read-only file system");
     QVERIFY(!machine.has("home/.cargo/registry"));
+}
+
+void ToolchainsTest::writeFileTellsANewFileOutsideTheWorkspaceFromAnEmptyOne() {
+    const Testbed bed;
+    bed.write("home/docs/empty", "");
+    McpClient agent(bed);
+    const auto isCreated = [&](const char* path) {
+        return callAnswered(bed, agent, "write_file", {{"path", path}, {"content", ""}}, {"allow"})
+            .facts.at("created")
+            .as_bool();
+    };
+    QVERIFY(isCreated("~/docs/new"));
+    QVERIFY(!isCreated("~/docs/new"));
+    QVERIFY(!isCreated("~/docs/empty"));
 }
 
 GATEHOUSE_TEST(ToolchainsTest)

@@ -67,8 +67,9 @@ class PatchTest : public QObject {
     }
 
     static std::string anyName(int number) {
-        static const std::vector<std::string> kPieces = {
-            "a", " ", "\n", "\t", "\r", "\"", "'", "\\", "é", "\xff", ",", ":", "-", "x/y", " b/c", "\u202e"};
+        static const std::vector<std::string> kPieces = {"a", " ",   "\n",   "\t",   "\r",   "\"",
+                                                         "'", "\\",  "é",    "\xff", ",",    ":",
+                                                         "-", "x/y", "x /y", "x/ ",  " b/c", "\u202e"};
         return pickRun(kPieces, 0, 2) + fmt::format("<{}>", number) + pickRun(kPieces, 0, 2);
     }
 
