@@ -208,7 +208,14 @@ Result<> Tracker::adopt(Layers& layers, const std::vector<std::string>& paths) {
     }
     TRY(Scan(*this, layers, Care::Thorough).run(touched));
     for (const std::string& path : paths) {
-        if (!layers.ledger.find(path)) continue;
+        if (!layers.ledger.find(path)) {
+            // Below a folder that shadows the real one, a deletion leaves no trace in the upper layer.
+            const Record* parent = layers.ledger.find(parentOf(path));
+            if (!parent || !parent->shadows || layers.isHidden(path) ||
+                TRY(layers.real.stat(path)).state.kind == FileKind::Missing)
+                continue;
+            layers.ledger.edit(path).shadows = true;
+        }
         Record& record = layers.ledger.edit(path);
         record.base = TRY(layers.real.examine(path));
         record.baseIsKnown = true;
