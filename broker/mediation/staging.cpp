@@ -91,8 +91,8 @@ Task<> landWrites(Call& call, Findings& found) {
             fmt::format("\n[{} applied to the user's files]", countOf(std::ssize(receipt->done)));
     }
     std::ranges::move(receipt->notes, std::back_inserter(call.notes));
-    reportStaged(call, std::min<std::int64_t>(found.staged, std::ssize(receipt->left)),
-                 std::ssize(receipt->left));
+    const std::int64_t left = std::ssize(receipt->left);
+    reportStaged(call, std::clamp<std::int64_t>(found.staged - std::ssize(receipt->done), 0, left), left);
 }
 
 } // namespace
