@@ -38,7 +38,7 @@ std::string blobIdOf(const Version& side) {
 /// As git quotes a name with core.quotePath off, and also wherever a reader could be misled.
 std::string quotedForGit(const std::string& name) {
     if (protocol::printable(name) == name && name.find_first_of("\"\\") == std::string::npos &&
-        !name.starts_with(' ') && !name.ends_with(' '))
+        !name.starts_with(' ') && !name.ends_with(' ') && !name.contains(" /"))
         return name;
     constexpr std::string_view kEscaped = "\t\n\r\"\\";
     constexpr std::string_view kEscapes = "tnr\"\\";
