@@ -181,14 +181,15 @@ private slots:
         changes(bed, {"undo"});
     }
 
-    void theStageOfARemovedWorkspaceCanBeDiscarded() {
+    void theStageOfAMissingWorkspaceIsKeptUntilItIsBack() {
         const Testbed bed;
-        const std::string folder = bed.folder("home/brief");
+        const std::string folder = bed.folder("home/away");
         McpClient(bed, {.workspace = folder}).run("touch file");
-        asPerson(bed, "rmdir ../brief");
-        changes(bed, {"discard", "--workspace", folder});
+        asPerson(bed, "rmdir ../away");
+        QVERIFY(eventually([&] { return integerAt(onlyStage(bed), "sessions") == 0; }));
         QCOMPARE(bed.gatehouse({"stages", "prune"}).status, 0);
-        VERIFY_LACKS(bed.gatehouse({"stages", "list"}).out, "1 change");
+        bed.folder("home/away");
+        QCOMPARE(stagedInShort(bed, {"--workspace", folder}), "added file");
     }
 };
 

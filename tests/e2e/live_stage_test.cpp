@@ -8,10 +8,10 @@ class LiveStage : public QObject {
     Q_OBJECT
 
     /// A shell that stays, with its folder and its open files, and runs what it is told through /tmp.
-    static void startShell(McpClient& client, std::string_view setUp) {
-        startReady(client, fmt::format("{}; mkfifo /tmp/in /tmp/out; echo ready; while :; do eval \"$(cat "
-                                       "/tmp/in)\" > /tmp/out 2>&1; done",
-                                       setUp));
+    static std::string startShell(McpClient& client, std::string_view setUp) {
+        return startReady(client, fmt::format("{}; mkfifo /tmp/in /tmp/out; echo ready; while :; do eval "
+                                              "\"$(cat /tmp/in)\" > /tmp/out 2>&1; done",
+                                              setUp));
     }
 
     static std::string inShell(McpClient& client, std::string_view command) {
@@ -120,12 +120,17 @@ private slots:
         const Testbed bed;
         asPerson(bed, "git init -q; echo node_modules/ > .gitignore");
         McpClient client(bed);
-        if (busy) startShell(client, "true");
+        const std::string shell = busy ? startShell(client, "true") : "";
         asAgent(client, "mkdir -p node_modules/{a,b}; echo agent | tee node_modules/{a,b}/index.js source");
         changes(bed, {"apply"});
         QVERIFY(!bed.has("home/project/node_modules"));
         QCOMPARE(asAgent(client, "cat node_modules/*/*"), "agent\nagent\n");
         asPerson(bed, "mkdir -p node_modules/a; echo person > node_modules/a/index.js");
+        if (busy) {
+            // It is not pulled away from under a server that may be running from it.
+            QCOMPARE(asAgent(client, "cat node_modules/b/*"), "agent\n");
+            client.call("stop_process", {{"call", shell}});
+        }
         QCOMPARE(asAgent(client, "cat node_modules/*/*"), "person\n");
         QCOMPARE(stagedInShort(bed), "");
     }

@@ -127,6 +127,10 @@ private:
 class RandomChanges : public QObject {
     Q_OBJECT
 
+    /// What a sandbox shows of a tree, in ASCII.
+    static constexpr const char* kListing =
+        R"(find . -mindepth 1 -printf '%p %y %m %l\0' -type f -printf '%p %s\0' | LC_ALL=C sort -z | cat -vE | tr -d '\n' | sed 's/\^@/\n/g')";
+
     /// The lines that only one of two pictures has.
     static std::string differences(const std::string& actual, const std::string& expected) {
         std::string found;
@@ -146,8 +150,6 @@ class RandomChanges : public QObject {
     }
 
     static void playRound(const Testbed& bed, McpClient& client, RandomEditor& editor, std::string& story) {
-        const std::string listing =
-            R"(find . -mindepth 1 -printf '%p %y %m %l\0' -type f -printf '%p %s\0' | LC_ALL=C sort -z | cat -vE | tr -d '\n' | sed 's/\^@/\n/g')";
         const std::string copy = bed.path("copy");
         const std::string original = pictureOf(bed.workspace());
         for (int call = 0; call < 3; ++call) {
@@ -156,7 +158,7 @@ class RandomChanges : public QObject {
             asAgent(client, script);
         }
         const std::string edited = pictureOf(copy);
-        const std::string editedListing = asPerson(bed, listing, copy);
+        const std::string editedListing = asPerson(bed, kListing, copy);
         requireSame("the real tree before the apply", pictureOf(bed.workspace()), original);
 
         // Git knows no empty folders, and would stumble over one in the place of a new file.
@@ -172,22 +174,33 @@ class RandomChanges : public QObject {
         changes(bed, {"apply"});
         requireSame("the real tree after the apply", pictureOf(bed.workspace()), edited);
         requireSame("what is left", stagedInShort(bed), "");
-        requireSame("the sandbox after the apply", asAgent(client, listing), editedListing);
+        requireSame("the sandbox after the apply", asAgent(client, kListing), editedListing);
 
         changes(bed, {"undo"});
         requireSame("the real tree after the undo", pictureOf(bed.workspace()), original);
-        requireSame("the sandbox after the undo", asAgent(client, listing), editedListing);
+        requireSame("the sandbox after the undo", asAgent(client, kListing), editedListing);
 
         changes(bed, {"apply"});
         requireSame("the real tree after the second apply", pictureOf(bed.workspace()), edited);
+        story += "# applied, undone and applied again\n";
+    }
 
-        const std::string unwanted = editor.edit(7);
-        story += "# applied; a call that is discarded\n" + unwanted;
-        asAgent(client, unwanted);
+    static void playDiscard(const Testbed& bed, McpClient& client, RandomEditor& editor, std::string& story,
+                            const std::string& server) {
+        const std::string original = pictureOf(bed.workspace());
+        const std::string script = editor.edit(14);
+        story += "# a call that is discarded\n" + script;
+        asAgent(client, script);
         changes(bed, {"discard"});
-        requireSame("the real tree after the discard", pictureOf(bed.workspace()), edited);
-        requireSame("the sandbox after the discard", asAgent(client, listing), editedListing);
-        asPerson(bed, "rm -rf copy; cp -a home/project copy", bed.path());
+        requireSame("the real tree after the discard", pictureOf(bed.workspace()), original);
+        requireSame("what is left after the discard", stagedInShort(bed), "");
+        if (!server.empty()) {
+            // Until the stage is idle its new folders stay, empty, since a process may be sitting in one.
+            const std::string files = fmt::format("{} | grep -v ' d 7.. $' || true", kListing);
+            requireSame("the busy sandbox after the discard", asAgent(client, files), asPerson(bed, files));
+            client.call("stop_process", {{"call", server}});
+        }
+        requireSame("the sandbox after the discard", asAgent(client, kListing), asPerson(bed, kListing));
     }
 
 private slots:
@@ -206,10 +219,11 @@ private slots:
         asPerson(bed, story);
         McpClient client(bed);
         // A stage that is in use cannot be emptied, so it takes other paths through the broker.
-        if (seed % 2 == 0) startReady(client, "echo ready; sleep 600");
+        const std::string server = seed % 2 == 0 ? startReady(client, "echo ready; sleep 600") : "";
         try {
             playRound(bed, client, editor, story);
             playRound(bed, client, editor, story);
+            playDiscard(bed, client, editor, story, server);
         } catch (const std::runtime_error& problem) {
             fmt::print(stderr, "{}{}\n", story, problem.what());
             QFAIL(problem.what());

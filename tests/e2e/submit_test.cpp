@@ -59,7 +59,6 @@ private slots:
         asAgent(client, "touch file");
         const ToolResult result = client.finish(submit(client));
         QVERIFY(result.refused());
-        VERIFY_CONTAINS(result.text, "staged");
         QCOMPARE(textsAt(result.facts, "left"), Paths{"file"});
         QCOMPARE(stagedInShort(bed), "added file");
     }

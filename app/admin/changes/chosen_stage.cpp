@@ -66,12 +66,9 @@ Result<> ChosenStage::findStage(const Invocation& given) {
         m_selection.workspace = workspace;
         return {};
     }
-    // A stage outlasts its workspace, and can then still be read and discarded.
     const auto folder = openFile(m_selection.workspace, O_PATH | O_DIRECTORY);
-    if (folder ||
-        std::ranges::count(TRY(allStages()), m_selection.workspace, &protocol::StageSummary::workspace) > 0)
-        return {};
-    return badInput("{}; --workspace must name a folder that exists", folder.error().message);
+    if (!folder) return badInput("{}; --workspace must name a folder that exists", folder.error().message);
+    return {};
 }
 
 Result<> ChosenStage::readChoices(const Invocation& given) {

@@ -43,9 +43,8 @@ Result<> listChanges(const Invocation& given) {
 }
 
 /// Sends the verb, and says what came of it.
-Result<> settle(const Invocation& given, ChosenStage& stage, ControlVerb verb,
-                const protocol::Selection& selection) {
-    const json::object reply = TRY(stage.ask(verb, selection));
+Result<> settle(const Invocation& given, ChosenStage& stage, ControlVerb verb) {
+    const json::object reply = TRY(stage.ask(verb, stage.selection()));
     if (given.has("--json")) {
         printJson(reply);
         return {};
@@ -75,17 +74,18 @@ Result<> settle(const Invocation& given, ChosenStage& stage, ControlVerb verb,
 
 Result<> applyChanges(const Invocation& given) {
     ChosenStage stage = TRY(ChosenStage::open(given));
-    return settle(given, stage, ControlVerb::ChangesApply, stage.selection());
+    return settle(given, stage, ControlVerb::ChangesApply);
 }
 
-Result<> confirmDiscard(ChosenStage& stage, const protocol::Selection& selection) {
+Result<> confirmDiscard(ChosenStage& stage) {
+    const protocol::Selection& selection = stage.selection();
     std::string what =
         "the commits on " + protocol::shellLine(selection.branches.value_or(std::vector<std::string>()));
-    if (!selection.paths || !selection.paths->empty()) {
+    if (selection.paths || !selection.branches) {
         const protocol::Review review = TRY(stage.review());
         if (review.changes.empty() && review.branches.empty()) return {};
         const std::string amount =
-            amountOfWork(std::ssize(review.changes), selection.paths ? 0 : commitsIn(review));
+            amountOfWork(std::ssize(review.changes), stage.isNarrowed() ? 0 : commitsIn(review));
         what = selection.branches ? fmt::format("{} and {}", amount, what) : amount;
     }
     ::tcflush(STDIN_FILENO, TCIFLUSH); // what was typed before the question is no answer to it
@@ -97,19 +97,15 @@ Result<> confirmDiscard(ChosenStage& stage, const protocol::Selection& selection
 
 Result<> discardChanges(const Invocation& given) {
     ChosenStage stage = TRY(ChosenStage::open(given));
-    protocol::Selection selection = stage.selection();
-    // Naming a branch alone must not cost the person every staged file.
-    if (selection.branches && !selection.paths) selection.paths.emplace();
-    if (!given.has("--yes") && ::isatty(STDIN_FILENO) && ::isatty(STDERR_FILENO))
-        TRY(confirmDiscard(stage, selection));
-    return settle(given, stage, ControlVerb::ChangesDiscard, selection);
+    if (!given.has("--yes") && ::isatty(STDIN_FILENO) && ::isatty(STDERR_FILENO)) TRY(confirmDiscard(stage));
+    return settle(given, stage, ControlVerb::ChangesDiscard);
 }
 
 Result<> undoApply(const Invocation& given) {
     if (given.has("PATH"))
         return badInput("undo takes back the whole of the last apply, so it takes no PATH");
     ChosenStage stage = TRY(ChosenStage::open(given));
-    return settle(given, stage, ControlVerb::ChangesUndo, stage.selection());
+    return settle(given, stage, ControlVerb::ChangesUndo);
 }
 
 Command& addStageCommand(Command& changes, const std::string& name, const std::string& summary) {
@@ -144,7 +140,7 @@ void addChangesCommands(Command& program) {
         .footer(paths + " Files that git ignores are left out unless named.")
         .runs(printDiff);
     addSettlingOptions(addStageCommand(changes, "apply", "Write them to your files, all or nothing"),
-                       "Take this branch's commits, even risky ones, and no other's")
+                       "Take this branch's commits, even risky ones, with the files that they touch")
         .footer(paths + " Risky and ignored changes stay staged unless named.\n"
                         "On a conflict, or a mismatch with --expect, nothing changes and the status is 1.")
         .runs(applyChanges);
