@@ -1,6 +1,7 @@
 gatehouse_tests(ui
-    SOURCES accidents_test.cpp agent_text_test.cpp answers_test.cpp call_model_test.cpp desk.cpp
-            insights_test.cpp launch_test.cpp looks_test.cpp
+    SOURCES accidents_test.cpp agent_text_test.cpp answers_test.cpp call_model_test.cpp
+            change_model_test.cpp changes_test.cpp desk.cpp diff_test.cpp insights_test.cpp launch_test.cpp
+            looks_test.cpp review_desk.cpp submission_test.cpp
     LINKS gatehouse::audit_writer gatehouse::testbed gatehouse::ui_window SQLite::SQLite3
     PROGRAMS gatehouse-console)
 target_compile_definitions(test-ui PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")
@@ -9,3 +10,7 @@ set_target_properties(test-ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
 add_test(NAME ui.LooksTest.doubled COMMAND test-ui LooksTest nothingIsClipped:light)
 set_tests_properties(ui.LooksTest.doubled PROPERTIES TIMEOUT 600
     ENVIRONMENT GATEHOUSE_TEST_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/screen-doubled.json)
+
+add_executable(gatehouse-bench-console changes_bench.cpp)
+target_link_libraries(gatehouse-bench-console PRIVATE gatehouse::testbed gatehouse::ui_window)
+target_compile_definitions(gatehouse-bench-console PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")

@@ -12,6 +12,7 @@
 #include <QRadioButton>
 #include <QTableView>
 #include <QTextEdit>
+#include <QTreeView>
 
 namespace gatehouse::test {
 namespace {
@@ -34,12 +35,17 @@ const bool kUsesWidgets = useApplication([](int& count, char** words) {
 bool isControl(const QWidget* widget) {
     return qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) ||
            qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QTextEdit*>(widget) ||
-           qobject_cast<const QTableView*>(widget);
+           qobject_cast<const QTableView*>(widget) || qobject_cast<const QTreeView*>(widget) ||
+           widget->inherits("gatehouse::ui::DiffView");
 }
 
 } // namespace
 
 Desk::Desk() {
+    startConsole();
+}
+
+void Desk::startConsole() {
     console.emplace(home(), [this] { return m_now; });
 }
 

@@ -14,6 +14,8 @@ class Desk : public Testbed {
 public:
     Desk();
 
+    void startConsole();
+
     /// Starts the broker, and waits until the console has found it.
     McpClient connectAgent(const McpOptions& options = {});
 

@@ -1,4 +1,4 @@
-#include "tests/ui/desk.h"
+#include "tests/ui/review_desk.h"
 #include "ui/insights/call_table.h"
 #include "ui/look/colors.h"
 
@@ -45,19 +45,9 @@ private Q_SLOTS:
     }
     void nothingIsClipped() {
         QFETCH(QString, suffix);
-        m_suffix = suffix;
-        theme().prefer(suffix == "-dark" ? ui::Theme::Scheme::Dark : ui::Theme::Scheme::Light);
-        QCOMPARE(ui::isDark(ui::colorOf(ui::Surface::Card)), suffix == "-dark");
-        LongerWords longer;
-        if (suffix == "-longer") QApplication::installTranslator(&longer);
-
         Desk desk;
-        const QByteArray home = qgetenv("HOME");
-        qputenv("HOME", desk.userHome().c_str()); // so that paths begin with "~"
-        const auto restore = qScopeGuard([&] {
-            desk.console.reset();
-            qputenv("HOME", home);
-        });
+        const auto restore = dress(desk, suffix);
+        QCOMPARE(ui::isDark(ui::colorOf(ui::Surface::Card)), suffix == "-dark");
         QWidget& window = desk.openWindow();
         if (qEnvironmentVariableIsSet("GATEHOUSE_PICTURES")) window.resize(1360, 690);
         awaitText(window, "No calls yet");
@@ -97,7 +87,124 @@ private Q_SLOTS:
         look(dialog, "withdrawn");
     }
 
+    void nothingIsClippedInAReview_data() { nothingIsClipped_data(); }
+    void nothingIsClippedInAReview() {
+        QFETCH(QString, suffix);
+        ReviewDesk desk;
+        const auto restore = dress(desk, suffix);
+        QWidget& page = desk.openChanges();
+        QWidget& window = *page.window();
+        if (qEnvironmentVariableIsSet("GATEHOUSE_PICTURES")) window.resize(1360, 860);
+        awaitText(page, "The broker is not running");
+        look(window, "changes-offline");
+        desk.coder();
+        awaitText(page, "No changes to review");
+        look(window, "changes-empty");
+
+        click(part(window, "insightsPlace"));
+        addDiscounts(desk);
+        desk.openChanges();
+        desk.select("total.js", "applyDiscount");
+        desk.pass(std::chrono::seconds(1));
+        look(window, "changes");
+        for (const auto& [row, name] : {std::pair{".envrc", "risky"},
+                                        {"package.json", "conflict"},
+                                        {"Ready", "all"},
+                                        {"main", "commits"}}) {
+            desk.select(row, "+");
+            look(window, QString("changes-") + name);
+        }
+        desk.select("total.js", "applyDiscount");
+
+        desk.coder().start(
+            "submit_changes",
+            {{"summary",
+              "Replaces coupons with discounts that apply in order. Tax is now due on the reduced price."}});
+        auto& dialog = desk.awaitDialog();
+        desk.pass(std::chrono::seconds(1));
+        look(dialog, "submit");
+        desk.answer("allow");
+        awaitText(page, "Clock stopped at");
+        desk.pass(std::chrono::seconds(1));
+        look(window, "changes-waiting");
+        desk.work(R"(printf 'Ask \342\200\256support\342\200\213 for codes.\r\n' >> README.md)");
+        desk.awaitRow("Changed again");
+        desk.select("README.md", "support");
+        look(window, "changes-again");
+        desk.press("discard");
+        auto* question = part<QDialog>(page);
+        look(*question, "discard");
+        question->reject();
+        desk.press("apply");
+        awaitText(page, "Applied");
+        desk.pass(std::chrono::seconds(1));
+        look(window, "changes-applied");
+    }
+
 private:
+    /// Sets the colours and the words for one row of data. What it returns puts them back.
+    QScopeGuard<std::function<void()>> dress(Desk& desk, const QString& suffix) {
+        m_suffix = suffix;
+        desk.console.reset();
+        theme().prefer(suffix == "-dark" ? ui::Theme::Scheme::Dark : ui::Theme::Scheme::Light);
+        if (suffix == "-longer") QApplication::installTranslator(&m_longer);
+        desk.startConsole();
+        const QByteArray home = qgetenv("HOME");
+        qputenv("HOME", desk.userHome().c_str()); // so that paths begin with "~"
+        return QScopeGuard<std::function<void()>>([this, &desk, home] {
+            desk.console.reset();
+            QApplication::removeTranslator(&m_longer);
+            qputenv("HOME", home);
+        });
+    }
+
+    static void addDiscounts(ReviewDesk& desk) {
+        desk.write("home/project/src/total.js", R"(import { couponValue } from "./coupons.js";
+import { shippingFor } from "./shipping.js";
+import { taxFor } from "./tax.js";
+
+function sum(items) {
+  let cents = 0;
+  for (const item of items) {
+    cents += item.price * item.count;
+  }
+  return cents;
+}
+
+export function total(cart) {
+  const subtotal = sum(cart.items);
+  const reduced = subtotal - couponValue(cart.coupon);
+  const tax = taxFor(subtotal, cart.region);
+  const shipping = shippingFor(cart);
+
+  return reduced + tax + shipping;
+}
+)");
+        desk.write("home/project/src/coupons.js",
+                   "export function couponValue(coupon) {\n  return coupon?.cents ?? 0;\n}\n");
+        desk.write("home/project/README.md", "# Storefront\n\nA cart takes one coupon.\n");
+        desk.write("home/project/package.json", "{\n  \"version\": \"1.4.0\"\n}\n");
+        desk.write("home/project/.gitignore", "dist/\n");
+        desk.makeRepository();
+        const auto edit = [&](const char* before, const char* after) {
+            desk.coder().call("edit_file",
+                              {{"path", "src/total.js"}, {"old_text", before}, {"new_text", after}});
+        };
+        desk.work("echo 'export const applyDiscount = (price, { percent }) => price * (1 - percent / 100);' "
+                  "> src/discount.js;"
+                  "git add src; git commit -qm 'Add percentage discounts'");
+        edit(R"({ couponValue } from "./coupons.js")", R"({ applyDiscount } from "./discount.js")");
+        edit("const reduced = subtotal - couponValue(cart.coupon);\n  const tax = taxFor(subtotal,",
+             "// Discounts apply in order, and never take the price below zero.\n  let reduced = subtotal;\n"
+             "  for (const discount of cart.discounts) {\n    reduced = Math.max(0, applyDiscount(reduced, "
+             "discount));\n  }\n"
+             "  const tax = taxFor(reduced,");
+        desk.work("sed -i s/reduced/price/g src/total.js");
+        desk.work("rm src/coupons.js; sed -i 's/one coupon/any number of discounts/' README.md; sed -i "
+                  "s/1.4.0/1.5.0/ package.json;"
+                  "echo 'export DISCOUNTS=on' > .envrc; mkdir dist; cp src/* dist");
+        desk.write("home/project/package.json", "{\n  \"version\": \"1.4.1\"\n}\n");
+    }
     static constexpr std::string_view kPolicy = R"(version = 1
 [[rules]]
 id = "careful"
@@ -144,6 +251,7 @@ reason = "This is hard to undo."
         QCOMPARE(clippedTexts(window).join("; "), "");
     }
 
+    LongerWords m_longer;
     QString m_suffix;
     std::vector<std::string> m_calls;
 };

@@ -9,6 +9,8 @@
 namespace gatehouse::ui {
 
 ChangeView::ChangeView(ChangeModel& model) : m_model(model), m_delegate(new ChangeDelegate(model, this)) {
+    // Before QTreeView hears of a reset, and forgets its rows.
+    connect(&model, &ChangeModel::modelAboutToBeReset, this, &ChangeView::remember);
     setModel(&model);
     setItemDelegate(m_delegate);
     setAccessibleName(tr("Changed files"));
@@ -23,7 +25,6 @@ ChangeView::ChangeView(ChangeModel& model) : m_model(model), m_delegate(new Chan
     };
     connect(this, &QTreeView::expanded, this, noteOpen);
     connect(this, &QTreeView::collapsed, this, noteOpen);
-    connect(&model, &ChangeModel::modelAboutToBeReset, this, &ChangeView::remember);
     connect(&model, &ChangeModel::modelReset, this, &ChangeView::restore);
     connect(&model, &ChangeModel::rowsChanged, viewport(), qOverload<>(&QWidget::update));
 }

@@ -110,21 +110,20 @@ void ChangesPage::followBroker() {
         showState();
     });
     connect(m_review, &StageReview::changed, this, &ChangesPage::showState);
-    connect(m_review, &StageReview::started, m_outcome, &OutcomeBanner::tellStart);
+    connect(m_review, &StageReview::started, this, [this](Deed deed) {
+        m_outcome->tellStart(deed);
+        m_submission->setAnswering(deed != Deed::Undo);
+    });
     connect(m_review, &StageReview::finished, this, [this](const DeedReport& report) {
         m_outcome->tellReceipt(report);
+        if (!report.receipt) m_submission->setAnswering(false);
         m_stages.refresh();
         Q_EMIT settled(report.receipt.has_value());
     });
     connect(m_diff, &DiffPane::refused, m_review, &StageReview::reload);
     connect(m_submission, &SubmissionBox::appeared, m_actions, &ActionBar::restartDelay);
     connect(m_submission, &SubmissionBox::appeared, m_outcome, &QWidget::hide);
-    connect(m_submission, &SubmissionBox::ended, this,
-            [this](const QString& agent, const Ending& ending, bool sentBack) {
-                // After the person's own apply or discard, its receipt says more.
-                if (sentBack || ending.by != AnsweredBy::Console)
-                    m_outcome->tellEnding(agent, ending, sentBack);
-            });
+    connect(m_submission, &SubmissionBox::ended, m_outcome, &OutcomeBanner::tellEnding);
     connect(m_submission, &SubmissionBox::failed, this,
             [this](const std::string& why) { m_outcome->tellFailure(tr("Not sent back."), why); });
 }
@@ -238,8 +237,8 @@ bool ChangesPage::explainEmptiness() {
     if (stage ? !m_review->listing() : !m_stages.isLoaded()) return say("clock", tr("Reading the changes…"));
     if (!stage)
         return say("changes", tr("No changes to review"),
-                   tr("What an agent writes is staged, and waits here until you apply it.\n\nTo try it, run "
-                      "this in a project’s folder:\ngatehouse run -- touch hello.txt"));
+                   tr("What an agent writes waits here until you apply it.\n\nTo try it, run this in a "
+                      "project’s folder:\ngatehouse run -- touch hello.txt"));
     if (m_review->listing()->size() > 0) return false;
     if (const auto next = nextStage())
         return say("allowed", tr("Nothing left to review here"),

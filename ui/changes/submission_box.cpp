@@ -45,8 +45,8 @@ SubmissionBox::SubmissionBox(RequestQueue& queue, Clock clock)
     connect(&queue, &RequestQueue::changed, this, &SubmissionBox::refresh);
     connect(&queue, &RequestQueue::ended, this, [this](const std::string& id, const Ending& ending) {
         if (id != m_request) return;
-        if (ending.by == AnsweredBy::Console) m_message->clear();
-        Q_EMIT ended(m_agent, ending, m_sentBack);
+        if (m_answering || m_sentBack) m_message->clear();
+        if (!m_answering) Q_EMIT ended(m_agent, ending, m_sentBack);
     });
     connect(&queue, &RequestQueue::answerFailed, this, [this](const std::string& id, const std::string& why) {
         if (id == m_request && std::exchange(m_sentBack, false)) Q_EMIT failed(why);
@@ -70,7 +70,7 @@ void SubmissionBox::refresh() {
         m_stage ? m_queue.submission(m_stage->agent, m_stage->workspace) : nullptr;
     const std::string id = request ? request->id : std::string();
     if (std::exchange(m_request, id) == id) return;
-    m_sentBack = false;
+    m_sentBack = m_answering = false;
     delete std::exchange(m_claim, nullptr);
     setVisible(request != nullptr);
     if (!request) return;

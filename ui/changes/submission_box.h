@@ -29,6 +29,9 @@ public:
     /// Counts as a key or a click.
     void noteUse() { m_lastUse = m_clock(); }
 
+    /// While an apply or a discard is on its way, the request's end is no news.
+    void setAnswering(bool answering) { m_answering = answering; }
+
     /// Empty if nobody waits.
     std::string message() const;
 
@@ -52,6 +55,7 @@ private:
     std::string m_request;
     QString m_agent;
     bool m_sentBack = false;
+    bool m_answering = false;
     std::optional<Instant> m_lastUse;
     QTimer m_ticker;
 
