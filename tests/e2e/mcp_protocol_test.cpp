@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(json::serialize(client.request("ping").at("result")), "{}");
         QCOMPARE(toolNamesIn(client.request("tools/list")),
                  "edit_file list_directory read_file read_output request_access run_command search_files "
-                 "stop_process write_file");
+                 "stop_process submit_changes write_file");
 
         const ToolResult result = client.run("echo hi");
         QCOMPARE(result.out(), "hi\n");
