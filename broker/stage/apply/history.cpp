@@ -20,12 +20,6 @@ Result<> syncFolder(const std::string& folder) {
     return check(::fsync(TRY(openFile(folder, O_RDONLY | O_DIRECTORY)).get()), "save", folder);
 }
 
-/// The journal goes first, so that half a record is never taken for a whole one.
-Result<> removeRecord(const Record& record) {
-    TRY(removeTree(record.journalFile()));
-    return removeTree(record.folder);
-}
-
 /// An undo makes this link early, so that it needs no space to finish.
 std::string nextLastOf(const Record& undo) {
     return undo.folder + "/last";
@@ -35,6 +29,12 @@ std::string nextLastOf(const Record& undo) {
 
 std::string Record::tag() const {
     return baseName(folder);
+}
+
+Result<> Record::remove() const {
+    // The journal goes first, so that half a record is never taken for a whole one.
+    TRY(removeTree(journalFile()));
+    return removeTree(folder);
 }
 
 Result<History> History::claim(const std::string& folder) {
@@ -74,8 +74,11 @@ Result<Record> History::begin(const Journal& journal) {
     const auto made = [&]() -> Result<> {
         TRY(makePrivateFolders(record.folder));
         const std::string previous = "applies/" + (journal.previous.empty() ? "none" : journal.previous);
-        if (journal.isUndo)
+        if (journal.isUndo) {
+            const std::string undone = recordOf(journal.summary.id).journalFile();
+            TRY(check(::link(undone.c_str(), record.undoneJournalFile().c_str()), "write in", m_folder));
             TRY(check(::symlink(previous.c_str(), nextLastOf(record).c_str()), "write in", m_folder));
+        }
         TRY(syncFolder(parentOf(record.folder)));
         return syncFolder(m_folder);
     }();
@@ -96,7 +99,7 @@ Result<> History::conclude(const Record& record, const Journal& journal) {
     if (journal.isUndo) {
         const auto moved = renameLink(nextLastOf(record), lastIn(m_folder).folder);
         if (!moved && moved.error().code != ENOENT) return Failure(moved.error());
-        TRY(removeRecord(recordOf(journal.summary.id)));
+        TRY(recordOf(journal.summary.id).remove());
         return removeTree(marker);
     }
     const auto isUndoable = [](const Edit& edit) { return edit.undoable && edit.changes(); };
@@ -106,12 +109,15 @@ Result<> History::conclude(const Record& record, const Journal& journal) {
 }
 
 Result<> History::abandon(const Pending& pending) {
-    TRY(removeRecord(pending.record));
+    TRY(pending.record.remove());
     return removeTree(path(nameOf(pending.phase)));
 }
 
-Result<> History::forgetUndos() {
-    return removeTree(path("undos"));
+Result<std::vector<Record>> History::undos() const {
+    std::vector<Record> records;
+    for (const std::string& tag : TRY(TRY(Tree::open(m_folder)).list("undos")))
+        records.push_back({path("undos/" + tag)});
+    return records;
 }
 
 Result<> History::forgetBefore(Time time) {
@@ -120,7 +126,7 @@ Result<> History::forgetBefore(Time time) {
         const auto journal = readJournal(recordOf(id).journalFile(), Detail::Summary);
         if (!journal && journal.error().code != 0) return Failure(journal.error());
         if (journal && *journal && (*journal)->summary.time >= time) break;
-        TRY(removeRecord(recordOf(id)));
+        TRY(recordOf(id).remove());
     }
     return {};
 }

@@ -21,6 +21,10 @@ struct Record {
 
     std::string tag() const;
     std::string journalFile() const { return folder + "/journal"; }
+    Result<> remove() const;
+
+    /// In an undo's record: the journal of its apply.
+    std::string undoneJournalFile() const { return folder + "/undone"; }
 
     /// What was at the path of an edit.
     std::string keptFile(std::size_t edit) const { return fmt::format("{}/{}", folder, edit); }
@@ -61,7 +65,7 @@ public:
     /// Ends a phase and leaves no record.
     Result<> abandon(const Pending& pending);
 
-    Result<> forgetUndos();
+    Result<std::vector<Record>> undos() const;
     Result<> forgetBefore(Time time);
 
 private:

@@ -71,6 +71,13 @@ PastStep pastStepOf(const Edit& edit) {
     return {std::move(root), std::move(path), edit.before, edit.after};
 }
 
+Applied appliedFrom(Journal journal) {
+    Applied applied{.summary = journal.summary, .memo = std::move(journal.memo)};
+    for (const Edit& edit : journal.edits)
+        if (edit.undoable && edit.changes() && !edit.implied) applied.steps.push_back(pastStepOf(edit));
+    return applied;
+}
+
 /// What takes back one edit of a past apply.
 Result<Wish> reverseOf(const Edit& edit, const std::string& kept, Disk& disk) {
     PastStep past = pastStepOf(edit);
@@ -109,12 +116,21 @@ public:
         return transaction;
     }
 
+    static std::unique_ptr<Transaction> committed(History history, Record record, Journal journal) {
+        history.release();
+        auto transaction = std::make_unique<JournalledTransaction>(std::move(history), std::move(record),
+                                                                   std::move(journal));
+        transaction->m_phase.reset();
+        transaction->m_endedCleanly = true;
+        return transaction;
+    }
+
     JournalledTransaction(History history, Record record, Journal journal)
         : m_history(std::move(history)), m_record(std::move(record)), m_journal(std::move(journal)) {}
 
     ~JournalledTransaction() override {
         if (m_phase) std::ignore = end();
-        if (m_journal.isUndo && m_endedCleanly) std::ignore = removeTree(m_record.folder);
+        if (m_journal.isUndo && m_endedCleanly) std::ignore = m_record.remove();
     }
 
     const std::string& id() const override { return m_journal.summary.id; }
@@ -246,11 +262,7 @@ Result<std::unique_ptr<Transaction>> Transaction::prepareUndo(const std::string&
 Result<std::optional<Applied>> lastApply(const std::string& history) {
     auto journal = TRY(apply::readLast(history, apply::Detail::Everything));
     if (!journal) return std::nullopt;
-    Applied applied{.summary = journal->summary, .memo = std::move(journal->memo)};
-    for (const apply::Edit& edit : journal->edits)
-        if (edit.undoable && edit.changes() && !edit.implied)
-            applied.steps.push_back(apply::pastStepOf(edit));
-    return applied;
+    return apply::appliedFrom(std::move(*journal));
 }
 
 Result<std::optional<protocol::PastApply>> lastApplySummary(const std::string& history) {
@@ -263,8 +275,24 @@ Result<std::optional<RolledBack>> recover(const std::string& history) {
     if (::access(history.c_str(), F_OK) < 0 && errno == ENOENT) return std::nullopt;
     apply::History claimed = TRY(apply::History::claim(history));
     auto rolledBack = TRY(apply::windUpPending(claimed));
-    TRY(claimed.forgetUndos());
+    for (const apply::Record& undo : TRY(claimed.undos())) {
+        const auto journal = TRY(apply::readJournal(undo.journalFile(), apply::Detail::Everything));
+        if (!journal || journal->memo.empty()) TRY(undo.remove());
+    }
     return rolledBack;
+}
+
+Result<std::optional<InterruptedUndo>> interruptedUndo(const std::string& history) {
+    apply::History claimed = TRY(apply::claimIdle(history));
+    for (const apply::Record& undo : TRY(claimed.undos())) {
+        auto journal = TRY(apply::readJournal(undo.journalFile(), apply::Detail::Everything));
+        auto undone = TRY(apply::readJournal(undo.undoneJournalFile(), apply::Detail::Everything));
+        if (journal && undone)
+            return InterruptedUndo{
+                apply::appliedFrom(std::move(*undone)),
+                apply::JournalledTransaction::committed(std::move(claimed), undo, std::move(*journal))};
+    }
+    return std::nullopt;
 }
 
 Result<> expireHistory(const std::string& history, Time time) {

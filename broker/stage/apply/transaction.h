@@ -84,6 +84,15 @@ struct RolledBack {
 /// Leaves the real files wholly old or wholly new. Call it before any other use of a history.
 Result<std::optional<RolledBack>> recover(const std::string& history);
 
+/// An undo that was committed, but whose Transaction a crash took away before it could be used.
+struct InterruptedUndo {
+    Applied applied;                   ///< What it took back.
+    std::unique_ptr<Transaction> undo; ///< As after its commit. Once this goes, it is forgotten.
+};
+
+/// Call it after recover(). Only an undo whose plan had a memo is kept for this.
+Result<std::optional<InterruptedUndo>> interruptedUndo(const std::string& history);
+
 /// Forgets the applies before `time`.
 Result<> expireHistory(const std::string& history, Time time);
 

@@ -18,6 +18,15 @@ Result<std::optional<Edit>> editFor(Transaction& undone, const PastStep& step) {
     }
 }
 
+bool holdsOnly(Layers& layers, const std::string& folder,
+               const std::map<std::string, const PastStep*>& steps) {
+    return std::ranges::all_of(layers.real.list(folder).value_or(std::vector<std::string>()),
+                               [&](const std::string& name) {
+                                   const std::string path = joinPath(folder, name);
+                                   return steps.contains(path) && holdsOnly(layers, path, steps);
+                               });
+}
+
 /// Puts what was applied back in its stage. Where the agent has gone further since, that work stays.
 Result<> stageAgain(Stage& stage, Transaction& undone, const std::map<std::string, const PastStep*>& steps) {
     const Ledger& ledger = stage.ledger();
@@ -33,11 +42,14 @@ Result<> stageAgain(Stage& stage, Transaction& undone, const std::map<std::strin
         }
         return false;
     };
+    Layers layers = TRY(stage.layers());
     std::vector<std::string> written;
     std::vector<std::string> kept;
     for (const auto& [path, step] : steps) {
         const bool hasNewerWork =
             isPending(path) || (step->after.kind != FileKind::Folder && ledger.hasPendingBelow(path));
+        // The person's own files, made since the apply, are no part of it.
+        if (step->after.kind == FileKind::Missing && !holdsOnly(layers, path, steps)) continue;
         (hasNewerWork || liesInNoFolder(path) ? kept : written).push_back(path);
     }
     TRY(stage.put(written, [&](const std::string& path) {
@@ -65,6 +77,7 @@ Result<Work> prepareUndo(Project& project, AfterUndo after) {
         return refuse("there is no apply to undo for the agent {} in {}", project.agent(),
                       project.workspace());
     Landing landing = applied->memo.empty() ? Landing{} : TRY(project.git().takeBack(applied->memo));
+    if (after == AfterUndo::StageAgain) landing.plan.memo["stage_again"] = true; // see interruptedUndo()
     std::unique_ptr<Transaction> transaction =
         TRY(Transaction::prepareUndo(project.history(), std::move(landing.plan)));
 
@@ -89,6 +102,13 @@ Result<Work> prepareUndo(Project& project, AfterUndo after) {
         return {};
     };
     return work;
+}
+
+Result<> finishUndo(Project& project, InterruptedUndo interrupted) {
+    TRY(project.catchUp(Care::Thorough));
+    TRY(stageAgain(project, *interrupted.undo, interrupted.applied));
+    project.forgetRules();
+    return project.catchUpWithOwnWork();
 }
 
 } // namespace gatehouse::stage

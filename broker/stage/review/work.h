@@ -22,6 +22,9 @@ Result<Work> prepareApply(Project& project, protocol::Selection selection, const
 Result<Work> prepareDiscard(Project& project, const protocol::Selection& selection, const WriteCheck& check);
 Result<Work> prepareUndo(Project& project, AfterUndo after);
 
+/// Stages again what an undo took away just before a crash.
+Result<> finishUndo(Project& project, InterruptedUndo interrupted);
+
 /// For the log and the receipt.
 void addToWork(Work& work, const Project& project, const std::vector<const Item*>& items,
                const std::vector<StagedBranch>& branches);

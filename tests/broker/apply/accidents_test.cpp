@@ -94,7 +94,7 @@ public:
             must<void>(fail("the history says {}, but the files are\n{}", isApplied ? "new" : "old", found));
         if (has("state/history"))
             for (const auto& entry : pictureOf(history))
-                if (entry.first != "last" && entry.first != "applies" &&
+                if (entry.first != "last" && entry.first != "applies" && entry.first != "undos" &&
                     !(isApplied && entry.first.starts_with("applies/")))
                     must<void>(fail("{} is left in the history", entry.first));
         return isApplied == (m_deed == Deed::Apply);
@@ -130,11 +130,7 @@ private slots:
         } catch (const std::runtime_error&) {
             QSKIP("this machine does not allow ptrace");
         }
-        // A kill leaves the same on any file system, and one in memory spares thousands of waits for the
-        // disk.
-        if (::access("/dev/shm", W_OK) == 0) qputenv("TMPDIR", "/dev/shm");
     }
-    void cleanupTestCase() { qputenv("TMPDIR", m_temporaryFolder); }
 
     void atEachStep_data() {
         QTest::addColumn<Deed>("deed");
@@ -203,6 +199,19 @@ private slots:
         QVERIFY(step > 10);
     }
 
+    void whatAnUndoTookAwayOutlastsACrash() {
+        const Site site;
+        must(site.apply(site.planOf({{"a", file("the agent's")}})));
+        QVERIFY(killedWhen([&] { return site.has("state/history/finishing"); },
+                           [&] { return site.undo({.memo = {{"wanted", true}}}); }));
+        QVERIFY(!must(recover(site.history)));
+        auto interrupted = must(interruptedUndo(site.history));
+        const Fd taken = must(interrupted.value().undo->openUndone(interrupted->applied.steps.at(0)));
+        QCOMPARE(must(readAll(taken.get(), 100)), "the agent's");
+        interrupted.reset();
+        QVERIFY(!must(interruptedUndo(site.history)));
+    }
+
     void anEditAfterTheCrashStays() {
         const Site site({{"a", file("old a")}, {"b", file("old b")}, {"z", file("old z")}});
         killApply(site, site.planTo({{"a", file("new a")}, {"b", file("new b")}, {"c", file("new c")}}),
@@ -263,7 +272,7 @@ private slots:
     }
 
 private:
-    QByteArray m_temporaryFolder = qgetenv("TMPDIR");
+    SitesInMemory m_inMemory; // a kill leaves the same on any file system
 };
 
 /// Runs itself again in a namespace, where it can mount a small file system.

@@ -56,6 +56,7 @@ private slots:
     }
 
     void anyTreeBecomesAnyOtherAndComesBack() {
+        const SitesInMemory inMemory;
         QVERIFY(rc::check([] {
             std::array<Picture, 3> pictures;
             for (Picture& picture : pictures)

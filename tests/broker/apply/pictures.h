@@ -58,6 +58,19 @@ public:
     Result<> undo(Plan more = {}) const;
 };
 
+/// Spares a test of many applies its waits for the disk, for as long as this lives.
+class SitesInMemory {
+public:
+    SitesInMemory() {
+        if (::access("/dev/shm", W_OK) == 0) qputenv("TMPDIR", "/dev/shm");
+    }
+    SitesInMemory(const SitesInMemory&) = delete;
+    ~SitesInMemory() { qputenv("TMPDIR", m_before); }
+
+private:
+    QByteArray m_before = qgetenv("TMPDIR");
+};
+
 /// A workspace with two sides that differ in every way that an apply carries.
 Picture everyKindBefore();
 Picture everyKindAfter();
