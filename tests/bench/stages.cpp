@@ -31,7 +31,9 @@ void runInShell(const Testbed& bed, const std::string& command) {
 /// The first call of a new agent, so that each run builds a stage.
 void raceFirstCalls(const std::string& title) {
     const Testbed bed;
-    writeFiles(bed, "home/large", 100'000);
+    for (int index = 0; index < 100'000; ++index)
+        bed.write(fmt::format("home/large/folder{}/file{}.txt", index / kFilesPerFolder, index), "");
+    ::sync();
     int agents = 0;
     std::optional<McpClient> client;
     const auto firstCallIn = [&](std::string name, const std::string& workspace) {
