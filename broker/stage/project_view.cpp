@@ -94,13 +94,16 @@ Result<> Project::put(const std::string& path, const std::optional<std::string>&
     if (folder.empty()) return fail("{} lies in no stage", path);
     Stage& target = *TRY(stage(folder));
     TRY(target.takeInWrites(Care::Usual));
+    const Record* record = target.ledger().find(relativeTo(path, folder));
+    const bool isStagedFile = record && record->staged.state.kind == FileKind::File;
+    const unsigned mode = isStagedFile ? record->staged.state.mode : 0644;
     return target.put(
         {relativeTo(path, folder)}, [&](const std::string& relative) -> Result<std::optional<sandbox::Edit>> {
             if (!bytes) return sandbox::Edit{relative};
             Fd contents = TRY(own(::memfd_create("contents", MFD_CLOEXEC), "make a memory file"));
             TRY(writeAll(contents.get(), *bytes));
             ::lseek(contents.get(), 0, SEEK_SET);
-            return sandbox::Edit{relative, sandbox::Edit::Kind::File, 0644, {}, std::move(contents)};
+            return sandbox::Edit{relative, sandbox::Edit::Kind::File, mode, {}, std::move(contents)};
         });
 }
 
