@@ -15,6 +15,7 @@ gatehouse_tests(e2e
         live_stage_test.cpp
         mcp_bad_input_test.cpp
         mcp_protocol_test.cpp
+        nothing_lost_test.cpp
         policy_test.cpp
         random_changes_test.cpp
         renames_test.cpp

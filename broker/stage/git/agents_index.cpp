@@ -47,7 +47,17 @@ bool isBackedByFile(StagedView& view, const std::string& path, const Slot& slot)
     if (!view.changedUnder(path).empty()) return true;
     if (slot.entries.empty()) return !realExists(path);
     const auto bytes = readReal(path, kMaxObjectBytes).value_or(std::nullopt);
-    return bytes && makeLoose(GIT_OBJECT_BLOB, *bytes).value_or(LooseObject()).id == slot.node().id;
+    return bytes && hashOf(GIT_OBJECT_BLOB, *bytes) == slot.node().id;
+}
+
+/// A file that was added as it stood is added again once it has been merged.
+Result<Slot> withPersonsChanges(Repository& repository, const StaleFiles& stale, const std::string& file,
+                                const Slot& slot) {
+    const auto merged = stale.merged.find(file);
+    if (merged == stale.merged.end() || merged->second.before != slot.node().id) return slot;
+    const LooseObject blob = TRY(makeLoose(GIT_OBJECT_BLOB, merged->second.bytes));
+    TRY(repository.stage(blob));
+    return Slot({slot.node().mode, blob.id});
 }
 
 bool isAbsent(const Scope& scope, const std::vector<std::string>& hidden, std::string path) {
@@ -59,7 +69,8 @@ bool isAbsent(const Scope& scope, const std::vector<std::string>& hidden, std::s
 
 } // namespace
 
-Result<bool> refreshIndex(Repository& repository, const Checkout& checkout, const Heads& heads, Adds adds) {
+Result<bool> refreshIndex(Repository& repository, const Checkout& checkout, const Heads& heads,
+                          const StaleFiles& stale, Adds adds) {
     StagedView& view = repository.view;
     const std::string path = repository.site.path(checkout.file("index"));
     const std::string scratch = joinPath(repository.store, "index");
@@ -80,7 +91,7 @@ Result<bool> refreshIndex(Repository& repository, const Checkout& checkout, cons
         const std::string full = normalPath(file, checkout.top);
         if (isAbsent(repository.scope, hidden, full) || slot.hasSameContents(slotAt(wanted, file))) continue;
         if (adds == Adds::OnlyOfStagedFiles && !isBackedByFile(view, full, slot)) continue;
-        assign(wanted, file, slot);
+        assign(wanted, file, TRY(withPersonsChanges(repository, stale, file, slot)));
         hasAdds = true;
     }
     for (auto& [file, slot] : wanted) {

@@ -22,6 +22,7 @@ struct Move {
     std::string target;
     Id from;
     Id to;
+    Id known;            ///< The real `source`, as `to` last took it in.
     bool wasNew = false; ///< No real branch had `to` before.
 };
 
@@ -42,6 +43,7 @@ json::object written(const Memo& memo) {
                                      {"target", move.target},
                                      {"from", move.from},
                                      {"to", move.to},
+                                     {"known", move.known},
                                      {"was_new", move.wasNew}});
     return {{"folder", memo.folder}, {"moves", std::move(moves)},    {"agents_head", memo.agentsHead},
             {"head", memo.head},     {"index_from", memo.indexFrom}, {"index_to", memo.indexTo},
@@ -56,7 +58,7 @@ Memo readMemo(const json::object& object) {
     for (const json::value& value : arrayAt(object, "moves"))
         if (const json::object* move = value.if_object())
             memo.moves.push_back({textAt(*move, "source"), textAt(*move, "target"), textAt(*move, "from"),
-                                  textAt(*move, "to"), flagAt(*move, "was_new")});
+                                  textAt(*move, "to"), textAt(*move, "known"), flagAt(*move, "was_new")});
     return memo;
 }
 
@@ -89,7 +91,12 @@ public:
         const Offer* checkedOut = nullptr;
         for (const Offer& offer : m_offers) {
             const Id& tip = offer.staged.tip;
-            const Move move{offer.source, offer.target, valueOf(m_repository.real, offer.target), tip,
+            const bool hasOwnMerge = tip != valueOf(m_repository.agents, offer.source);
+            const Move move{offer.source,
+                            offer.target,
+                            valueOf(m_repository.real, offer.target),
+                            tip,
+                            hasOwnMerge ? offer.start : valueOf(m_repository.known, offer.source),
                             m_repository.isAgentsWork(tip)};
             if (m_memo.head == "ref: " + move.target) checkedOut = &offer;
             TRY(m_edits.moveBranch(move.target, move.from, tip, checkedOut == &offer ? &m_home : nullptr,
@@ -157,7 +164,7 @@ private:
                 : protocol::shellLine({"git", "-C", m_repository.scope.shown(m_home.top)});
         const std::string branch = protocol::shellLine({branchName(offer.target)});
         Objects& objects = m_repository.objects;
-        if (isAncestor(objects, persons, offer.staged.tip) &&
+        if (!isPersonInOperation(m_site, m_home) && isAncestor(objects, persons, offer.staged.tip) &&
             moveIndex(isAncestor(objects, persons, previous) ? previous : persons, offer.staged.tip))
             m_notes.push_back(
                 fmt::format("Your HEAD has not moved, so git shows their files as changes to be committed. "
@@ -257,6 +264,10 @@ Result<> planTakingBack(const Scope& scope, const json::object& stored, Landing&
     const Memo memo = readMemo(stored);
     const Site site = realSiteAt(scope, memo.folder);
     if (!site.isReal) return {};
+    if (!memo.indexTo.empty() && site.home && isPersonInOperation(site, *site.home))
+        return refuse("nothing was undone, since {} is in the middle of a merge, a rebase or the like; "
+                      "finish that first",
+                      site.home->top);
     const Refs real = TRY(readRealRefs(site));
     Objects objects(site, nullptr, joinPath(storeOf(scope, site.folder), "objects"));
     for (const Move& move : memo.moves)
@@ -300,7 +311,8 @@ Result<> stageAgain(const Scope& scope, StagedView& view, const json::object& st
         const bool hasNewerWork = !current.empty() && repository.isAgentsWork(current);
         // Newer work either has these commits under it, or needs the name for itself.
         const bool hasThem = hasNewerWork && isAncestor(repository.objects, move.to, current);
-        wishes.forgotten.push_back(move.target);
+        wishes.known[move.target] = valueOf(repository.real, move.target);
+        if (!hasNewerWork && isBranch(move.source)) wishes.known[move.source] = move.known;
         if (hasThem) continue;
         if (!hasNewerWork && (!isHead(move.source) || move.source == head))
             wishes.refs[move.source] = move.to;

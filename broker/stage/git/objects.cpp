@@ -63,13 +63,14 @@ Result<Objects::Source*> Objects::sourceOf(const Id& id) {
     }
     if (m_staged.has(id) || (m_view && isId(id) && TRY(admitLoose(m_quarantine, m_site, *m_view, id))))
         return &m_staged;
-    if (m_view && !m_hasPacks) {
-        TRY(admitPacks(m_quarantine, m_site, *m_view));
+    if (m_view && !m_packs) {
+        m_packs = admitPacks(m_quarantine, m_site, *m_view);
         TRY(checkGit(git_odb_refresh(m_staged.database.get()), "read the staged packs"));
-        m_hasPacks = true;
+
         if (m_staged.has(id)) return &m_staged;
     }
-    return Failure(Error{fmt::format("the object {} is missing", id), Fault::Refused, ENOENT});
+    if (m_packs) TRY(*m_packs);
+    return refuse("the object {} is missing", id);
 }
 
 Result<std::pair<git_object_t, std::size_t>> Objects::header(const Id& id) {

@@ -86,7 +86,7 @@ private:
     std::string m_quarantine;
     Source m_real;
     Source m_staged;
-    bool m_hasPacks = false;
+    std::optional<Result<>> m_packs; ///< How admitting them went.
     std::unordered_map<Id, Commit> m_commits;
 };
 

@@ -177,9 +177,7 @@ std::string Offers::hindranceIn(const Repository& repository, const Checkout& ch
     const Site& site = repository.site;
     if (!site.home || checkout.own != site.home->own)
         return fmt::format("{} is checked out in {}", branchName(ref), checkout.top);
-    if (std::ranges::any_of(kOperationFiles,
-                            [&](const char* name) { return realExists(site.path(checkout.file(name))); }))
-        return "you are in the middle of a merge, a rebase or the like";
+    if (isPersonInOperation(site, checkout)) return "you are in the middle of a merge, a rebase or the like";
 
     const std::string path = site.path(checkout.file("index"));
     auto tree = Tree::open(site.folder);
@@ -199,13 +197,14 @@ Result<> Offers::fillIn(Repository& repository, Offer& offer) {
     const std::vector<Id> commits =
         TRY(commitsBeyond(repository.objects, tip, from.empty() ? repository.realTips() : std::vector{from}));
     if (commits.empty()) return {};
-    const Id start = from.empty() ? TRY(startOf(repository.objects, commits)) : from;
+    offer.start = from.empty() ? TRY(startOf(repository.objects, commits)) : from;
 
-    const std::string key = fmt::format("{} {} {} {}", tip, start, commits.size(), repository.site.folder);
+    const std::string key =
+        fmt::format("{} {} {} {}", tip, offer.start, commits.size(), repository.site.folder);
     if (const auto before = m_inspectedBefore.find(key); before != m_inspectedBefore.end())
         offer.contents = before->second;
     else
-        offer.contents = std::make_shared<Contents>(TRY(inspect(repository.objects, commits, start)));
+        offer.contents = std::make_shared<Contents>(TRY(inspect(repository.objects, commits, offer.start)));
     m_inspected[key] = offer.contents;
     offer.staged.branch.commits = offer.contents->commits;
     return repository.site.home ? assess(repository, offer)

@@ -13,6 +13,7 @@ struct Offer {
     std::string source; ///< The agent's ref: a branch or a HEAD.
     std::string target; ///< The real ref.
     std::string detour; ///< Why those two differ, as a clause.
+    Id start;           ///< The real commit from which its commits set out.
     std::shared_ptr<const Contents> contents;
 };
 

@@ -36,13 +36,6 @@ std::string looseHeader(git_object_t type, std::size_t size) {
     return fmt::format("{} {}{}", git_object_type2string(type), size, '\0');
 }
 
-Result<Id> hashOf(git_object_t type, std::string_view contents) {
-    startLibrary();
-    git_oid oid;
-    TRY(checkGit(git_odb_hash(&oid, contents.data(), contents.size(), type), "hash an object"));
-    return idOf(oid);
-}
-
 /// libgit2 believes the size that a loose object states, and never returns from one that is cut short.
 Result<> checkLoose(const LooseObject& object) {
     constexpr std::size_t kMaxHeaderBytes = 32;
@@ -92,6 +85,13 @@ Result<> indexPack(const std::string& folder, const Fd& pack, std::int64_t size)
 
 std::string loosePath(const Id& id) {
     return fmt::format("{}/{}", id.substr(0, 2), id.substr(2));
+}
+
+Result<Id> hashOf(git_object_t type, std::string_view contents) {
+    startLibrary();
+    git_oid oid;
+    TRY(checkGit(git_odb_hash(&oid, contents.data(), contents.size(), type), "hash an object"));
+    return idOf(oid);
 }
 
 Result<LooseObject> makeLoose(git_object_t type, std::string_view contents) {

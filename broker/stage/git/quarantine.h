@@ -11,6 +11,8 @@ namespace gatehouse::stage::git {
 /// Relative to an object folder.
 std::string loosePath(const Id& id);
 
+Result<Id> hashOf(git_object_t type, std::string_view contents);
+
 struct LooseObject {
     Id id;
     std::string bytes; ///< Of its file.

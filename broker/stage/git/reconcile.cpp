@@ -19,12 +19,6 @@ constexpr std::string_view kUsersBranches = "refs/user/";
 constexpr std::array kLeftovers{"ORIG_HEAD", "COMMIT_EDITMSG", "FETCH_HEAD", "AUTO_MERGE",
                                 "MERGE_MSG", "MERGE_MODE",     "REBASE_HEAD"};
 
-bool isGitAtWork(const Site& site, StagedView& view) {
-    return std::ranges::any_of(site.staged, [&](const std::string& path) {
-        return path.ends_with(".lock") && view.open(site.path(path));
-    });
-}
-
 class Reconciler {
 public:
     Reconciler(Repository& repository, const Wishes& wishes)
@@ -36,7 +30,7 @@ public:
           m_wishes(wishes),
           m_seen(overlaid(repository.known, repository.staged)),
           m_wanted(m_real),
-          m_known(m_real) {
+          m_known(overlaid(m_real, wishes.known)) {
         for (const Checkout& checkout : m_site.checkouts)
             if (isWithin(checkout.top, repository.scope.workspace) ||
                 (m_site.home && checkout.own == m_site.home->own))
@@ -44,14 +38,13 @@ public:
     }
 
     Result<std::vector<std::string>> run() {
-        if (m_wishes.refs.empty() && isGitAtWork(m_site, m_view)) return m_notes;
+        if (m_wishes.refs.empty() && m_repository.isLocked()) return m_notes;
         for (const Checkout& checkout : m_checkouts) {
             if (!m_repository.isInOperation(checkout)) continue;
             if (!mayAbandon(checkout)) return m_notes;
             TRY(abandonOperation(checkout));
         }
-        for (const std::string& ref : m_wishes.forgotten)
-            assign(m_repository.known, ref, valueOf(m_real, ref));
+        m_repository.known = overlaid(std::move(m_repository.known), m_wishes.known);
         TRY(restoreObjects());
         for (const auto& [ref, value] : m_repository.staged)
             if (!m_wishes.refs.contains(ref)) TRY(settle(ref, value));
@@ -156,8 +149,7 @@ private:
             TRY(mergeApart(m_objects, base, value, tip, valueOf(m_real, ref)));
         if (made.empty()) return false;
         for (const LooseObject& object : made)
-            if (!m_objects.isReal(object.id))
-                TRY(m_view.put(m_site.path("objects/" + loosePath(object.id)), object.bytes));
+            TRY(m_repository.stage(object));
         m_wanted[ref] = made.back().id;
         m_notes.push_back(fmt::format("The user committed on {} too. Your branch now ends in a merge of "
                                       "their commits; do not amend it.",
@@ -210,12 +202,27 @@ private:
                                       placeOf(head)));
     }
 
+    Result<StaleFiles> settleFiles(const Checkout& checkout, const Heads& heads) {
+        const bool hasTakenInCommits = heads.persons != heads.personsBefore &&
+                                       !personMoved(checkout.head()) &&
+                                       isAncestor(m_objects, heads.persons, heads.agents);
+        if (!hasTakenInCommits) return StaleFiles();
+        StaleFiles stale = TRY(mergeStaleFiles(m_repository, checkout, heads.personsBefore, heads.persons));
+        if (const std::size_t count = stale.inConflict.size(); count > 0)
+            m_notes.push_back(fmt::format("The user committed changes to {}{} that conflict with yours. Your "
+                                          "copy lacks them, so compare it with HEAD before you commit.",
+                                          stale.inConflict.front(),
+                                          count > 1 ? fmt::format(" and {} more files", count - 1) : ""));
+        return stale;
+    }
+
     /// True if the agent has work of its own in it, or may have.
     Result<bool> settleIndex(const Checkout& checkout) {
         const std::string head = checkout.head();
         const Heads heads{resolve(m_repository.known, head), resolve(m_real, head), resolve(m_seen, head),
                           resolve(m_wanted, head)};
-        const auto refreshed = refreshIndex(m_repository, checkout, heads,
+        const StaleFiles stale = TRY(settleFiles(checkout, heads));
+        const auto refreshed = refreshIndex(m_repository, checkout, heads, stale,
                                             m_wishes.afterDiscard ? Adds::OnlyOfStagedFiles : Adds::Keep);
         if (refreshed) return *refreshed;
 
@@ -285,7 +292,7 @@ Result<std::vector<std::string>> reconcileUnread(Repository& repository, const s
     const Site& site = repository.site;
     StagedView& view = repository.view;
     std::vector<std::string> notes;
-    if (!site.home || isGitAtWork(site, view)) return notes;
+    if (!site.home) return notes;
     const std::string index = site.path(site.home->file("index"));
     const bool isStale = site.isStaged(site.home->file("index")) &&
                          view.baseOf(index) != TRY(readReal(index, kMaxIndexBytes)).value_or("");

@@ -6,9 +6,9 @@ namespace gatehouse::stage::git {
 
 /// What a discard or an undo asks for, besides catching up.
 struct Wishes {
-    Refs refs;                          ///< What the agent must have, as overlaid() takes them.
-    std::vector<std::string> forgotten; ///< Real branches whose earlier commits are no longer the person's.
-    bool afterDiscard = false;          ///< A `git add` goes with its file.
+    Refs refs;                 ///< What the agent must have, as overlaid() takes them.
+    Refs known;                ///< Likewise, the real refs that those go with.
+    bool afterDiscard = false; ///< A `git add` goes with its file.
 };
 
 /// Brings the agent's refs and index up to date with the person's, in a repository that is loaded.

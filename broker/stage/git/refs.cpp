@@ -138,6 +138,7 @@ Result<Refs> readStagedRefs(const Site& site, StagedView& view) {
 }
 
 Refs baseRefs(const Site& site, StagedView& view, const Refs& real, const Refs& staged) {
+    if (staged.empty()) return real;
     const std::string packedPath = site.path("packed-refs");
     std::optional<std::string> packedText =
         site.isStaged("packed-refs") ? view.baseOf(packedPath) : std::nullopt;

@@ -32,12 +32,12 @@ std::vector<std::string> foldersToReconcile(const git::Scope& scope, StagedView&
     return {folders.begin(), folders.end()};
 }
 
-Result<Notes> reconcileOne(git::Repository& repository, const git::Wishes& wishes) {
+Result<Notes> reconcileOne(git::Repository& repository) {
     if (!repository.site.isReal) return Notes();
     if (const std::string format = git::foreignFormatOf(repository.site, repository.view); !format.empty())
         return git::reconcileUnread(repository, format);
     TRY(repository.load());
-    return git::reconcile(repository, wishes);
+    return git::reconcile(repository, {});
 }
 
 /// All but its settings and hooks, which are changes of their own.
@@ -63,21 +63,29 @@ struct Repositories::State {
     git::Scope scope;
     git::Offers offers;
     Notes lastNotes;
+    bool isBehind = false;
 };
 
 Repositories::Repositories(std::string agent, std::string workspace, std::vector<std::string> gitFolders,
                            std::string store)
     : m_state(std::make_unique<State>(
-          git::Scope{std::move(agent), std::move(workspace), std::move(gitFolders), std::move(store)})) {}
+          git::Scope{std::move(agent), std::move(workspace), std::move(gitFolders), std::move(store)})) {
+    git::dropQuarantines(m_state->scope);
+}
 
 Repositories::~Repositories() = default;
 
 Result<Notes> Repositories::reconcile(StagedView& view) {
     const std::vector<std::string> folders = foldersToReconcile(m_state->scope, view);
     Notes notes;
+    m_state->isBehind = false;
     for (const std::string& folder : folders) {
         git::Repository repository(m_state->scope, view, folder);
-        auto said = reconcileOne(repository, {});
+        if (repository.isLocked() || repository.isInOperation()) {
+            m_state->isBehind = true;
+            continue;
+        }
+        auto said = reconcileOne(repository);
         if (!said)
             said =
                 Notes{fmt::format("Git in {} may be behind the user's: {}.", folder, said.error().message)};
@@ -87,6 +95,10 @@ Result<Notes> Repositories::reconcile(StagedView& view) {
     const Notes before = std::exchange(m_state->lastNotes, notes);
     std::erase_if(notes, [&](const std::string& note) { return std::ranges::count(before, note) > 0; });
     return notes;
+}
+
+bool Repositories::isBehind() const {
+    return m_state->isBehind;
 }
 
 Result<std::vector<StagedBranch>> Repositories::branches(StagedView& view) {

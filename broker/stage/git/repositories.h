@@ -38,6 +38,9 @@ public:
     /// the agent.
     Result<std::vector<std::string>> reconcile(StagedView& view);
 
+    /// Whether the last reconcile() found git at work in the sandbox, and so must be called again.
+    bool isBehind() const;
+
     /// The branches with commits that the real repository lacks. Quick when there are none.
     Result<std::vector<StagedBranch>> branches(StagedView& view);
 

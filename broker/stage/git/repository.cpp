@@ -15,13 +15,18 @@ std::string knownPath(const std::string& store) {
     return joinPath(store, "known.json");
 }
 
-std::string plainName(std::string_view text, std::string_view allowed) {
+std::set<std::string> storesIn(const Scope& scope) {
+    std::set<std::string> stores;
+    if (const auto folder = openFile(scope.store, O_RDONLY | O_DIRECTORY))
+        for (const std::string& name : listFolder(*folder).value_or(std::vector<std::string>()))
+            if (name.starts_with("repository-")) stores.insert(joinPath(scope.store, name));
+    return stores;
+}
+
+std::string plainName(std::string_view text) {
     constexpr std::size_t kMaxBytes = 60;
     std::string name(text.substr(0, kMaxBytes));
-    std::ranges::replace_if(
-        name,
-        [&](unsigned char byte) { return !std::isalnum(byte) && !allowed.contains(static_cast<char>(byte)); },
-        '-');
+    std::ranges::replace_if(name, [](unsigned char byte) { return !std::isalnum(byte) && byte != '_'; }, '-');
     return name;
 }
 
@@ -43,14 +48,20 @@ Result<> Repository::load() {
     const auto text = readFile(knownPath(store), 2 * kMaxPackedRefsBytes);
     const auto stored = text ? parseObject(*text) : Failure(text.error());
     if (stored) TRY(checkVersion(*stored, knownPath(store)));
-    known = stored ? textMapAt(*stored, "refs") : staged.empty() ? real : baseRefs(site, view, real, staged);
+    if (stored) m_stored = textMapAt(*stored, "refs");
+    known = m_stored ? *m_stored : baseRefs(site, view, real, staged);
     return {};
 }
 
 Result<> Repository::remember(const Refs& refs) const {
-    if (refs == known && realExists(knownPath(store))) return {};
+    if (refs == m_stored) return {};
     return writePrivate(knownPath(store), json::serialize(json::object{{"version", kFormatVersion},
                                                                        {"refs", gatehouse::toJson(refs)}}));
+}
+
+Result<> Repository::stage(const LooseObject& object) {
+    return objects.isReal(object.id) ? Result<>()
+                                     : view.put(site.path("objects/" + loosePath(object.id)), object.bytes);
 }
 
 const std::vector<Id>& Repository::realTips() {
@@ -91,12 +102,23 @@ bool Repository::isInOperation(const Checkout& checkout) const {
     });
 }
 
+bool Repository::isInOperation() const {
+    return std::ranges::any_of(site.checkouts,
+                               [&](const Checkout& checkout) { return isInOperation(checkout); });
+}
+
+bool Repository::isLocked() const {
+    return std::ranges::any_of(site.staged, [&](const std::string& path) {
+        return path.ends_with(".lock") && view.open(site.path(path));
+    });
+}
+
 std::string Repository::ownBranch(const Refs& taken, const std::string& name,
                                   const std::function<bool(const std::string&)>& isUsable) const {
-    const std::string agent = plainName(scope.agent, "_");
+    const std::string agent = plainName(scope.agent);
     const std::string usual = fmt::format("{}/{}/{}", kOwnBranches, agent, name);
     // A branch named "gatehouse" leaves no room for a folder of that name.
-    const std::string flat = fmt::format("{}-{}-{}", kOwnBranches, agent, plainName(name, "_"));
+    const std::string flat = fmt::format("{}-{}-{}", kOwnBranches, agent, plainName(name));
     for (std::size_t number = 1;; ++number) {
         const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
         std::string ref = (canBeMade(taken, usual + "-0") ? usual : flat) + suffix;
@@ -114,15 +136,17 @@ std::string storeOf(const Scope& scope, const std::string& gitFolder) {
     return joinPath(scope.store, "repository-" + sha256Of(gitFolder).substr(0, kNameLength));
 }
 
+void dropQuarantines(const Scope& scope) {
+    for (const std::string& store : storesIn(scope))
+        std::ignore = removeTree(joinPath(store, "objects"));
+}
+
 Result<> forgetOthers(const Scope& scope, const std::vector<std::string>& gitFolders) {
-    const auto folder = openFile(scope.store, O_RDONLY | O_DIRECTORY);
-    if (!folder) return {};
-    std::set<std::string> kept;
+    std::set<std::string> others = storesIn(scope);
     for (const std::string& gitFolder : gitFolders)
-        kept.insert(baseName(storeOf(scope, gitFolder)));
-    for (const std::string& name : TRY(listFolder(*folder)))
-        if (name.starts_with("repository-") && !kept.contains(name))
-            TRY(removeTree(joinPath(scope.store, name)));
+        others.erase(storeOf(scope, gitFolder));
+    for (const std::string& store : others)
+        TRY(removeTree(store));
     return {};
 }
 

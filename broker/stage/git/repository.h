@@ -20,6 +20,9 @@ public:
     /// Keeps `known` for the next time.
     Result<> remember(const Refs& refs) const;
 
+    /// Gives the agent an object that Gatehouse made.
+    Result<> stage(const LooseObject& object);
+
     /// The commits that the person's branches, tags and HEADs name.
     const std::vector<Id>& realTips();
 
@@ -31,6 +34,10 @@ public:
 
     /// Whether the agent is in the middle of a merge, a rebase or the like.
     bool isInOperation(const Checkout& checkout) const;
+    bool isInOperation() const;
+
+    /// Whether git in the sandbox holds a lock file.
+    bool isLocked() const;
 
     /// A free name of the form gatehouse/AGENT/NAME. `isUsable` may accept one that is taken.
     std::string ownBranch(const Refs& taken, const std::string& name,
@@ -51,10 +58,14 @@ public:
     Refs known;  ///< The real ones, as the agent's last took them in.
 
 private:
+    std::optional<Refs> m_stored;
     std::optional<std::vector<Id>> m_realTips;
 };
 
 std::string storeOf(const Scope& scope, const std::string& gitFolder);
+
+/// Copies of staged objects are not synced to the disk, so none is trusted after a restart.
+void dropQuarantines(const Scope& scope);
 
 /// Forgets the repositories that are not among these.
 Result<> forgetOthers(const Scope& scope, const std::vector<std::string>& gitFolders);

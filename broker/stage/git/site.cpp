@@ -176,6 +176,11 @@ std::string foreignFormatOf(const Site& site, StagedView& view) {
     return settings && settings->value_or("").contains("objectformat = sha256") ? "SHA-256" : "";
 }
 
+bool isPersonInOperation(const Site& site, const Checkout& checkout) {
+    return std::ranges::any_of(kOperationFiles,
+                               [&](const char* name) { return realExists(site.path(checkout.file(name))); });
+}
+
 bool realExists(const std::string& path) {
     struct stat status{};
     return ::lstat(path.c_str(), &status) == 0;

@@ -60,6 +60,8 @@ std::string foreignFormatOf(const Site& site, StagedView& view);
 inline constexpr std::array kOperationFiles{"MERGE_HEAD",   "CHERRY_PICK_HEAD", "REVERT_HEAD", "BISECT_START",
                                             "rebase-merge", "rebase-apply",     "sequencer"};
 
+bool isPersonInOperation(const Site& site, const Checkout& checkout);
+
 bool realExists(const std::string& path);
 
 /// A regular file's contents, or nothing if there is none.
