@@ -1,4 +1,4 @@
-// The console: consent dialogs and Sandbox Insights.
+// The console: consent dialogs, Changes and Sandbox Insights.
 
 #include "app/shared/desktop.h"
 #include "app/shared/output.h"

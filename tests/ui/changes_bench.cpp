@@ -17,7 +17,7 @@
 namespace gatehouse::bench {
 namespace {
 
-constexpr int kRuns = 5;
+constexpr int kRuns = 3;
 
 struct Timing {
     qint64 total = 0;
@@ -98,6 +98,7 @@ void measure(int files, int perFolder) {
         fmt::print("{:<24}{:>8}{:>8}{:>16}\n", name, runs[runs.size() / 2].total, runs.back().total,
                    std::ranges::max(runs, {}, &Timing::longestStall).longestStall);
     }
+    std::fflush(stdout);
 }
 
 } // namespace

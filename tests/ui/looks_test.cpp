@@ -103,8 +103,10 @@ private Q_SLOTS:
 
         click(part(window, "insightsPlace"));
         addDiscounts(desk);
-        desk.openChanges();
+        part<QPushButton>(window, "verify")->click();
+        click(part(window, "changesPlace"));
         desk.select("total.js", "applyDiscount");
+        QVERIFY(desk.files().hasFocus());
         desk.pass(std::chrono::seconds(1));
         look(window, "changes");
         for (const auto& [row, name] : {std::pair{".envrc", "risky"},

@@ -67,7 +67,8 @@ private Q_SLOTS:
         const auto call = submit(desk);
         QWidget& page = goToReview(desk);
         const auto isHeld = [&] { return desk.pendingRequests().at(0).held; };
-        QVERIFY(eventually(isHeld));
+        awaitText(page, "Clock stopped at");
+        QVERIFY(isHeld());
         desk.pass(ui::SubmissionBox::kUseLasts);
         awaitText(page, "Stops waiting in");
         QVERIFY(!isHeld());

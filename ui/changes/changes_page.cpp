@@ -112,11 +112,11 @@ void ChangesPage::followBroker() {
     connect(m_review, &StageReview::changed, this, &ChangesPage::showState);
     connect(m_review, &StageReview::started, this, [this](Deed deed) {
         m_outcome->tellStart(deed);
-        m_submission->setAnswering(deed != Deed::Undo);
+        if (deed != Deed::Undo) m_submission->beginAnswer();
     });
     connect(m_review, &StageReview::finished, this, [this](const DeedReport& report) {
         m_outcome->tellReceipt(report);
-        if (!report.receipt) m_submission->setAnswering(false);
+        m_submission->endAnswer(report.receipt.has_value());
         m_stages.refresh();
         Q_EMIT settled(report.receipt.has_value());
     });

@@ -21,6 +21,20 @@ std::string_view firstPieceOf(std::string_view bytes) {
     return protocol::cutAtCharacter(bytes, length);
 }
 
+/// Runs of letters and digits, and each other character by itself.
+std::vector<QStringView> wordsIn(QStringView text) {
+    const auto isInWord = [](QChar letter) {
+        return letter.isLetterOrNumber() || letter.isMark() || letter.isSurrogate();
+    };
+    std::vector<QStringView> words;
+    while (!text.isEmpty()) {
+        words.push_back(
+            text.first(std::max<qsizetype>(std::ranges::find_if_not(text, isInWord) - text.begin(), 1)));
+        text = text.sliced(words.back().size());
+    }
+    return words;
+}
+
 bool takePrefix(std::string_view& text, std::string_view prefix) {
     if (!text.starts_with(prefix)) return false;
     text.remove_prefix(prefix.size());
@@ -237,27 +251,43 @@ Diff::Text Diff::textOf(std::size_t line) const {
     return result;
 }
 
-Diff::Stretch Diff::differenceOf(std::size_t line) const {
-    if (m_lines[line].partner == 0) return {};
-    const QString own = textOf(line).text;
-    const QString other = textOf(m_lines[line].partner).text;
-    const qsizetype shortest = std::min(own.size(), other.size());
-    qsizetype head = 0;
-    while (head < shortest && own[head] == other[head])
-        ++head;
-    qsizetype tail = 0;
-    while (head + tail < shortest && own[own.size() - 1 - tail] == other[other.size() - 1 - tail])
-        ++tail;
+std::vector<Diff::Stretch> Diff::differencesOf(std::size_t line) const {
+    constexpr std::uint32_t kLongestCompared = 240;
+    if (m_lines[line].partner == 0 ||
+        std::max(m_lines[line].length, m_lines[m_lines[line].partner].length) > kLongestCompared)
+        return {};
+    const QString text = textOf(line).text;
+    const QString partnerText = textOf(m_lines[line].partner).text;
+    const std::vector<QStringView> own = wordsIn(text);
+    const std::vector<QStringView> other = wordsIn(partnerText);
+    // The longest run of words that both have in order, from each pair of places on.
+    std::vector shared(own.size() + 1, std::vector<qsizetype>(other.size() + 1));
+    for (std::size_t at = own.size(); at-- > 0;)
+        for (std::size_t to = other.size(); to-- > 0;)
+            shared[at][to] = own[at] == other[to] ? own[at].size() + shared[at + 1][to + 1]
+                                                  : std::max(shared[at + 1][to], shared[at][to + 1]);
     // Lines with little in common were replaced, not edited.
-    if (2 * (head + tail) < shortest || own.first(head).trimmed().size() + tail < 2) return {};
-    const auto splitsWord = [](const QString& text, qsizetype at) {
-        return at > 0 && at < text.size() && text[at - 1].isLetterOrNumber() && text[at].isLetterOrNumber();
-    };
-    while (splitsWord(own, head) || splitsWord(other, head))
-        --head;
-    while (splitsWord(own, own.size() - tail) || splitsWord(other, other.size() - tail))
-        --tail;
-    return {static_cast<int>(head), static_cast<int>(own.size() - tail - head)};
+    const qsizetype common = shared[0][0];
+    if (2 * common < std::min(text.size(), partnerText.size()) ||
+        3 * common < std::max(text.size(), partnerText.size()))
+        return {};
+
+    std::vector<Stretch> stretches;
+    for (std::size_t at = 0, to = 0; at < own.size();) {
+        if (to < other.size() && own[at] == other[to]) {
+            ++at;
+            ++to;
+        } else if (to < other.size() && shared[at][to + 1] >= shared[at + 1][to]) {
+            ++to;
+        } else {
+            const auto start = static_cast<int>(own[at].data() - text.data());
+            // One character between two changes is no reason to part them.
+            if (stretches.empty() || start > stretches.back().start + stretches.back().length + 1)
+                stretches.push_back({start});
+            stretches.back().length = start + static_cast<int>(own[at++].size()) - stretches.back().start;
+        }
+    }
+    return stretches;
 }
 
 } // namespace gatehouse::ui

@@ -50,7 +50,7 @@ public:
     const std::vector<Line>& lines() const { return m_lines; }
     Text textOf(std::size_t line) const;
     /// The words in which a line differs from its partner.
-    Stretch differenceOf(std::size_t line) const;
+    std::vector<Stretch> differencesOf(std::size_t line) const;
 
     const std::map<std::string, LineCount>& countsByPath() const { return m_counts; }
     const LineCount& count() const { return m_total; }

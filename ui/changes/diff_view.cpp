@@ -65,7 +65,7 @@ int DiffView::numberWidth() const {
 }
 
 int DiffView::textStart() const {
-    return 2 * numberWidth() + 4 * fontMetrics().horizontalAdvance(u'0');
+    return 2 * numberWidth() + 5 * fontMetrics().horizontalAdvance(u'0');
 }
 
 int DiffView::layOut(QTextLayout& layout, std::size_t line) const {
@@ -77,9 +77,10 @@ int DiffView::layOut(QTextLayout& layout, std::size_t line) const {
     if (kind == LineKind::Note) face.setPointSizeF(QFontInfo(font()).pointSizeF());
 
     QList<QTextLayout::FormatRange> formats{
-        coloured(m_diff.differenceOf(line), colorOf(Tone::Plain), tintOf(toneOfLine(kind), 0.28F)),
         coloured({static_cast<int>(shown.text.size()) - shown.lineEnd, shown.lineEnd},
                  tintOf(Tone::Plain, 0.45F), {})};
+    for (const Diff::Stretch words : m_diff.differencesOf(line))
+        formats.append(coloured(words, colorOf(Tone::Plain), tintOf(toneOfLine(kind), 0.28F)));
     for (const Diff::Stretch escape : shown.escapes)
         formats.append(coloured(escape, colorOf(Tone::Caution), tintOf(Tone::Caution, 0.25F)));
     QTextOption option;
@@ -179,6 +180,7 @@ void DiffView::fitScrollBar() {
     for (QTextLayout layout; lastTop > 0 && (room -= layOut(layout, lastTop - 1)) >= 0;)
         --lastTop;
     verticalScrollBar()->setRange(0, static_cast<int>(lastTop));
+    verticalScrollBar()->setEnabled(lastTop > 0);
     scrollContentsBy(0, 0);
 }
 

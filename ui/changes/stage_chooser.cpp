@@ -2,6 +2,7 @@
 
 #include "ui/changes/change_words.h"
 #include "ui/changes/stage_list.h"
+#include "ui/common/words.h"
 #include "ui/look/icons.h"
 
 #include <QAbstractItemView>
@@ -15,7 +16,7 @@ StageChooser::StageChooser() {
     setItemDelegate(new QStyledItemDelegate(this)); // the default one ignores style sheets
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(20);
-    setMaximumWidth(30 * fontMetrics().height());
+    setMaximumWidth(32 * fontMetrics().height());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     view()->setTextElideMode(Qt::ElideMiddle);
     connect(this, &QComboBox::activated, this,
@@ -38,19 +39,22 @@ void StageChooser::offer(const StageList& stages, const std::optional<StageId>& 
         const auto stage = m_stages.begin() + place;
         const protocol::StageSummary* summary = stages.find(*stage);
         setItemText(place, describe(*stage, summary));
+        setItemData(place, Words::tooltip(ChangeWords::stage(*stage)), Qt::ToolTipRole);
         if (summary || *stage == current || isOpen) continue;
         m_stages.erase(stage);
         removeItem(place);
     }
     if (current && !isOpen) setCurrentIndex(placeOf(*current));
+    setToolTip(currentData(Qt::ToolTipRole).toString());
     setVisible(count() > 0);
 }
 
-QString StageChooser::describe(const StageId& stage, const protocol::StageSummary* summary) {
-    if (!summary || !StageList::hasWork(*summary))
-        return tr("%1 · nothing to review").arg(ChangeWords::stage(stage));
+QString StageChooser::describe(const StageId& stage, const protocol::StageSummary* summary) const {
+    const QString name =
+        fontMetrics().elidedText(ChangeWords::stage(stage), Qt::ElideMiddle, 14 * fontMetrics().height());
+    if (!summary || !StageList::hasWork(*summary)) return tr("%1 · nothing to review").arg(name);
     return (summary->sessions > 0 ? tr("%1 · %2") : tr("%1 · %2 · session ended"))
-        .arg(ChangeWords::stage(stage), ChangeWords::amount(summary->changes, summary->commits));
+        .arg(name, ChangeWords::amount(summary->changes, summary->commits));
 }
 
 } // namespace gatehouse::ui

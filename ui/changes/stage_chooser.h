@@ -21,7 +21,7 @@ Q_SIGNALS:
     void chosen(const gatehouse::ui::StageId& stage);
 
 private:
-    static QString describe(const StageId& stage, const protocol::StageSummary* summary);
+    QString describe(const StageId& stage, const protocol::StageSummary* summary) const;
 
     std::vector<StageId> m_stages;
 };

@@ -65,6 +65,12 @@ std::string SubmissionBox::message() const {
     return m_request.empty() ? std::string() : m_message->text().trimmed().toStdString();
 }
 
+void SubmissionBox::endAnswer(bool succeeded) {
+    // The broker's notice may come after the receipt, and the dialog must not ask again meanwhile.
+    if (succeeded && m_answering) m_queue.end(std::string(m_request), {AnsweredBy::Console});
+    m_answering = false;
+}
+
 void SubmissionBox::refresh() {
     const protocol::ConsentRequest* request =
         m_stage ? m_queue.submission(m_stage->agent, m_stage->workspace) : nullptr;

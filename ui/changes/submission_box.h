@@ -30,7 +30,8 @@ public:
     void noteUse() { m_lastUse = m_clock(); }
 
     /// While an apply or a discard is on its way, the request's end is no news.
-    void setAnswering(bool answering) { m_answering = answering; }
+    void beginAnswer() { m_answering = true; }
+    void endAnswer(bool succeeded);
 
     /// Empty if nobody waits.
     std::string message() const;

@@ -47,6 +47,9 @@ public:
     /// Ends in ended() or answerFailed().
     void answer(const protocol::ConsentAnswer& answer);
 
+    /// Drops a request that no longer waits.
+    void end(const std::string& id, Ending ending);
+
 Q_SIGNALS:
     void changed();
     /// Comes before its changed().
@@ -64,7 +67,6 @@ private:
     };
 
     void update(const protocol::ConsentRequest& request);
-    void end(const std::string& id, Ending ending);
     void sendHold(const std::string& id, bool held);
 
     BrokerLink& m_link;

@@ -146,7 +146,7 @@ void InsightsPage::showList() {
     m_table->setVisible(!isEmpty);
     m_empty->setVisible(isEmpty);
     m_filters->setEnabled(m_model->totalCalls() > 0);
-    if (isFirstCall) takeFocus();
+    if (isFirstCall && !isHidden()) takeFocus();
     restoreSelection();
     showCount();
 }
