@@ -37,8 +37,9 @@ class RenamesTest : public QObject {
 
         /// What in the upper layer passes these tests of find(1).
         std::string staged(std::string_view tests) const {
-            return outside(fmt::format("find '{}' -name work -prune -o -path '*/upper/*' {} -printf '%f '",
-                                       home().state, tests));
+            return outside(
+                fmt::format("find '{}/stages' -name work -prune -o -path '*/upper/*' {} -printf '%f '",
+                            home().state, tests));
         }
     };
 

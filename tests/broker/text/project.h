@@ -10,7 +10,7 @@
 namespace gatehouse::stage {
 
 /// A home folder with a workspace, "project", in it. It becomes this process's HOME.
-class Project : public test::GitHome, public StagedView {
+class Project : public test::GitHome, public VisibleFiles {
 public:
     Project() {
         qputenv("HOME", path().c_str());
@@ -35,14 +35,6 @@ public:
         auto opened = staged.openFile(file.substr(1));
         return opened ? std::move(opened) : TRY(Tree::open("/")).openFile(file.substr(1));
     }
-
-    // Sorting needs none of these.
-    std::vector<std::string> changedUnder(const std::string&) override { return {}; }
-    std::vector<std::string> changedGitFolders() override { return {}; }
-    std::optional<std::string> baseOf(const std::string&) override { return {}; }
-    std::vector<std::string> hidden() override { return {}; }
-    Result<> put(const std::string&, const std::optional<std::string>&) override { return fail("read-only"); }
-    Result<> revert(const std::vector<std::string>&) override { return fail("read-only"); }
 
 private:
     test::Scratch m_upper;
