@@ -187,9 +187,11 @@ private:
         addText(shown, line);
     }
 
-    /// Pairs a run of removed lines with the added ones after it, from the top.
+    /// Pairs a run of removed lines with the added ones after it, where it is plain which became which.
     void pairLines() {
-        for (std::size_t at = 0; at < std::min(m_removed.size(), m_added.size()); ++at) {
+        const std::size_t pairs = std::min(m_removed.size(), m_added.size());
+        const bool isPlain = pairs == 1 || m_removed.size() == m_added.size();
+        for (std::size_t at = 0; isPlain && at < pairs; ++at) {
             m_diff.m_lines[m_removed[at]].partner = m_added[at];
             m_diff.m_lines[m_added[at]].partner = m_removed[at];
         }
