@@ -152,6 +152,9 @@ void sayWhereChangesWent(const json::object& result, const RunRequest& request,
     if (applied > 0 && staged == 0)
         return printNotice(
             fmt::format("applied {}; to take that back: {}", counted(applied, "change"), command("undo")));
+    // A commit changes no file, and is staged all the same.
+    if (staged == 0 && waiting > 0)
+        return printNotice(fmt::format("staged work is waiting; to review and apply: {}", command("list")));
     if (staged == 0) return;
     printNotice(fmt::format("{}staged {}{}; to review and apply: {}",
                             applied > 0 ? fmt::format("applied {} and ", counted(applied, "change")) : "",

@@ -78,6 +78,8 @@ private slots:
         changes(bed, {"discard", "--branch", "idea"});
         QCOMPARE(changes(bed, {"list", "--commits", "--json"}), "[]\n");
         QCOMPARE(stagedInShort(bed), "added loose");
+        VERIFY_CONTAINS(bed.gatehouse({"run", "--", "git", "commit", "--allow-empty", "-m", "Empty"}).err,
+                        "gatehouse changes list");
     }
 
     void aPathMayBeWrittenInAnyUsualWay() {
