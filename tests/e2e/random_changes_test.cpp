@@ -38,7 +38,9 @@ private:
     /// This and the next give nothing where the folder has nothing that fits.
     std::string creation() {
         const std::string path = newPath();
-        return path.empty() ? "" : make(path);
+        if (!path.empty()) return make(path);
+        // There are few names, and all of them may be taken.
+        return below(16) == 0 ? "rm -rf " + quoted(existing(Kind::none)) : "";
     }
 
     std::string anyOperation() {
