@@ -65,10 +65,10 @@ Task<Result<Output>> carryOut(Call& call, Tool* tool, Ruling ruling) {
 }
 
 Reply refusalReply(const Call& call, const Tool* tool, const std::string& rule, const std::string& reason) {
-    Reply reply{Outcome::Refused,
-                {tool ? tool->refusalFacts(call) : json::object(),
-                 fmt::format("Refused: {} (rule: {})", reason, rule), true},
+    Reply reply{Outcome::Refused, tool ? tool->refusal(call) : Output(),
                 !tool && call.request.malformed.empty()};
+    reply.output.text.insert(0, fmt::format("Refused: {} (rule: {})", reason, rule));
+    reply.output.isError = true;
     reply.output.facts["refused"] = true;
     reply.output.facts["reason"] = reason;
     reply.output.facts["rule"] = rule;

@@ -63,6 +63,7 @@ Reviews::Reviews(Loop& loop, protocol::Home home, audit::Recorder& log, PolicySo
     : m_loop(loop), m_home(std::move(home)), m_log(log), m_policy(policy), m_projects(loop, m_home) {}
 
 Task<Result<>> Reviews::recover() {
+    std::vector<std::pair<stage::StageKey, stage::InterruptedUndo>> undos;
     std::vector<audit::Draft> events = co_await m_loop.offload([&] {
         std::vector<audit::Draft> found;
         for (const auto& [key, store] : stage::projectStores(m_home)) {
@@ -70,6 +71,9 @@ Task<Result<>> Reviews::recover() {
             const auto rolledBack = stage::recover(stage::historyIn(store));
             if (rolledBack)
                 std::ignore = stage::expireHistory(stage::historyIn(store), currentTime() - kUndoKept);
+            if (auto undo = rolledBack ? stage::interruptedUndo(stage::historyIn(store)) : std::nullopt;
+                undo && *undo)
+                undos.emplace_back(key, std::move(**undo));
             if (!rolledBack || !*rolledBack) continue;
             const EventType type =
                 (*rolledBack)->wasUndo ? EventType::ChangesUndone : EventType::ChangesApplied;
@@ -80,6 +84,14 @@ Task<Result<>> Reviews::recover() {
         }
         return found;
     });
+    for (auto& entry : undos) {
+        const auto shared = m_projects.open(entry.first.agent, entry.first.workspace);
+        const auto finish = [&](Project& project) {
+            return stage::finishUndo(project, std::move(entry.second));
+        };
+        std::ignore = co_await shared->use(finish);
+        m_projects.sweepLater();
+    }
     if (events.empty()) co_return Result<>();
     const auto recorded = co_await m_log.record(std::move(events));
     CO_CHECK(recorded);
@@ -137,7 +149,8 @@ Task<Result<Receipt>> Reviews::apply(Selection selection, stage::Chooser chooser
     };
     const Care care = chooser == stage::Chooser::Automatic ? Care::Usual : Care::Thorough;
     auto receipt = co_await perform(selection, EventType::ChangesApplied, actor, care, prepare);
-    if (receipt && chooser == stage::Chooser::Person) tellSubmissions(selection, *receipt);
+    if (receipt && chooser == stage::Chooser::Person)
+        tellSubmissions(selection, EventType::ChangesApplied, *receipt);
     co_return receipt;
 }
 
@@ -146,7 +159,7 @@ Task<Result<Receipt>> Reviews::discard(Selection selection, Actor actor) {
         return stage::prepareDiscard(project, selection, check);
     };
     auto receipt = co_await perform(selection, EventType::ChangesDiscarded, actor, Care::Thorough, prepare);
-    if (receipt) tellSubmissions(selection, {.left = receipt->left});
+    if (receipt) tellSubmissions(selection, EventType::ChangesDiscarded, *receipt);
     co_return receipt;
 }
 
@@ -199,15 +212,17 @@ std::shared_ptr<Submission> Reviews::openSubmission(std::shared_ptr<stage::Share
     return submission;
 }
 
-void Reviews::tellSubmissions(const Selection& selection, const Receipt& receipt) {
+void Reviews::tellSubmissions(const Selection& selection, EventType what, const Receipt& receipt) {
     for (const auto& weak : m_submissions) {
         const auto submission = weak.lock();
         if (!submission || submission->project->agent() != selection.agent ||
             submission->project->workspace() != selection.workspace)
             continue;
-        std::ranges::copy(receipt.done, std::back_inserter(submission->receipt.done));
+        const bool wasApplied = what == EventType::ChangesApplied;
+        std::ranges::copy(receipt.done,
+                          std::back_inserter(wasApplied ? submission->receipt.done : submission->discarded));
         submission->receipt.left = receipt.left;
-        submission->receipt.commits += receipt.commits;
+        if (wasApplied) submission->receipt.commits += receipt.commits;
         submission->wasDealtWith = true;
     }
 }

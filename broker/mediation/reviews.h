@@ -10,6 +10,7 @@ namespace gatehouse::mediation {
 struct Submission {
     std::shared_ptr<stage::SharedProject> project;
     protocol::Receipt receipt; ///< So far.
+    std::vector<std::string> discarded;
     bool wasDealtWith = false; ///< By the person's own apply or discard.
 };
 
@@ -48,7 +49,8 @@ private:
                                     std::shared_ptr<const policy::Policy> policy) const;
     Task<Result<protocol::Receipt>> perform(const protocol::Selection& selection, audit::EventType type,
                                             const Actor& actor, stage::Care care, const Prepare& prepare);
-    void tellSubmissions(const protocol::Selection& selection, const protocol::Receipt& receipt);
+    void tellSubmissions(const protocol::Selection& selection, audit::EventType what,
+                         const protocol::Receipt& receipt);
 
     Loop& m_loop;
     protocol::Home m_home;

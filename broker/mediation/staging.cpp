@@ -43,7 +43,7 @@ Result<Findings> lookAfter(Project& project, const stage::Claims& claims, Entran
         raw.push_back({path, delta.before, delta.after});
     for (const stage::Difference& difference : describeFor(project, std::move(raw))) {
         found.files.push_back(toJson(difference));
-        found.staged += project.sorter().ignoredRoot(difference.path, difference.type()).empty();
+        found.staged += project.rules().ignoredRoot(difference).empty();
     }
     if (entrance == Entrance::Run) {
         const protocol::StageSummary summary = summarise(project);
@@ -90,7 +90,9 @@ Task<> landWrites(Call& call, Findings& found) {
         call.measures.text +=
             fmt::format("\n[{} applied to the user's files]", countOf(std::ssize(receipt->done)));
     }
-    std::ranges::move(receipt->notes, std::back_inserter(call.notes));
+    // What earlier calls left waiting is not told of again.
+    if (found.staged == 0 || found.staged > std::ssize(receipt->done) || receipt->left.empty())
+        std::ranges::move(receipt->notes, std::back_inserter(call.notes));
     const std::int64_t left = std::ssize(receipt->left);
     reportStaged(call, std::clamp<std::int64_t>(found.staged - std::ssize(receipt->done), 0, left), left);
 }

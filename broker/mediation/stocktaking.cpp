@@ -48,6 +48,7 @@ Task<std::vector<protocol::StageSummary>> listStages(Services& services, Listing
 Task<Result<std::int64_t>> pruneStages(Services& services) {
     stage::Projects& projects = services.reviews.projects();
     std::int64_t freed = 0;
+    Result<> trouble; // with one, which does not stop the others
     const FoldersByProject found = co_await findProjects(services);
     projects.sweepLater();
     for (const auto& entry : found) {
@@ -63,11 +64,14 @@ Task<Result<std::int64_t>> pruneStages(Services& services) {
             return done;
         });
         const auto recorded = co_await services.reviews.recordDroppedCaches(*shared, std::move(dropped));
-        CO_CHECK(pruned);
+        if (!pruned)
+            trouble = fail("the stage of {} in {} could not be pruned: {}", shared->agent(),
+                           shared->workspace(), pruned.error().message);
         CO_CHECK(recorded);
         turn.reset();
         co_await projects.release(std::move(shared));
     }
+    CO_CHECK(trouble);
     co_return freed;
 }
 

@@ -52,8 +52,8 @@ public:
     /// Runs once that need is met and recorded. It asks for anything more through authorize().
     virtual Task<Result<Output>> run(Call& call) = 0;
 
-    /// Facts that its refusals have too.
-    virtual json::object refusalFacts(const Call&) const { return {}; }
+    /// Facts and text that its refusals have too.
+    virtual Output refusal(const Call&) const { return {}; }
 };
 
 using Tools = std::vector<std::unique_ptr<Tool>>;

@@ -19,19 +19,58 @@ bool changedSince(Tree& real, const std::string& path, FileTime since, int depth
         [&](const std::string& name) { return changedSince(real, joinPath(path, name), since, depth - 1); });
 }
 
+auto touchedBelow(const Touched& outside, const std::string& folder) {
+    return std::ranges::subrange(outside.paths.lower_bound(folder + '/'),
+                                 outside.paths.lower_bound(folder + static_cast<char>('/' + 1)));
+}
+
 } // namespace
 
-Result<bool> realFolderChanged(Stage& stage, const std::string& folder, const Touched& outside) {
-    const Record* record = stage.ledger().find(folder);
-    if (!record) return false;
-    Layers layers = TRY(stage.layers());
-    if (TRY(layers.real.stat(folder)).state.kind != record->base.state.kind) return true;
-    if (outside.everything) return changedSince(layers.real, folder, record->since, kUnwatchedDepth);
-    return std::ranges::any_of(outside.paths | std::views::keys, [&](const std::string& path) {
-        return isWithin(path, folder) &&
-               (changedSince(layers.real, path, record->since, 0) ||
-                (path != folder && changedSince(layers.real, parentOf(path), record->since, 0)));
+bool Caches::isIgnored(const std::string& path, FileKind kind) {
+    return m_rules.isIgnoredByBoth(joinPath(m_stage.folder(), path), kind);
+}
+
+std::vector<std::string> Caches::find(const Touched& outside) {
+    std::vector<std::string> found;
+    findIn("", outside, found);
+    return found;
+}
+
+void Caches::findIn(const std::string& folder, const Touched& outside, std::vector<std::string>& found) {
+    const Ledger& ledger = m_stage.ledger();
+    for (const std::string& name : ledger.namesIn(folder)) {
+        std::string path = joinPath(folder, name);
+        const Record* record = ledger.find(path);
+        if (!record || record->staged.state.kind != FileKind::Folder || name == ".git") continue;
+        if (!outside.everything && !outside.paths.contains(path) && touchedBelow(outside, path).empty())
+            continue;
+        if (!isIgnored(path, FileKind::Folder))
+            findIn(path, outside, found);
+        else if (ledger.hasPendingBelow(path))
+            found.push_back(std::move(path));
+    }
+}
+
+Result<bool> Caches::isOutdated(const std::string& cache, const Touched& outside) const {
+    const Record& record = *m_stage.ledger().find(cache);
+    Layers layers = TRY(m_stage.layers());
+    if (TRY(layers.real.stat(cache)).state.kind != record.base.state.kind) return true;
+    if (changedSince(layers.real, cache, record.since, outside.everything ? kUnwatchedDepth : 0)) return true;
+    return std::ranges::any_of(touchedBelow(outside, cache) | std::views::keys, [&](const std::string& path) {
+        return changedSince(layers.real, path, record.since, 0) ||
+               changedSince(layers.real, parentOf(path), record.since, 0);
     });
+}
+
+Result<> Caches::drop(const std::vector<std::string>& caches, const std::set<std::string>& spared) {
+    std::vector<std::string> paths = caches;
+    for (const std::string& cache : caches)
+        for (const auto& [path, record] : m_stage.ledger().below(cache))
+            if (!spared.contains(joinPath(m_stage.folder(), path)) &&
+                isIgnored(path, record.staged.state.kind == FileKind::Missing ? record.base.state.kind
+                                                                              : record.staged.state.kind))
+                paths.push_back(path);
+    return m_stage.discard(paths);
 }
 
 } // namespace gatehouse::stage

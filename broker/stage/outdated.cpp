@@ -12,8 +12,9 @@ public:
     void consider(const std::string& path, const Record& record) {
         if (record.isPending() && !(record.shadows && mayHoldRealFiles(record))) return;
         const Entry real = m_layers.real.stat(path).value_or(Entry{});
-        if (!record.isPending() && differs(real, record.base)) found.insert(path);
-        if (record.shadows && mayHoldRealFiles(record) && real.state.kind == FileKind::Folder)
+        const bool givesWay = !record.isPending() && differs(real, record.base);
+        if (givesWay) found.insert(path);
+        if (real.state.kind == FileKind::Folder && record.shadows && (givesWay || mayHoldRealFiles(record)))
             addNewcomersIn(path);
     }
 
@@ -26,6 +27,7 @@ private:
 
     static bool differs(const Entry& real, const Entry& base) {
         const bool hasContents = real.state.kind == FileKind::File || real.state.kind == FileKind::Link;
+        if (base.state.kind == FileKind::Special) return real.state.kind != FileKind::Missing;
         return real.state.kind != base.state.kind || real.state.mode != base.state.mode ||
                (hasContents && real.stamp != base.stamp);
     }
@@ -33,8 +35,18 @@ private:
     void addNewcomersIn(const std::string& folder) {
         for (const std::string& name : m_layers.real.list(folder).value_or(std::vector<std::string>())) {
             const std::string path = joinPath(folder, name);
-            if (!m_layers.ledger.find(path) && !m_layers.isHidden(path) && found.insert(path).second)
-                addNewcomersIn(path);
+            if (m_layers.ledger.find(path) || m_layers.isHidden(path) || !found.insert(path).second) continue;
+            addDeletedFoldersAround(path);
+            addNewcomersIn(path);
+        }
+    }
+
+    /// They must come back for it to be seen.
+    void addDeletedFoldersAround(std::string path) {
+        while (!(path = parentOf(path)).empty()) {
+            const Record* record = m_layers.ledger.find(path);
+            if (!record || record->staged.state.kind != FileKind::Missing || !found.insert(path).second)
+                return;
         }
     }
 
@@ -43,7 +55,7 @@ private:
 
 } // namespace
 
-std::vector<std::string> findOutdated(Layers& layers, const Touched& outside) {
+std::set<std::string> findOutdated(Layers& layers, const Touched& outside) {
     const Ledger& ledger = layers.ledger;
     std::set<std::string> suspects;
     const auto addBelow = [&](const std::string& folder) {
@@ -64,7 +76,20 @@ std::vector<std::string> findOutdated(Layers& layers, const Touched& outside) {
     Finder finder(layers);
     for (const std::string& path : suspects)
         if (const Record* record = ledger.find(path)) finder.consider(path, *record);
-    return {finder.found.begin(), finder.found.end()};
+    return std::move(finder.found);
+}
+
+std::set<std::string> findHeld(Layers& layers, Tree& seen, const Touched& outside) {
+    std::set<std::string> held;
+    for (const auto& [path, reach] : outside.paths) {
+        if (reach != Reach::Below || layers.ledger.find(path)) continue;
+        const Entry shown = seen.stat(path).value_or(Entry{});
+        const Entry real = layers.real.stat(path).value_or(Entry{});
+        if (shown.state.kind == FileKind::File &&
+            (shown.state != real.state || shown.stamp.changed != real.stamp.changed))
+            held.insert(path);
+    }
+    return held;
 }
 
 } // namespace gatehouse::stage

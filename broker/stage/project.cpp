@@ -87,7 +87,7 @@ Result<> Project::catchUp(Care care) {
     m_gitIsBehind = m_git->isBehind();
     if (!notes) notes = std::vector{"Git in the sandbox may be behind the user's: " + notes.error().message};
     for (std::string& note : *notes)
-        if (std::ranges::count(notesForAgent, note) == 0) notesForAgent.push_back(std::move(note));
+        tellAgent(std::move(note));
     return {};
 }
 
@@ -110,16 +110,16 @@ Result<> Project::catchUpStage(Stage& stage, Care care) {
     }
     for (const auto& [path, reach] : news.outside.paths)
         noticeChange(joinPath(stage.folder(), path), reach);
-    for (const std::string& cache : caches())
-        if (isWithin(cache, stage.folder()) &&
-            TRY(realFolderChanged(stage, relativeTo(cache, stage.folder()), news.outside)))
-            m_outdatedCaches.insert(cache);
+    if (stage.folder() != m_workspace || stage.ledger().all().empty()) return {};
+    Caches caches(stage, rules());
+    for (const std::string& cache : caches.find(news.outside))
+        if (TRY(caches.isOutdated(cache, news.outside))) m_outdatedCaches.insert(cache);
     return {};
 }
 
 void Project::noticeChange(const std::string& path, Reach reach) {
     // A link at a risky place makes its target risky.
-    if (Sorter::isRuleFile(path) || (m_sorter && reach == Reach::Below && readLink(AT_FDCWD, path)))
+    if (Sorter::isRuleFile(path) || (m_rules && reach == Reach::Below && readLink(AT_FDCWD, path)))
         forgetRules();
     if (isInGitFolder(path))
         m_gitIsBehind = true;
@@ -159,18 +159,23 @@ bool Project::isInGitFolder(const std::string& path) const {
 /// A server may be running from one, so they wait until nothing is.
 Result<> Project::dropOutdatedCaches() {
     if (m_outdatedCaches.empty() || isBusy()) return {};
-    for (const std::string& cache : std::exchange(m_outdatedCaches, {})) {
-        TRY(dropCache(cache));
-        notesForAgent.push_back(
-            fmt::format("The user's own {} changed, so you now see that instead of your copy.",
-                        protocol::printable(shown(cache))));
-    }
-    return {};
+    const std::vector<std::string> outdated(m_outdatedCaches.begin(), m_outdatedCaches.end());
+    m_outdatedCaches.clear();
+    for (const std::string& cache : outdated)
+        tellAgent(fmt::format("The user's own {} changed, so you now see that instead of your copy.",
+                              protocol::printable(cache)));
+    return dropCaches(outdated);
 }
 
-Sorter& Project::sorter() {
-    if (!m_sorter) m_sorter.emplace(*this, m_workspace, m_gitFolders);
-    return *m_sorter;
+void Project::tellAgent(std::string note) {
+    constexpr std::size_t kMaxNotes = 16;
+    if (notesForAgent.size() < kMaxNotes && std::ranges::count(notesForAgent, note) == 0)
+        notesForAgent.push_back(std::move(note));
+}
+
+Rules& Project::rules() {
+    if (!m_rules) m_rules.emplace(*this, m_workspace, m_gitFolders);
+    return *m_rules;
 }
 
 std::string Project::history() const {
@@ -188,45 +193,42 @@ std::vector<Difference> Project::differences() {
     return describeFor(*this, std::move(raw));
 }
 
-std::vector<std::string> Project::caches() {
-    std::vector<std::string> found;
-    const auto workspace = m_stages.find(m_workspace);
-    if (workspace == m_stages.end()) return found;
-    const Ledger& ledger = workspace->second->ledger();
-    for (const auto& [relative, record] : ledger.all()) {
-        if (record.staged.state.kind != FileKind::Folder) continue;
-        std::string path = joinPath(m_workspace, relative);
-        const auto holdsIt = [&](const std::string& cache) { return isWithin(path, cache); };
-        if (!isInGitFolder(path) && std::ranges::none_of(found, holdsIt) &&
-            sorter().ignoredRoot(path, FileKind::Folder) == path && ledger.hasPendingBelow(relative))
-            found.push_back(std::move(path));
-    }
-    return found;
+Result<> Project::dropAllCaches() {
+    if (!m_stages.contains(m_workspace)) return {};
+    return dropCaches(Caches(*m_stages.at(m_workspace), rules()).find({.everything = true}));
 }
 
-Result<> Project::dropCache(const std::string& folder) {
-    const Place at = place(folder);
-    std::vector<std::string> paths{at.path};
-    // A file that git tracks is work, whatever folder it is in.
-    for (const auto& [relative, record] : at.stage->ledger().below(at.path)) {
-        const FileKind kind =
-            record.staged.state.kind == FileKind::Missing ? record.base.state.kind : record.staged.state.kind;
-        if (!sorter().ignoredRoot(joinPath(at.stage->folder(), relative), kind).empty())
-            paths.push_back(relative);
-    }
-    droppedCaches.push_back(folder);
-    return at.stage->discard(paths);
+Result<> Project::dropCaches(const std::vector<std::string>& folders) {
+    for (const std::string& folder : folders)
+        droppedCaches.push_back(joinPath(m_workspace, folder));
+    std::set<std::string> moved; // the person's own files, which the agent moved there
+    for (const Difference& difference : differences())
+        if (!difference.from.empty() && rules().ignoredRoot(difference).empty())
+            moved.insert(difference.path);
+    return Caches(*TRY(stage(m_workspace)), rules()).drop(folders, moved);
 }
 
 std::vector<Difference> describeFor(Project& project, std::vector<Difference> raw) {
     Sorter& sorter = project.sorter();
-    std::erase_if(raw, [&](const Difference& each) { return sorter.isGitInternal(each.path, each.type()); });
+    std::erase_if(raw, [&](const Difference& each) { // A .git is never deleted, so neither are the hooks and
+                                                     // settings that went with it.
+        const std::size_t inGit = each.path.find("/.git/");
+        const Record* git = inGit == std::string::npos
+                                ? nullptr
+                                : project.place(each.path.substr(0, inGit) + "/.git").record();
+        return (git && git->staged.state.kind == FileKind::Missing) ||
+               sorter.isGitInternal(each.path, each.type());
+    });
     return describe(std::move(raw), [&](const Difference& deleted, const Difference& added) {
-        const auto isIgnored = [&](const Difference& each) {
-            return !sorter.ignoredRoot(each.path, each.type()).empty();
-        };
-        return project.place(deleted.path).stage == project.place(added.path).stage && !isIgnored(deleted) &&
-               !isIgnored(added);
+        const Project::Place from = project.place(deleted.path);
+        const Project::Place to = project.place(added.path);
+        if (from.stage != to.stage) return false;
+        if (sorter.ignoredRoot(added.path, added.type()).empty() &&
+            project.rules().ignoredRoot(deleted).empty())
+            return true;
+        // An installed file may equal a deleted one by chance. One that was moved has kept its time too.
+        return from.record() && to.record() &&
+               from.record()->base.stamp.modified == to.record()->staged.stamp.modified;
     });
 }
 

@@ -2,8 +2,8 @@
 
 #include "broker/stage/differences.h"
 #include "broker/stage/git/repositories.h"
+#include "broker/stage/rules.h"
 #include "broker/stage/stage.h"
-#include "broker/stage/text/sorter.h"
 
 #include <deque>
 
@@ -39,7 +39,7 @@ public:
     Result<Stage*> stage(const std::string& folder);
     const std::map<std::string, std::unique_ptr<Stage>>& stages() const { return m_stages; }
     Place place(const std::string& path) const;
-    bool isBusy() const;
+    bool isBusy() const override;
 
     /// Goes up with every change to a stage.
     std::uint64_t revision() const;
@@ -58,17 +58,18 @@ public:
 
     void watchRealFolders();
 
-    Sorter& sorter();
-    void forgetRules() { m_sorter.reset(); }
+    Rules& rules();
+    Sorter& sorter() { return rules().agents; }
+    void forgetRules() { m_rules.reset(); }
     Repositories& git() { return *m_git; }
     std::string history() const;
 
     /// What is pending, less git's own files.
     std::vector<Difference> differences();
 
-    /// The ignored folders that hold pending entries.
-    std::vector<std::string> caches();
-    Result<> dropCache(const std::string& folder);
+    Result<> dropAllCaches();
+
+    void tellAgent(std::string note);
 
     std::vector<std::string> notesForAgent; ///< Until the next call takes them.
     std::vector<std::string> droppedCaches; ///< Until they are recorded.
@@ -89,6 +90,7 @@ private:
     bool isInGitFolder(const std::string& path) const;
     std::string stageFolderFor(const std::string& path) const;
     Result<> dropOutdatedCaches();
+    Result<> dropCaches(const std::vector<std::string>& folders);
 
     const protocol::Home m_home;
     const std::string m_agent;
@@ -97,7 +99,7 @@ private:
     std::string m_store; ///< Empty until it is loaded.
     std::vector<std::string> m_gitFolders;
     std::map<std::string, std::unique_ptr<Stage>> m_stages;
-    std::optional<Sorter> m_sorter;
+    std::optional<Rules> m_rules;
     std::optional<Repositories> m_git;
     bool m_gitIsBehind = true;
     std::set<std::string> m_outdatedCaches;
@@ -105,7 +107,7 @@ private:
     std::size_t m_arrivalCount = 0;
 };
 
-/// describe(), less git's own files, and pairing no ignored one in a rename.
+/// describe(), less git's own files.
 std::vector<Difference> describeFor(Project& project, std::vector<Difference> raw);
 
 } // namespace gatehouse::stage

@@ -45,8 +45,9 @@ std::vector<std::string> Project::changedGitFolders() {
         if (std::ranges::count(m_gitFolders, folder) > 0 && ledger.hasPendingBelow(""))
             folders.push_back(folder);
         if (folder != m_workspace) continue;
-        for (const std::string& relative : ledger.all() | std::views::keys)
-            if ((relative == ".git" || relative.ends_with("/.git")) && ledger.hasPendingBelow(relative))
+        for (const auto& [relative, record] : ledger.all())
+            if ((relative == ".git" || relative.ends_with("/.git")) &&
+                record.staged.state.kind == FileKind::Folder && ledger.hasPendingBelow(relative))
                 folders.push_back(joinPath(folder, relative));
     }
     return folders;

@@ -27,6 +27,29 @@ void giveUp(Record& record, const FileState& state) {
     record.baseIsKnown = true;
 }
 
+/// Whether the real entry can be put in a staged one's place with no work of the agent's lost.
+bool mayBeReplaced(const Layers& layers, const std::string& path, const Entry& staged, FileKind real) {
+    const Record* record = layers.ledger.find(path);
+    const bool wasWrittenSince =
+        staged.state.kind == FileKind::File && (!record || staged.stamp != record->staged.stamp);
+    if (wasWrittenSince || layers.isHidden(path) ||
+        (real != FileKind::Folder && layers.ledger.hasPendingBelow(path)))
+        return false;
+    for (std::string folder = parentOf(path); !folder.empty(); folder = parentOf(folder))
+        if (const Record* around = layers.ledger.find(folder);
+            around && around->isPending() && !around->staged.state.sha256.empty())
+            return false;
+    return true;
+}
+
+Result<std::optional<Edit>> copyOf(Tree& tree, const std::string& path, const FileState& state) {
+    if (state.kind == FileKind::Folder) return Edit{path, Edit::Kind::Folder, state.mode};
+    if (state.kind == FileKind::Link) return Edit{path, Edit::Kind::Link, 0, TRY(tree.read(path, PATH_MAX))};
+    auto contents = tree.openFile(path);
+    if (!contents) return std::nullopt;
+    return Edit{path, Edit::Kind::File, state.mode, {}, std::move(*contents)};
+}
+
 } // namespace
 
 Result<std::unique_ptr<Stage>> Stage::open(const protocol::Home& home, const StageKey& key) {
@@ -39,6 +62,7 @@ Stage::Stage(std::string folder, std::string store, Ledger ledger)
     : m_folder(std::move(folder)),
       m_store(std::move(store)),
       m_ledger(std::move(ledger)),
+      m_tracker(m_store),
       m_mount(m_folder, m_store) {}
 
 Result<Layers> Stage::layers() {
@@ -87,6 +111,7 @@ Result<std::vector<std::string>> Stage::takeInWrites(Care care) {
 }
 
 Result<Stage::News> Stage::catchUp(Care care) {
+    const FileTime start = fileTimeNow();
     News news{TRY(takeInWrites(care))};
     if (const Identity now = identityOf(m_folder); std::exchange(m_watched, now) != now)
         m_outside.emplace(m_folder);
@@ -94,7 +119,11 @@ Result<Stage::News> Stage::catchUp(Care care) {
     if (!news.outside.isEmpty()) {
         Layers open = TRY(layers());
         TRY(showRealFiles(open, news.outside));
+        // What was written until just now still started from the older files.
+        if (isBusy() && !news.outside.everything)
+            std::ranges::move(TRY(takeInWrites(Care::Usual)), std::back_inserter(news.staged));
     }
+    m_tracker.noteShownUntil(start);
     if (!isBusy() && (m_wantsRest || m_mount.isLost() || m_mount.coveredFileWasReplaced())) TRY(rest());
     m_ledger.save();
     return news;
@@ -167,7 +196,8 @@ Result<> Stage::discard(const std::vector<std::string>& paths) {
 }
 
 Result<> Stage::rest() {
-    if (isBusy()) return {};
+    m_wantsRest = true;
+    if (isBusy() || m_tracker.isBehind()) return {};
     m_mount.unmount();
     m_wantsRest = false;
     Layers open = TRY(layers());
@@ -177,33 +207,28 @@ Result<> Stage::rest() {
 /// An upper layer may be changed only while nothing uses it. Otherwise the real files go in through the
 /// mount.
 Result<> Stage::showRealFiles(Layers& layers, const Touched& outside) {
-    const std::vector<std::string> outdated = findOutdated(layers, outside);
-    if (outdated.empty()) return m_mount.refresh();
-    if (!isBusy()) return rest();
+    std::set<std::string> outdated = findOutdated(layers, outside);
+    if (!outdated.empty() && !isBusy()) return rest();
+    TRY(m_mount.refresh());
+    if (isBusy() && m_mount.isMounted() && !outside.paths.empty()) {
+        Tree seen(TRY(lend("", sandbox::Loan::Folder)));
+        outdated.merge(findHeld(layers, seen, outside));
+    }
+    if (outdated.empty()) return {};
     m_wantsRest = true;
-    return copyRealFiles(layers, outdated);
+    return copyRealFiles(layers, {outdated.begin(), outdated.end()});
 }
 
 Result<> Stage::copyRealFiles(Layers& layers, const std::vector<std::string>& paths) {
     std::vector<std::string> residue;
-    const auto copied = put(paths, [&](const std::string& path) -> Result<std::optional<Edit>> {
-        const Record* record = m_ledger.find(path);
-        const Record* parent = m_ledger.find(parentOf(path));
+    std::map<std::string, Entry> sources;
+    auto copied = put(paths, [&](const std::string& path) -> Result<std::optional<Edit>> {
         const Entry staged = TRY(layers.upper.stat(path));
-        const FileState real = TRY(layers.real.stat(path)).state;
-        const bool wasWrittenSince =
-            record && staged.state.kind == FileKind::File && staged.stamp != record->staged.stamp;
-        const bool losesWork = real.kind != FileKind::Folder && m_ledger.hasPendingBelow(path);
-        const bool parentIsGone =
-            parent && parent->isPending() && parent->staged.state.kind != FileKind::Folder;
-        if (wasWrittenSince || losesWork || parentIsGone || layers.isHidden(path)) return std::nullopt;
-        if (real.kind == FileKind::Folder) return Edit{path, Edit::Kind::Folder, real.mode};
-        if (real.kind == FileKind::Link)
-            return Edit{path, Edit::Kind::Link, 0, TRY(layers.real.read(path, PATH_MAX))};
-        if (real.kind == FileKind::File) {
-            auto contents = layers.real.openFile(path);
-            if (!contents) return std::nullopt;
-            return Edit{path, Edit::Kind::File, real.mode, {}, std::move(*contents)};
+        const Entry real = TRY(layers.real.stat(path));
+        if (!mayBeReplaced(layers, path, staged, real.state.kind)) return std::nullopt;
+        if (real.state.kind != FileKind::Missing && real.state.kind != FileKind::Special) {
+            sources[path] = real;
+            return copyOf(layers.real, path, real.state);
         }
         // A process may be sitting in a folder, or writing to a file, so those stay until it is idle.
         if (staged.state.kind != FileKind::Folder && !layers.upper.isOpenForWriting(path))
@@ -212,6 +237,12 @@ Result<> Stage::copyRealFiles(Layers& layers, const std::vector<std::string>& pa
         if (staged.state.size == 0) return std::nullopt;
         return Edit{path, Edit::Kind::File, staged.state.mode};
     });
+    // A copy that the person has overtaken is no change by the agent. It is made again at the next look.
+    for (const auto& [path, source] : sources) {
+        const Entry now = layers.real.stat(path).value_or(Entry{});
+        if (m_ledger.find(path) && (now.stamp != source.stamp || now.state != source.state))
+            giveUp(m_ledger.edit(path), m_ledger.find(path)->staged.state);
+    }
     for (const std::string& path : residue) {
         if (!m_ledger.find(path)) continue;
         Record& record = m_ledger.edit(path);

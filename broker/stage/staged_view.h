@@ -4,24 +4,31 @@
 
 namespace gatehouse::stage {
 
+/// The files as one side sees them, by absolute path.
+class VisibleFiles {
+public:
+    virtual ~VisibleFiles() = default;
+
+    /// A regular file, reached through no link. Anything else is an error with code ENOENT.
+    virtual Result<Fd> open(const std::string& path) = 0;
+};
+
 /// One agent's files as its sandboxes see them, across all its stages in one workspace. Paths are absolute,
 /// no link is followed, and every call blocks.
-class StagedView {
+class StagedView : public VisibleFiles {
 public:
-    virtual ~StagedView() = default;
-
     /// The files and links at or below `folder` that the agent added, changed or deleted. Sorted.
     virtual std::vector<std::string> changedUnder(const std::string& folder) = 0;
 
     /// The git folders, named ".git" or lying outside the workspace, in which it changed anything.
     virtual std::vector<std::string> changedGitFolders() = 0;
 
-    /// A regular file, staged or real. Anything else is an error with code ENOENT.
-    virtual Result<Fd> open(const std::string& path) = 0;
-
     /// The real file as it was when the agent first changed it, if that is known and at most 4 MiB.
     /// Empty if there was none.
     virtual std::optional<std::string> baseOf(const std::string& path) = 0;
+
+    /// Whether any of the agent's processes is running.
+    virtual bool isBusy() const = 0;
 
     /// What the policy hides from its sandboxes, as far as they have been built. Sorted.
     virtual std::vector<std::string> hidden() = 0;

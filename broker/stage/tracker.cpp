@@ -15,8 +15,7 @@ constexpr std::int64_t kLargeFileBytes = 8 * 1024 * 1024;
 /// What a folder passes down to its entries.
 struct Above {
     bool shadows = false;
-    /// Set while the real entries that a new shadow has deleted are taken in: when that happened.
-    std::optional<FileTime> deletedAt;
+    bool deletes = false; ///< The shadow is new, so the real entries below it have just been deleted.
 };
 
 bool hasContents(const FileState& state) {
@@ -63,27 +62,24 @@ private:
         const Entry seen = TRY(m_layers.upper.stat(path));
         const bool isInUpper = seen.isWhiteout || seen.state.kind != FileKind::Missing;
         const Record* known = m_layers.ledger.find(path);
-        if (!isInUpper && !known && (!above.deletedAt || m_layers.isHidden(path))) return {};
+        if (!isInUpper && !known && (!above.deletes || m_layers.isHidden(path))) return {};
 
         // At the first look, an entry that has gone without a trace was tidied away just before a crash.
-        if (!isInUpper && !above.shadows && m_tracker.m_lastLook == 0 &&
+        if (!isInUpper && !above.shadows && !m_tracker.m_hasLooked &&
             known->staged.state.kind != FileKind::Missing) {
             m_layers.ledger.eraseTree(path);
             return {};
         }
 
         const bool isFolder = seen.state.kind == FileKind::Folder;
-        Above here{above.shadows || (isFolder ? m_layers.isOpaque(path) : isInUpper), above.deletedAt};
-        const FileTime written = !isInUpper                          ? above.deletedAt.value_or(0)
-                                 : seen.isWhiteout || seen.born == 0 ? seen.stamp.changed
-                                                                     : seen.born;
-        if (here.shadows && !(known && known->shadows) && !here.deletedAt) here.deletedAt = written;
+        const bool shadows = above.shadows || (isFolder ? m_layers.isOpaque(path) : isInUpper);
+        const Above here{shadows, above.deletes || (shadows && !(known && known->shadows))};
         const bool wasFolder = known && known->staged.state.kind == FileKind::Folder;
 
-        if (!TRY(update(path, seen, here.shadows, written))) return {};
+        if (!TRY(update(path, seen, shadows, above))) return {};
         const Record& record = *m_layers.ledger.find(path);
         const bool mayHoldEntries = isFolder || wasFolder || record.base.state.kind == FileKind::Folder;
-        if (mayHoldEntries && (reach == Reach::Below || isFolder != wasFolder || here.deletedAt))
+        if (mayHoldEntries && (reach == Reach::Below || isFolder != wasFolder || here.deletes))
             TRY(visitEntries(path, isFolder, here));
         if (isInUpper || !m_layers.ledger.below(path).empty()) return {};
         // A folder that a process holds does not learn that it now has a real twin, and so makes no whiteout
@@ -102,17 +98,20 @@ private:
                 folder, [&](const Fd& open) { return m_tracker.m_watcher.add(open, folder); });
             addAll(names, TRY(m_layers.upper.list(folder)));
         }
-        if (here.deletedAt) addAll(names, m_layers.real.list(folder).value_or(std::vector<std::string>()));
+        if (here.deletes) addAll(names, m_layers.real.list(folder).value_or(std::vector<std::string>()));
         for (const std::string& name : names)
             TRY(visit(joinPath(folder, name), Reach::Below, here));
         return {};
     }
 
     /// False if the path must wait for the next time.
-    Result<bool> update(const std::string& path, Entry seen, bool shadows, FileTime written) {
+    Result<bool> update(const std::string& path, Entry seen, bool shadows, const Above& above) {
         const Record* known = m_layers.ledger.find(path);
         if (hasContents(seen.state) && !withHash(path, seen, known)) {
-            if (!known) takeBase(path, written).staged = m_layers.ledger.find(path)->base;
+            if (!known) {
+                Record& early = takeBase(path, above);
+                early.staged = early.base;
+            }
             m_tracker.m_later.paths.emplace(path, Reach::Below);
             return false;
         }
@@ -124,11 +123,14 @@ private:
 
         const bool startsAfresh = !known || (known->isResidue && known->staged.state != seen.state);
         const std::optional<FileState> before = known ? std::optional(known->staged.state) : std::nullopt;
-        Record& record = startsAfresh ? takeBase(path, written) : m_layers.ledger.edit(path);
+        Record& record = startsAfresh ? takeBase(path, above) : m_layers.ledger.edit(path);
         if (const FileState& old = before ? *before : record.base.state; old != seen.state)
             m_deltas[path] = {old, seen.state};
         record.staged = std::move(seen);
         record.shadows = shadows;
+        // A socket or pipe is no work, and must not hide a file that the person makes under its name.
+        if (record.staged.state.kind == FileKind::Special && record.base.state.kind == FileKind::Missing)
+            record.base = record.staged;
         if (record.staged.state.kind == FileKind::File && record.baseIsKnown &&
             record.staged.state.sha256 != record.base.state.sha256)
             m_layers.ledger.keepBase(m_layers.real, path, record.base.state);
@@ -151,17 +153,20 @@ private:
         return true;
     }
 
-    /// The agent's write came after our last look, and no earlier than the upper entry says. A real file that
-    /// has changed since both is not the one that it started from.
-    Record& takeBase(const std::string& path, FileTime written) {
+    /// The real file is what the agent started from only if the agent was shown it: it is no newer than the
+    /// overlay's last refresh, and no older shadow hid it.
+    Record& takeBase(const std::string& path, const Above& above) {
+        const bool wasHidden = above.shadows && !above.deletes && !m_layers.ledger.find(path);
         Record& record = m_layers.ledger.edit(path);
         const auto first = m_layers.real.stat(path);
         const auto examined = first && hasContents(first->state) ? m_layers.real.examine(path) : first;
         record.base = examined.value_or(Entry{});
-        record.baseIsKnown = examined && (!hasContents(first->state) ||
-                                          first->stamp.changed <= std::max(written, m_tracker.m_lastLook));
+        // A time in the future is a wrong clock, not an edit.
+        const bool isNewer =
+            first && first->stamp.changed > m_tracker.m_shownUntil && first->stamp.changed <= fileTimeNow();
+        record.baseIsKnown = examined && (!hasContents(first->state) || (!isNewer && !wasHidden));
         record.isResidue = false;
-        record.since = std::max(written, m_tracker.m_lastLook);
+        record.since = m_tracker.m_shownUntil;
         return record;
     }
 
@@ -172,12 +177,22 @@ private:
     Deltas m_deltas;
 };
 
-Tracker::Tracker() {
+Tracker::Tracker(const std::string& store) {
+    // Its time says until when, so that writes found after a crash can be judged too.
+    m_marker = openFile(joinPath(store, "shown"), O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR).value_or(Fd());
+    if (const auto status = statusOf(m_marker))
+        m_shownUntil = status->st_mtim.tv_sec * std::nano::den + status->st_mtim.tv_nsec;
     if (!sandbox::upperLayerReportsWrites()) m_watcher.giveUp();
 }
 
+void Tracker::noteShownUntil(FileTime time) {
+    m_shownUntil = time;
+    const timespec stamp{time / std::nano::den, time % std::nano::den};
+    const timespec both[] = {stamp, stamp};
+    ::futimens(m_marker.get(), both);
+}
+
 Result<Deltas> Tracker::catchUp(Layers& layers, Care care) {
-    const FileTime now = fileTimeNow();
     Touched touched = m_watcher.take();
     touched.everything = touched.everything || m_later.everything || care == Care::Thorough;
     touched.paths.merge(m_later.paths);
@@ -191,7 +206,7 @@ Result<Deltas> Tracker::catchUp(Layers& layers, Care care) {
     }
     auto deltas = Scan(*this, layers, care).run(touched);
     if (deltas)
-        m_lastLook = now;
+        m_hasLooked = true;
     else
         m_later.everything = true;
     return deltas;

@@ -20,7 +20,13 @@ enum class Care {
 /// Keeps a ledger in step with an upper layer.
 class Tracker {
 public:
-    Tracker();
+    explicit Tracker(const std::string& store);
+
+    /// Notes that the agent can see every edit that the person made before this time.
+    void noteShownUntil(FileTime time);
+
+    /// Whether some entry could not be taken in yet, so that the ledger is not to be trusted about it.
+    bool isBehind() const { return !m_later.isEmpty(); }
 
     /// Finds what has changed since the last time.
     Result<Deltas> catchUp(Layers& layers, Care care);
@@ -34,7 +40,9 @@ private:
     Watcher m_watcher;
     Touched m_later{.everything = true};
     std::set<std::string> m_linked; ///< A write through one name of a file raises no event for the others.
-    FileTime m_lastLook = 0;
+    Fd m_marker;
+    FileTime m_shownUntil = 0;
+    bool m_hasLooked = false;
 };
 
 } // namespace gatehouse::stage

@@ -54,11 +54,10 @@ private:
 
 Result<Entry> entryAt(const Fd& folder, const std::string& name) {
     struct statx status{};
-    TRY(check(::statx(folder.get(), name.c_str(), AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH,
-                      STATX_BASIC_STATS | STATX_BTIME, &status),
-              "look at", name));
-    Entry entry{.stamp = {status.stx_ino, nanoseconds(status.stx_mtime), nanoseconds(status.stx_ctime)},
-                .born = status.stx_mask & STATX_BTIME ? nanoseconds(status.stx_btime) : 0};
+    TRY(check(
+        ::statx(folder.get(), name.c_str(), AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH, STATX_BASIC_STATS, &status),
+        "look at", name));
+    Entry entry{.stamp = {status.stx_ino, nanoseconds(status.stx_mtime), nanoseconds(status.stx_ctime)}};
     const unsigned mode = status.stx_mode & ACCESSPERMS;
     const auto size = static_cast<std::int64_t>(status.stx_size);
     if (S_ISREG(status.stx_mode)) {
@@ -125,9 +124,7 @@ std::string sha256Of(std::string_view bytes) {
 }
 
 Result<Tree> Tree::open(const std::string& folder) {
-    Tree tree;
-    tree.m_root = TRY(openNoLinks(folder, O_PATH | O_DIRECTORY));
-    return tree;
+    return Tree(TRY(openNoLinks(folder, O_PATH | O_DIRECTORY)));
 }
 
 Result<Entry> Tree::stat(const std::string& path) {

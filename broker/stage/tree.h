@@ -25,7 +25,6 @@ struct Stamp {
 struct Entry {
     FileState state;
     Stamp stamp;
-    FileTime born = 0;       ///< 0 where the file system does not say.
     bool isWhiteout = false; ///< Then its state is Missing.
     bool hasOtherNames = false;
 };
@@ -38,6 +37,7 @@ std::string sha256Of(std::string_view bytes);
 class Tree {
 public:
     static Result<Tree> open(const std::string& folder);
+    explicit Tree(Fd folder) : m_root(std::move(folder)) {}
 
     /// Without the hash. What lies behind a link or a file is Missing.
     Result<Entry> stat(const std::string& path);

@@ -22,7 +22,7 @@ class RequestAccess : public BuiltIn {
 public:
     RequestAccess() : BuiltIn(kRequestAccess) {}
 
-    json::object refusalFacts(const Call&) const override { return {{"granted", false}}; }
+    Output refusal(const Call&) const override { return {.facts = {{"granted", false}}}; }
 
     Task<Result<std::optional<Need>>> planChecked(Call& call) override {
         const json::object& arguments = call.arguments();

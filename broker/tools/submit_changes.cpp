@@ -78,9 +78,15 @@ class SubmitChanges : public BuiltIn {
 public:
     SubmitChanges() : BuiltIn(kSubmitChanges) {}
 
-    json::object refusalFacts(const Call& call) const override {
+    Output refusal(const Call& call) const override {
         const auto* offer = std::any_cast<Offer>(&call.toolState);
-        return offer ? factsOf(call, offer->submission->receipt) : json::object();
+        if (!offer) return {};
+        const mediation::Submission& submission = *offer->submission;
+        Output output{factsOf(call, submission.receipt),
+                      "\n" + sentenceOn("Discarded", submission.discarded) +
+                          sentenceOn("Left staged", submission.receipt.left)};
+        output.facts["discarded"] = firstOf(submission.discarded);
+        return output;
     }
 
     Task<Result<std::optional<Need>>> planChecked(Call& call) override {

@@ -1,3 +1,4 @@
+#include "broker/protocol/text.h"
 #include "broker/stage/review/work.h"
 #include "sandbox/os/paths.h"
 
@@ -94,7 +95,12 @@ Result<Work> prepareDiscard(Project& project, const protocol::Selection& given, 
     std::ranges::set_difference(found.others, found.ignored, std::back_inserter(work.receipt.left));
     if (paths.empty() && branches.empty()) return work;
     work.carryOut = [&project, takesAll, paths = std::move(paths),
-                     branches = std::move(branches)](protocol::Receipt&) -> Result<> {
+                     branches = std::move(branches)](protocol::Receipt& receipt) -> Result<> {
+        if (!receipt.done.empty())
+            project.tellAgent(fmt::format(
+                "The user discarded your changes to {}{}. What was built from them may be out of date.",
+                protocol::printable(receipt.done.front()),
+                receipt.done.size() > 1 ? fmt::format(" and {} more", receipt.done.size() - 1) : ""));
         for (const auto& [stage, inStage] : paths)
             TRY(stage->discard({inStage.begin(), inStage.end()}));
         if (!takesAll) TRY(project.git().discard(project, branches));

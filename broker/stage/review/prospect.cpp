@@ -38,12 +38,14 @@ Result<std::string> Assessor::assess(Prospect& prospect) {
     if (real.kind == FileKind::Missing && prospect.staged.kind != FileKind::Missing)
         if (std::string obstacle = TRY(obstacleAbove(path)); !obstacle.empty()) return obstacle;
     if (real.kind == FileKind::Folder && prospect.staged.kind == FileKind::Folder) {
-        if (record.base.state.kind != FileKind::Folder) prospect.result = real;
+        if (record.base.state.kind == FileKind::Folder)
+            return real == record.base.state ? "" : "You and the agent both changed its mode.";
+        prospect.result = real;
         return "";
     }
     if (real.kind == FileKind::Folder && record.base.state.kind == FileKind::Folder)
         return prospect.staged.kind == FileKind::Missing ? Result<std::string>() : survivorIn(path);
-    if (!record.baseIsKnown) return "You changed it while the agent was writing it.";
+    if (!record.baseIsKnown) return "You changed it, and the agent wrote it without seeing that.";
     return real == withoutSpecial(record.base.state) ? Result<std::string>() : merge(prospect, record);
 }
 

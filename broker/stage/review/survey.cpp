@@ -14,6 +14,15 @@ std::string digestOf(const Difference& difference) {
                                 difference.before.sha256, nameOf(after.kind), after.mode, after.sha256));
 }
 
+/// Whether a path lies in a real repository or submodule whose .git the agent has moved away.
+bool leavesRepository(const Project::Place& place) {
+    for (std::string folder = parentOf(place.path); !folder.empty(); folder = parentOf(folder))
+        if (const Record* git = place.stage->ledger().find(folder + "/.git");
+            git && git->isPending() && git->staged.state.kind == FileKind::Missing)
+            return true;
+    return false;
+}
+
 class Surveyor {
 public:
     Surveyor(Project& project, const protocol::Selection& selection, const WriteCheck& check)
@@ -29,8 +38,7 @@ public:
         for (const Difference& difference : differences)
             if (m_selection.expect && m_named.contains(difference.path)) m_alone.insert(difference.path);
         for (const Difference& difference : differences) {
-            const std::string ignoredRoot =
-                m_project.sorter().ignoredRoot(difference.path, difference.type());
+            const std::string ignoredRoot = m_project.rules().ignoredRoot(difference);
             if (!ignoredRoot.empty())
                 found.ignored.insert(found.ignored.end(), m_project.shown(difference.path));
             if (m_selection.expect) found.digests.insert(digestOf(difference));
@@ -115,6 +123,9 @@ private:
         change.risk = m_project.sorter().riskOf(difference.path);
         if (change.risk.empty() && !difference.from.empty())
             change.risk = m_project.sorter().riskOf(difference.from);
+        if (change.risk.empty() && !difference.from.empty() && leavesRepository(item.prospects.front().place))
+            change.risk = "It would part a repository's files from its .git, which Gatehouse never moves. "
+                          "Move the folder yourself.";
         change.ignored = !ignoredRoot.empty();
         change.merges = change.conflict.empty() && last.result != last.staged;
         for (const auto& author : last.place.record()->authors)

@@ -28,7 +28,13 @@ bool holdsOnly(Layers& layers, const std::string& folder,
 }
 
 /// Puts what was applied back in its stage. Where the agent has gone further since, that work stays.
-Result<> stageAgain(Stage& stage, Transaction& undone, const std::map<std::string, const PastStep*>& steps) {
+Result<> stageAgain(Stage& stage, Transaction& undone, const std::map<std::string, const PastStep*>& all) {
+    // A folder in which the person has made files since is not deleted again.
+    Layers layers = TRY(stage.layers());
+    auto steps = all;
+    std::erase_if(steps, [&](const auto& step) {
+        return step.second->after.kind == FileKind::Missing && !holdsOnly(layers, step.first, all);
+    });
     const Ledger& ledger = stage.ledger();
     const auto isPending = [&](const std::string& path) {
         return ledger.find(path) && ledger.find(path)->isPending();
@@ -42,14 +48,11 @@ Result<> stageAgain(Stage& stage, Transaction& undone, const std::map<std::strin
         }
         return false;
     };
-    Layers layers = TRY(stage.layers());
     std::vector<std::string> written;
     std::vector<std::string> kept;
     for (const auto& [path, step] : steps) {
         const bool hasNewerWork =
             isPending(path) || (step->after.kind != FileKind::Folder && ledger.hasPendingBelow(path));
-        // The person's own files, made since the apply, are no part of it.
-        if (step->after.kind == FileKind::Missing && !holdsOnly(layers, path, steps)) continue;
         (hasNewerWork || liesInNoFolder(path) ? kept : written).push_back(path);
     }
     TRY(stage.put(written, [&](const std::string& path) {

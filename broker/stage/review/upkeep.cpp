@@ -39,7 +39,7 @@ Result<> dropHomeCaches(const std::string& store) {
 protocol::StageSummary summarise(Project& project) {
     protocol::StageSummary summary{project.agent(), project.workspace()};
     for (const Difference& difference : project.differences())
-        summary.changes += project.sorter().ignoredRoot(difference.path, difference.type()).empty();
+        summary.changes += project.rules().ignoredRoot(difference).empty();
     if (!project.changedGitFolders().empty())
         for (const StagedBranch& staged :
              project.git().branches(project).value_or(std::vector<StagedBranch>()))
@@ -82,8 +82,7 @@ Result<> prune(Project& project, const std::vector<StoredFolder>& folders) {
         return {};
     }
     TRY(project.catchUp(Care::Thorough));
-    for (const std::string& cache : project.caches())
-        TRY(project.dropCache(cache));
+    TRY(project.dropAllCaches());
     for (const auto& [folder, stage] : project.stages())
         if (identityOf(folder) != Identity{}) TRY(stage->rest());
     for (const StoredFolder& folder : folders)

@@ -11,7 +11,7 @@ namespace gatehouse::stage::text {
 /// Applies git's ignore rules, folder by folder. Outside the workspace they hold only in a repository.
 class Ignores {
 public:
-    Ignores(StagedView& view, Checkouts& checkouts, std::string workspace)
+    Ignores(VisibleFiles& view, Checkouts& checkouts, std::string workspace)
         : m_view(view), m_checkouts(checkouts), m_workspace(std::move(workspace)) {}
 
     std::string rootOf(const std::string& path, bool isFolder);
@@ -37,7 +37,7 @@ private:
     void addRules(Folder& folder, const Result<Fd>& file, const std::string& base);
     static bool excludes(const Folder& folder, const std::string& entry, bool isFolder);
 
-    StagedView& m_view;
+    VisibleFiles& m_view;
     Checkouts& m_checkouts;
     std::string m_workspace;
     std::list<Rules> m_rules;

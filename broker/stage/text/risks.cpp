@@ -15,7 +15,7 @@ constexpr std::string_view kPartsThatRun[] = {"config", "config.worktree", "comm
 
 } // namespace
 
-Risks::Risks(StagedView& view, Checkouts& checkouts, std::string workspace,
+Risks::Risks(VisibleFiles& view, Checkouts& checkouts, std::string workspace,
              std::vector<std::string> gitFolders, std::size_t ownDepth)
     : m_view(view),
       m_checkouts(checkouts),

@@ -14,8 +14,8 @@ namespace gatehouse::stage::text {
 class Risks {
 public:
     /// `ownDepth` is how many of the workspace's names are only the address of its repository.
-    Risks(StagedView& view, Checkouts& checkouts, std::string workspace, std::vector<std::string> gitFolders,
-          std::size_t ownDepth);
+    Risks(VisibleFiles& view, Checkouts& checkouts, std::string workspace,
+          std::vector<std::string> gitFolders, std::size_t ownDepth);
 
     std::string riskOf(const std::string& path);
 
@@ -42,7 +42,7 @@ private:
     std::string_view riskAhead(const std::string& path, const Folder& examined) const;
     bool makesRepository(const std::string& path);
 
-    StagedView& m_view;
+    VisibleFiles& m_view;
     Checkouts& m_checkouts;
     std::string m_workspace;
     std::vector<std::string> m_gitFolders;

@@ -25,7 +25,7 @@ std::string upTo(const std::string& path, std::string_view name) {
 } // namespace
 
 struct Sorter::State {
-    State(StagedView& view, std::string workspaceFolder, std::vector<std::string> outside)
+    State(VisibleFiles& view, std::string workspaceFolder, std::vector<std::string> outside)
         : workspace(std::move(workspaceFolder)),
           gitFolders(std::move(outside)),
           ownDepth(depthAboveRepository(checkouts, workspace)),
@@ -50,7 +50,7 @@ struct Sorter::State {
     text::Risks risks;
 };
 
-Sorter::Sorter(StagedView& view, std::string workspace, std::vector<std::string> gitFolders)
+Sorter::Sorter(VisibleFiles& view, std::string workspace, std::vector<std::string> gitFolders)
     : m_state(std::make_unique<State>(view, std::move(workspace), std::move(gitFolders))) {}
 
 Sorter::~Sorter() = default;

@@ -11,7 +11,7 @@ namespace gatehouse::stage {
 class Sorter {
 public:
     /// It borrows the view. `gitFolders` lie outside the workspace.
-    Sorter(StagedView& view, std::string workspace, std::vector<std::string> gitFolders);
+    Sorter(VisibleFiles& view, std::string workspace, std::vector<std::string> gitFolders);
     ~Sorter();
 
     /// Such as .gitignore, and a git folder's config and index.
