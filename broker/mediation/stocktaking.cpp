@@ -25,6 +25,8 @@ Task<std::vector<protocol::StageSummary>> listStages(Services& services, Listing
     std::vector<protocol::StageSummary> summaries;
     const FoldersByProject found = co_await findProjects(services);
     for (const auto& entry : found) {
+        // Merely asking about an agent makes its project's own folder.
+        if (entry.second.size() == 1 && entry.second.front().key.folder.empty()) continue;
         auto shared = projects.open(entry.first.first, entry.first.second);
         auto summary = co_await shared->use([&](stage::Project& project) -> Result<protocol::StageSummary> {
             // One whose folder has gone is still listed, with its size.
