@@ -111,7 +111,7 @@ private Q_SLOTS:
         look(window, "changes");
         for (const auto& [row, name] : {std::pair{".envrc", "risky"},
                                         {"package.json", "conflict"},
-                                        {"Ready", "all"},
+                                        {"src", "folder"},
                                         {"main", "commits"}}) {
             desk.select(row, "+");
             look(window, QString("changes-") + name);

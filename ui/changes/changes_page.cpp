@@ -179,7 +179,7 @@ void ChangesPage::takeFocus() {
 std::optional<StageId> ChangesPage::nextStage() const {
     std::optional<StageId> next;
     for (const protocol::StageSummary& summary : m_stages.all()) {
-        const StageId stage = StageList::idOf(summary);
+        StageId stage = StageList::idOf(summary);
         if (stage == m_review->stage() || (m_review->stage() && !StageList::hasWork(summary))) continue;
         if (m_queue.submission(stage.agent, stage.workspace)) return stage;
         if (!next) next = stage;
