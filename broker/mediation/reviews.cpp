@@ -37,7 +37,7 @@ audit::Draft takenBack(audit::Draft event, std::string_view why) {
 
 Result<protocol::Review> reviewOf(Project& project, const Selection& selection,
                                   const stage::WriteCheck& check) {
-    TRY(project.catchUp(selection.paths ? Care::Usual : Care::Thorough));
+    TRY(project.catchUp(Care::Current));
     protocol::Review review{.lastApply = TRY(stage::lastApplySummary(project.history()))};
     for (stage::Item& item : TRY(stage::survey(project, selection, check)).items)
         review.changes.push_back(std::move(item.change));
@@ -129,8 +129,7 @@ Task<Result<json::object>> Reviews::diff(Selection selection) {
     CO_CHECK(shared);
     const auto policy = m_policy.current();
     co_return co_await (*shared)->use([&](Project& project) -> Result<json::object> {
-        if (auto caughtUp = project.catchUp(selection.paths ? Care::Usual : Care::Thorough); !caughtUp)
-            return Failure(caughtUp.error());
+        if (auto caughtUp = project.catchUp(Care::Current); !caughtUp) return Failure(caughtUp.error());
         return stage::diffOf(project, selection, writeCheckFor(project, policy));
     });
 }

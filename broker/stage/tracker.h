@@ -14,7 +14,9 @@ using Deltas = std::map<std::string, Delta>;
 
 enum class Care {
     Usual,   ///< By the watches. A large file that is still being written waits.
-    Thorough ///< Everything is looked at, for a review.
+    Current, ///< By the watches, and nothing waits: for a review.
+    Thorough ///< Everything is looked at, since watches miss writes through a memory map: before real files
+             ///< change.
 };
 
 /// Keeps a ledger in step with an upper layer.
