@@ -5,6 +5,8 @@
 
 #include <sys/mman.h>
 
+#include <ranges>
+
 namespace gatehouse::stage {
 namespace {
 
@@ -47,9 +49,9 @@ void draw(const std::string& root, const Picture& picture) {
         else
             must(writeAll(must(openFile(path, O_WRONLY | O_CREAT | O_TRUNC, 0600)).get(), thing.bytes));
     }
-    for (auto entry = picture.rbegin(); entry != picture.rend(); ++entry)
-        if (entry->second.kind != FileKind::Link)
-            must(check(::chmod(joinPath(root, entry->first).c_str(), entry->second.mode), "set a mode"));
+    for (const auto& [path, thing] : picture | std::views::reverse)
+        if (thing.kind != FileKind::Link)
+            must(check(::chmod(joinPath(root, path).c_str(), thing.mode), "set a mode"));
 }
 
 FileState stateOf(const Thing& thing) {
@@ -76,8 +78,8 @@ Site::Site(const Picture& picture) {
 Plan Site::planOf(const Picture& steps) const {
     Plan plan;
     // Children come before their parents, since a plan may be in any order.
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step)
-        plan.steps.push_back(stepTo(root, step->first, step->second));
+    for (const auto& [path, step] : steps | std::views::reverse)
+        plan.steps.push_back(stepTo(root, path, step));
     return plan;
 }
 

@@ -81,5 +81,5 @@ Picture everyKindAfter();
     do {                                                                                                     \
         const std::string actual = describe(found);                                                          \
         const std::string expected = describe(wanted);                                                       \
-        QVERIFY2(actual == expected, ("\nfound:\n" + actual + "wanted:\n" + expected).c_str());              \
+        QVERIFY2(actual == expected, fmt::format("\nfound:\n{}wanted:\n{}", actual, expected).c_str());      \
     } while (false)
