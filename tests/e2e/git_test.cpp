@@ -107,6 +107,9 @@ private slots:
     void aFirstCommitLandsAndIsUndone();
     void aHeldIndexLockStopsTheWholeApply();
     void aDiscardedBranchIsGone();
+    void whatNoChangeShowsNeedsTheBranchNamed();
+    void stashedWorkOfThePersonsIsKept();
+    void aDeletedBranchStaysDeleted();
     void aLinkedWorktreeHasItsOwnIndex();
     void aSubmodulesCommitsLandInIt();
     void aNewRepositoryArrivesAndCanBeUndone();
@@ -207,7 +210,7 @@ void GitLandingTest::aNewBranchArrivesReadyToSwitchTo() {
     GitDesk desk;
     desk.agent("git switch -qc fix/one; commit x; commit a");
     VERIFY_CONTAINS(desk.succeeds({"apply"}), "git switch fix/one");
-    QCOMPARE(desk.person("git branch --show-current; subjects; state"), "main\nfirst\nM  a,A  x");
+    QCOMPARE(desk.person("git branch --show-current; subjects; state"), "main\nfirst\n M a,?? x");
     QCOMPARE(desk.agent("git branch --show-current; state; commit y"), "fix/one");
     desk.succeeds({"apply"});
     desk.person("git pack-refs --all");
@@ -216,7 +219,7 @@ void GitLandingTest::aNewBranchArrivesReadyToSwitchTo() {
     QCOMPARE(desk.person("branches; state"), "main");
 
     desk.succeeds({"apply"});
-    QCOMPARE(desk.person("git switch -q fix/one; subjects; state"), "y,a,x,first");
+    QCOMPARE(desk.person("git stash -qu; git switch -q fix/one; subjects; state"), "y,a,x,first");
     desk.person("git switch -q main; git merge -q fix/one; git branch -qd fix/one");
     QCOMPARE(desk.agent("git branch --show-current; branches; state"), "main\nmain");
     QVERIFY(desk.branches().empty());
@@ -258,7 +261,7 @@ void GitLandingTest::undoIsRefusedOnceThePersonHasBuiltOnIt_data() {
     QTest::addColumn<QString>("persons");
     QTest::newRow("a commit") << "commit x" << "commit y";
     QTest::newRow("a branch") << "commit x" << "git branch kept";
-    QTest::newRow("a switch") << "git switch -qc side; commit x" << "git switch -q side";
+    QTest::newRow("a switch") << "git switch -qc side; commit x" << "git stash -qu; git switch -q side";
 }
 
 void GitLandingTest::undoIsRefusedOnceThePersonHasBuiltOnIt() {
@@ -298,6 +301,35 @@ void GitLandingTest::aHeldIndexLockStopsTheWholeApply() {
     desk.person("touch .git/index.lock");
     VERIFY_CONTAINS(desk.changes({"apply"}).err, "index.lock");
     QCOMPARE(desk.person("rm .git/index.lock; subjects; state"), "first");
+}
+
+void GitLandingTest::whatNoChangeShowsNeedsTheBranchNamed() {
+    for (const char* script : {"commit hidden; rm hidden", "commit key.log"}) {
+        GitDesk desk("commit .gitignore '*.log'");
+        desk.agent(script);
+        desk.succeeds({"apply"});
+        QCOMPARE(desk.person("subjects"), ".gitignore,first");
+        QVERIFY(!desk.waiting("why_risky").empty());
+    }
+    GitDesk desk;
+    desk.agent("commit x; echo more >> x");
+    VERIFY_CONTAINS(desk.succeeds({"apply"}), "committed for x differs");
+    QCOMPARE(desk.person("subjects"), "x,first");
+}
+
+void GitLandingTest::stashedWorkOfThePersonsIsKept() {
+    GitDesk desk("echo mine >> a; echo new > new");
+    desk.agent("git stash -qu");
+    VERIFY_CONTAINS(desk.succeeds({"apply"}), "git stash apply");
+    QCOMPARE(desk.person("git stash apply -q gatehouse/default/stash; state"), " M a,?? new");
+}
+
+void GitLandingTest::aDeletedBranchStaysDeleted() {
+    GitDesk desk("git branch side");
+    desk.agent("git switch -q side; commit x");
+    desk.person("git branch -qd side");
+    desk.succeeds({"apply"});
+    QCOMPARE(desk.person("branches"), "gatehouse/default/side,main");
 }
 
 void GitLandingTest::aDiscardedBranchIsGone() {
@@ -341,7 +373,7 @@ void GitLandingTest::aSubmodulesCommitsLandInIt() {
 
     GitDesk inside(setUp, "deps/sub");
     inside.agent("commit x");
-    inside.must({"apply"});
+    inside.succeeds({"apply"});
     QCOMPARE(inside.person("subjects; state"), "x,inner");
 }
 
@@ -401,6 +433,8 @@ private slots:
     void aSubfoldersCommitsDeleteNothingOutsideIt();
     void hiddenFilesAreNotCommittedAsDeleted();
     void lookingStagesNothing();
+    void noCommitIsLostWhileThePersonWorks();
+    void whatWasFetchedStays();
     void aNewerFormatIsRefused();
 };
 
@@ -520,6 +554,26 @@ void GitCatchingUpTest::hiddenFilesAreNotCommittedAsDeleted() {
     QCOMPARE(desk.agent("test ! -e secret/key; state; echo x > x; git add -A; git commit -qam x"), "");
     desk.succeeds({"apply"});
     QCOMPARE(desk.person("git show --format= --name-status; state"), "A\tx");
+}
+
+void GitCatchingUpTest::noCommitIsLostWhileThePersonWorks() {
+    GitDesk desk;
+    desk.agent("true");
+    const std::string call = startReady(
+        desk.session(), "echo ready; for n in $(seq 150); do echo $n >> a; git commit -qam $n; done");
+    for (int round = 0; round < 15; ++round) {
+        desk.person(fmt::format("git branch b{}", round));
+        desk.changes({"list"});
+    }
+    awaitEnd(desk.session(), call);
+    QCOMPARE(desk.agent("git rev-list --count HEAD; state"), "151");
+}
+
+void GitCatchingUpTest::whatWasFetchedStays() {
+    GitDesk desk;
+    desk.agent("git clone -q . /tmp/up; (cd /tmp/up; commit x); git fetch -q /tmp/up main");
+    desk.person("git branch side");
+    QCOMPARE(desk.agent("git merge -q FETCH_HEAD; subjects"), "x,first");
 }
 
 void GitCatchingUpTest::lookingStagesNothing() {

@@ -104,6 +104,13 @@ Result<bool> refreshIndex(Repository& repository, const Checkout& checkout, cons
                   isAbsent(repository.scope, hidden, joinPath(checkout.top, file)));
     }
 
+    if (view.isBusy()) {
+        if (haveSameContents(wanted, (isStaged ? agents : persons).slots())) return hasAdds;
+        const Index live = TRY(Index::read(view.open(path), scratch));
+        if (view.open(path + ".lock") ||
+            !haveSameContents(live.slots(), (isStaged ? agents : persons).slots()))
+            return overtaken();
+    }
     if (haveSameContents(wanted, persons.slots())) {
         if (isStaged) TRY(view.revert({path}));
     } else if (!isStaged || !haveSameContents(wanted, agents.slots()) ||

@@ -87,6 +87,7 @@ private:
     Result<> take(const std::vector<FileChange>& changes) {
         constexpr std::size_t kMaxNewBytes = 4ULL * 1024 * 1024 * 1024;
         for (const FileChange& change : changes) {
+            m_contents.latest[change.path] = change.after;
             std::set<Id>& versions = m_contents.versions[change.path];
             if (!change.after.isBlob() || !versions.insert(change.after.id).second) continue;
             const std::size_t size = TRY(m_objects.sizeOf(change.after.id, GIT_OBJECT_BLOB));

@@ -10,6 +10,7 @@ namespace gatehouse::stage::git {
 struct Contents {
     std::vector<protocol::Commit> commits;        ///< Oldest first.
     std::map<std::string, std::set<Id>> versions; ///< The blobs at each path that is touched, from the top.
+    std::map<std::string, Node> latest;           ///< What each is in the end.
     std::set<Id> missing;                         ///< The objects that the real repository lacks.
 };
 

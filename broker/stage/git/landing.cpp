@@ -106,7 +106,8 @@ public:
         }
         if (checkedOut)
             TRY(moveIndex(valueOf(m_repository.real, checkedOut->target), checkedOut->staged.tip));
-        if (const Offer* current = agentsCurrent(); current && !checkedOut) TRY(prepareSwitch(*current));
+        if (const Offer* current = agentsCurrent(); current && !checkedOut) noteHowToGoOn(*current);
+        if (checkedOut) noteUncommitted(*checkedOut);
         return written(m_memo);
     }
 
@@ -154,28 +155,29 @@ private:
         return {};
     }
 
-    /// The files arrive while HEAD stays. Git switches or merges over them only if the index has them too.
-    Result<> prepareSwitch(const Offer& offer) {
-        const Id persons = resolve(m_repository.real, m_home.head());
-        const Id previous = valueOf(m_repository.real, offer.target);
+    /// The files arrive while HEAD stays, and git neither switches nor merges over them.
+    void noteHowToGoOn(const Offer& offer) {
         const std::string git =
             isWithin(m_repository.scope.workspace, m_home.top)
                 ? "git"
                 : protocol::shellLine({"git", "-C", m_repository.scope.shown(m_home.top)});
-        const std::string branch = protocol::shellLine({branchName(offer.target)});
-        Objects& objects = m_repository.objects;
-        if (!isPersonInOperation(m_site, m_home) && isAncestor(objects, persons, offer.staged.tip) &&
-            moveIndex(isAncestor(objects, persons, previous) ? previous : persons, offer.staged.tip))
-            m_notes.push_back(
-                fmt::format("Your HEAD has not moved, so git shows their files as changes to be committed. "
-                            "`{0} switch {1}` or `{0} merge {1}` takes up the commits.",
-                            git, branch));
-        else
-            m_notes.push_back(
-                fmt::format("Your HEAD has not moved, so git shows their files as uncommitted changes. "
-                            "Commit those, or set them aside with `{0} stash -u` and run `{0} merge {1}`.",
-                            git, branch));
-        return {};
+        m_notes.push_back(fmt::format(
+            "Your HEAD has not moved, so git shows their files as uncommitted changes. To take up the "
+            "commits, set those aside with `{0} stash -u`, then run `{0} switch {1}` or `{0} merge {1}`.",
+            git, protocol::shellLine({branchName(offer.target)})));
+    }
+
+    /// The review showed the working files, which may have moved on since the last commit.
+    void noteUncommitted(const Offer& offer) {
+        std::vector<std::string> paths;
+        for (const auto& [relative, node] : offer.contents->latest)
+            if (const std::string path = joinPath(m_home.top, relative);
+                !isInWorkingFile(m_repository.view, path, node))
+                paths.push_back(m_repository.scope.shown(path));
+        if (!paths.empty())
+            m_notes.push_back(fmt::format(
+                "What is committed for {}{} differs from the working file; `git diff` shows how.",
+                paths.front(), paths.size() > 1 ? fmt::format(" and {} more", paths.size() - 1) : ""));
     }
 
     Repository& m_repository;
@@ -287,7 +289,7 @@ Result<> planTakingBack(const Scope& scope, const json::object& stored, Landing&
         else
             TRY(edits.moveBranch(move.target, move.to, move.from, checkoutOn(site, real, move.target),
                                  "undo"));
-        landing.notes.push_back(fmt::format("The branch {} {}.", branchName(move.target),
+        landing.notes.push_back(fmt::format("The branch {} {}.", labelOf(scope, site, move.target),
                                             move.from.empty() ? "was removed" : "moved back"));
     }
     TRY(edits.removeBranches(removed));

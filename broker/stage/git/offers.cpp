@@ -46,6 +46,18 @@ std::string objectionToNew(const Repository& repository) {
                : "";
 }
 
+/// Whether applying the files would take away uncommitted work of the person's that a stash holds.
+bool holdsPersonsWork(Repository& repository, const Offer& stash) {
+    if (!stash.contents || !repository.site.home) return false;
+    return std::ranges::any_of(stash.contents->versions, [&](const auto& file) {
+        const std::string path = joinPath(repository.site.home->top, file.first);
+        if (repository.view.changedUnder(path).empty()) return false;
+        const auto bytes = readReal(path, kMaxObjectBytes).value_or(std::nullopt);
+        const Id id = bytes ? hashOf(GIT_OBJECT_BLOB, *bytes).value_or("") : "";
+        return bytes && (file.second.contains(id) || !repository.objects.isReal(id));
+    });
+}
+
 /// The newest commit from which these set out.
 Result<Id> startOf(Objects& objects, const std::vector<Id>& commits) {
     const std::set<Id> own(commits.begin(), commits.end());
@@ -58,6 +70,13 @@ Result<Id> startOf(Objects& objects, const std::vector<Id>& commits) {
 }
 
 } // namespace
+
+bool isInWorkingFile(StagedView& view, const std::string& path, const Node& node) {
+    if (!node.isBlob()) return true;
+    if (node.mode == kLinkMode) return realExists(path) || !view.changedUnder(path).empty();
+    const auto bytes = readStaged(view, path, kMaxObjectBytes).value_or(std::nullopt);
+    return bytes && hashOf(GIT_OBJECT_BLOB, *bytes) == node.id;
+}
 
 const Checkout* checkoutOn(const Site& site, const Refs& real, const std::string& ref) {
     const Checkout* found = nullptr;
@@ -87,7 +106,8 @@ Sorter& Offers::sorter(Repository& repository) {
 std::vector<Offer> Offers::in(Repository& repository) {
     const Site& site = repository.site;
     const auto movesRefs = [](const std::string& path) {
-        return isBranch(path) || isHead(path) || path == "packed-refs" || path.starts_with("reftable/");
+        return isBranch(path) || isHead(path) || path == kStash || path == "packed-refs" ||
+               path.starts_with("reftable/");
     };
     if (std::ranges::none_of(site.staged, movesRefs)) return {};
     // Package managers clone into ignored folders.
@@ -116,8 +136,8 @@ Result<std::vector<Offer>> Offers::find(Repository& repository) {
     std::vector<Offer> offers;
     Refs taken = repository.real;
     for (const auto& [ref, value] : repository.staged) {
-        if (!isId(value) || (!isBranch(ref) && !isHead(ref)) || value == valueOf(repository.real, ref) ||
-            value == valueOf(repository.known, ref))
+        if (!isId(value) || (!isBranch(ref) && !isHead(ref) && ref != kStash) ||
+            value == valueOf(repository.real, ref) || value == valueOf(repository.known, ref))
             continue;
         if (isHead(ref)) {
             const auto beyond = commitsBeyond(objects, value, branchTips);
@@ -128,7 +148,7 @@ Result<std::vector<Offer>> Offers::find(Repository& repository) {
         const Id persons = valueOf(repository.real, ref);
         // A merge that only moves a branch forward makes no commit.
         const bool isOwn = repository.isAgentsWork(tip);
-        if (!isOwn && (isHead(ref) || tip == persons || !isAncestor(objects, persons, tip))) continue;
+        if (!isOwn && (!isBranch(ref) || tip == persons || !isAncestor(objects, persons, tip))) continue;
         route(repository, offer, taken);
         if (!isOwn && offer.target != ref) continue;
         if (offers.size() == kMaxOffers)
@@ -137,6 +157,7 @@ Result<std::vector<Offer>> Offers::find(Repository& repository) {
         offer.staged.branch.denial = objectionToNew(repository);
         auto filled = fillIn(repository, offer);
         if (filled && offer.staged.branch.commits.empty()) continue;
+        if (ref == kStash && !holdsPersonsWork(repository, offer)) continue;
         if (!filled && offer.staged.branch.denial.empty())
             offer.staged.branch.denial = fmt::format("They are refused: {}.", filled.error().message);
         taken[offer.target] = tip;
@@ -156,18 +177,29 @@ void Offers::route(Repository& repository, Offer& offer, const Refs& taken) {
             if (repository.wasRewritten(ref, tip))
                 return fmt::format("they build on commits that you took off {}", branchName(ref));
             if (valueOf(taken, ref) != valueOf(repository.real, ref)) return "other commits land there";
+        } else if (ref == offer.source && repository.known.contains(ref)) {
+            return fmt::format("you deleted {}", branchName(ref));
         } else if (!canBeMade(taken, ref)) {
             return "that name cannot be used here";
         }
         const Checkout* checkout = checkoutOn(site, repository.real, ref);
         return checkout ? hindranceIn(repository, *checkout, ref) : "";
     };
-    offer.detour = isHead(offer.source) ? "they were made on no branch" : obstacle(offer.source);
+    std::string name = branchName(offer.source);
+    if (offer.source == kStash) {
+        name = "stash";
+        offer.detour =
+            "the agent stashed uncommitted work of yours; `git stash apply` with that branch brings it back";
+    } else if (isHead(offer.source)) {
+        name = "detached";
+        offer.detour = "they were made on no branch";
+    } else {
+        offer.detour = obstacle(offer.source);
+    }
     offer.target = offer.source;
     if (!offer.detour.empty())
         offer.target =
-            repository.ownBranch(taken, isHead(offer.source) ? "detached" : branchName(offer.source),
-                                 [&](const std::string& ref) { return obstacle(ref).empty(); });
+            repository.ownBranch(taken, name, [&](const std::string& ref) { return obstacle(ref).empty(); });
     offer.staged.branch.landsOn = branchName(offer.target);
 }
 
@@ -213,13 +245,21 @@ Result<> Offers::fillIn(Repository& repository, Offer& offer) {
 
 Result<> Offers::assess(Repository& repository, Offer& offer) {
     protocol::Branch& branch = offer.staged.branch;
+    const bool movesRealBranch =
+        offer.target == offer.source && checkoutOn(repository.site, repository.real, offer.target) != nullptr;
     for (const auto& [relative, versions] : offer.contents->versions) {
         const std::string path = joinPath(repository.site.home->top, relative);
         const std::string shown = repository.scope.shown(path);
         branch.paths.push_back(shown);
         if (branch.denial.empty() && !isWithin(path, repository.scope.workspace))
             branch.denial = fmt::format("They change {}, which is outside the workspace.", path);
-        const std::string risk = versions.empty() ? "" : sorter(repository).riskOf(path);
+        std::string risk = versions.empty() ? "" : sorter(repository).riskOf(path);
+        const Node& latest = offer.contents->latest.at(relative);
+        if (risk.empty() && latest.isBlob() && !sorter(repository).ignoredRoot(path, FileKind::File).empty())
+            risk = "Git ignores that file.";
+        if (risk.empty() && movesRealBranch && repository.view.changedUnder(path).empty() &&
+            !isInWorkingFile(repository.view, path, latest))
+            risk = "No working file has what they put there, so only their own diff shows it.";
         if (risk.empty()) continue;
         if (branch.risk.empty()) branch.risk = fmt::format("They hold {}. {}", shown, risk);
         for (const Id& version : versions)

@@ -40,6 +40,9 @@ private:
     std::optional<Sorter> m_sorter;
 };
 
+/// Whether the agent's working file is what a commit has. Only a regular file's contents are compared.
+bool isInWorkingFile(StagedView& view, const std::string& path, const Node& node);
+
 /// The person's checkout that has this branch, or is rebasing it.
 const Checkout* checkoutOn(const Site& site, const Refs& real, const std::string& ref);
 

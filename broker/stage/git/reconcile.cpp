@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view kUsersBranches = "refs/user/";
 
 /// What git leaves beside HEAD after its work.
-constexpr std::array kLeftovers{"ORIG_HEAD", "COMMIT_EDITMSG", "FETCH_HEAD", "AUTO_MERGE",
+constexpr std::array kLeftovers{"ORIG_HEAD", "COMMIT_EDITMSG", "AUTO_MERGE",
                                 "MERGE_MSG", "MERGE_MODE",     "REBASE_HEAD"};
 
 class Reconciler {
@@ -53,11 +53,12 @@ public:
             if (!m_wishes.refs.contains(checkout.head()) || !m_wanted.contains(checkout.head()))
                 settleHead(checkout.head());
 
-        if (!m_site.staged.empty() || m_wanted != m_real) TRY(stageRefs(m_site, m_view, m_real, m_wanted));
+        if (!m_site.staged.empty() || m_wanted != m_real)
+            TRY(stageRefs(m_site, m_view, m_real, m_repository.agents, m_wanted));
         bool hasOwnWork = m_wanted != m_real;
         for (const Checkout& checkout : m_checkouts)
-            hasOwnWork |= TRY(settleIndex(checkout));
-        if (!m_site.staged.empty()) TRY(tidy(hasOwnWork));
+            hasOwnWork |= TRY(settleIndex(checkout)) || m_site.isStaged(checkout.file("FETCH_HEAD"));
+        if (!m_site.staged.empty() && !m_view.isBusy()) TRY(tidy(hasOwnWork));
         TRY(m_repository.remember(m_known));
         return m_notes;
     }
@@ -99,7 +100,7 @@ private:
             ref.starts_with(kUsersBranches))
             return {};
         if (isBranch(ref) && isId(value)) return settleBranch(ref, value);
-        const bool isStash = ref == "refs/stash" && !value.empty();
+        const bool isStash = ref == kStash && !value.empty();
         if (isStash) assign(m_known, ref, valueOf(m_repository.known, ref));
         if (isStash || isHead(ref) || !personMoved(ref)) assign(m_wanted, ref, value);
         return {};
@@ -116,6 +117,7 @@ private:
             return {};
         }
         m_wanted[ref] = value;
+        if (persons.empty()) assign(m_known, ref, valueOf(m_repository.known, ref));
         if (!isId(persons) || !personMoved(ref)) return {};
         const bool wasRewritten = m_repository.wasRewritten(ref, value);
         if (!wasRewritten && (isAncestor(m_objects, persons, value) || TRY(takeInCommits(ref, value, tip))))
@@ -222,9 +224,9 @@ private:
         const Heads heads{resolve(m_repository.known, head), resolve(m_real, head), resolve(m_seen, head),
                           resolve(m_wanted, head)};
         const StaleFiles stale = TRY(settleFiles(checkout, heads));
-        const auto refreshed = refreshIndex(m_repository, checkout, heads, stale,
-                                            m_wishes.afterDiscard ? Adds::OnlyOfStagedFiles : Adds::Keep);
-        if (refreshed) return *refreshed;
+        auto refreshed = refreshIndex(m_repository, checkout, heads, stale,
+                                      m_wishes.afterDiscard ? Adds::OnlyOfStagedFiles : Adds::Keep);
+        if (refreshed || refreshed.error().code == EAGAIN) return refreshed;
 
         const bool isStaged = m_site.isStaged(checkout.file("index"));
         const bool isDropped =

@@ -48,6 +48,7 @@ Refs parsePacked(const std::optional<std::string>& text) {
 /// A name from a staged packed-refs file becomes a path, so it must not be able to lead anywhere.
 bool isValidRef(const std::string& ref) {
     constexpr std::size_t kMaxNameBytes = 240; // leaves room for ".lock"
+    if (componentsOf(ref).size() < 3 && ref != kStash) return false;
     startLibrary();
     int isValid = 0;
     return ref.size() <= kMaxNameBytes && !ref.contains('\0') && !ref.contains('\x7f') &&
@@ -163,16 +164,24 @@ std::string filterPacked(std::string_view packed, const std::function<bool(const
     return text;
 }
 
-Result<> stageRefs(const Site& site, StagedView& view, const Refs& real, const Refs& wanted) {
+Result<> stageRefs(const Site& site, StagedView& view, const Refs& real, const Refs& agents,
+                   const Refs& wanted) {
+    const bool isBusy = view.isBusy();
+    const auto mustStay = [&](const std::string& ref) {
+        return isBusy && valueOf(agents, ref) == valueOf(wanted, ref);
+    };
+    if (isBusy && agents != wanted && overlaid(real, TRY(readStagedRefs(site, view))) != agents)
+        return overtaken();
     std::set<std::string> refs;
     for (const Refs* side : {&real, &wanted})
         for (const std::string& ref : *side | std::views::keys)
             if (valueOf(real, ref) != valueOf(wanted, ref)) refs.insert(ref);
     std::vector<std::string> shownAgain;
     for (const std::string& ref : site.staged | std::views::filter(isRefFile))
-        if (!refs.contains(ref)) shownAgain.push_back(site.path(ref));
+        if (!refs.contains(ref) && !mustStay(ref)) shownAgain.push_back(site.path(ref));
 
     for (const std::string& ref : refs) {
+        if (mustStay(ref)) continue;
         const std::string value = valueOf(wanted, ref);
         if (value.empty() && view.open(site.path(ref))) TRY(view.put(site.path(ref), std::nullopt));
         if (!value.empty() && stagedLooseValue(site, view, ref) != value)
@@ -180,7 +189,16 @@ Result<> stageRefs(const Site& site, StagedView& view, const Refs& real, const R
     }
 
     const std::string packedPath = site.path("packed-refs");
-    if (!refs.empty() || site.isStaged("packed-refs")) {
+    // While git runs, its packed-refs is replaced only if it hides the person's. Each ref of its own must be
+    // loose first.
+    const bool isPackedStale =
+        site.isStaged("packed-refs") &&
+        view.baseOf(packedPath) != TRY(readReal(packedPath, kMaxPackedRefsBytes)).value_or("");
+    if (isBusy && isPackedStale)
+        for (const std::string& ref : refs)
+            if (wanted.contains(ref) && !view.open(site.path(ref)))
+                TRY(view.put(site.path(ref), wanted.at(ref) + '\n'));
+    if (isBusy ? isPackedStale : !refs.empty() || site.isStaged("packed-refs")) {
         const std::string packed = TRY(readReal(packedPath, kMaxPackedRefsBytes)).value_or("");
         const std::string left =
             filterPacked(packed, [&](const std::string& ref) { return wanted.contains(ref); });
@@ -189,7 +207,7 @@ Result<> stageRefs(const Site& site, StagedView& view, const Refs& real, const R
         else if (TRY(readStaged(view, packedPath, kMaxPackedRefsBytes)) != left)
             TRY(view.put(packedPath, left));
     }
-    return view.revert(shownAgain);
+    return shownAgain.empty() ? Result<>() : view.revert(shownAgain);
 }
 
 } // namespace gatehouse::stage::git

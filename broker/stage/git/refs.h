@@ -11,6 +11,7 @@ namespace gatehouse::stage::git {
 using Refs = std::map<std::string, std::string>;
 
 constexpr std::string_view kBranches = "refs/heads/";
+constexpr std::string_view kStash = "refs/stash";
 constexpr std::size_t kMaxPackedRefsBytes = 64 * 1024 * 1024;
 
 inline bool isBranch(std::string_view ref) {
@@ -55,7 +56,9 @@ Refs baseRefs(const Site& site, StagedView& view, const Refs& real, const Refs& 
 /// The text of a packed-refs file with only the refs that `keeps` holds for.
 std::string filterPacked(std::string_view packed, const std::function<bool(const std::string& ref)>& keeps);
 
-/// Makes the agent see exactly `wanted`, with no more staged than that takes.
-Result<> stageRefs(const Site& site, StagedView& view, const Refs& real, const Refs& wanted);
+/// Makes the agent see `wanted` where it has `agents`. Under live processes only the refs that differ are
+/// written.
+Result<> stageRefs(const Site& site, StagedView& view, const Refs& real, const Refs& agents,
+                   const Refs& wanted);
 
 } // namespace gatehouse::stage::git

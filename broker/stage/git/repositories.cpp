@@ -33,7 +33,8 @@ std::vector<std::string> foldersToReconcile(const git::Scope& scope, StagedView&
 }
 
 Result<Notes> reconcileOne(git::Repository& repository) {
-    if (!repository.site.isReal) return Notes();
+    // A git folder that the agent deleted stays deleted.
+    if (!repository.site.isReal || !repository.view.open(repository.site.path("HEAD"))) return Notes();
     if (const std::string format = git::foreignFormatOf(repository.site, repository.view); !format.empty())
         return git::reconcileUnread(repository, format);
     TRY(repository.load());
@@ -86,6 +87,10 @@ Result<Notes> Repositories::reconcile(StagedView& view) {
             continue;
         }
         auto said = reconcileOne(repository);
+        if (!said && said.error().code == EAGAIN) {
+            m_state->isBehind = true;
+            continue;
+        }
         if (!said)
             said =
                 Notes{fmt::format("Git in {} may be behind the user's: {}.", folder, said.error().message)};
@@ -174,8 +179,9 @@ Result<> Repositories::discard(StagedView& view, const std::vector<StagedBranch>
         TRY(repository.load());
         git::Wishes wishes{.afterDiscard = true};
         for (const StagedBranch& staged : chosen) {
-            const std::string ref =
-                git::isHead(staged.branch.name) ? staged.branch.name : git::branchRef(staged.branch.name);
+            const std::string ref = git::isHead(staged.branch.name) || staged.branch.name == git::kStash
+                                        ? staged.branch.name
+                                        : git::branchRef(staged.branch.name);
             wishes.refs[ref] = git::valueOf(repository.real, ref);
         }
         if (repository.site.isReal) {
@@ -185,8 +191,9 @@ Result<> Repositories::discard(StagedView& view, const std::vector<StagedBranch>
         const git::Refs left = git::overlaid(repository.agents, wishes.refs);
         const bool hasBranch =
             std::ranges::any_of(left, [](const auto& ref) { return git::isBranch(ref.first); });
-        TRY(hasBranch && left.contains("HEAD") ? git::stageRefs(repository.site, view, {}, left)
-                                               : dropHistory(repository.site, view));
+        TRY(hasBranch && left.contains("HEAD")
+                ? git::stageRefs(repository.site, view, {}, repository.agents, left)
+                : dropHistory(repository.site, view));
     }
     return {};
 }

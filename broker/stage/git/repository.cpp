@@ -119,14 +119,16 @@ std::string Repository::ownBranch(const Refs& taken, const std::string& name,
     const std::string usual = fmt::format("{}/{}/{}", kOwnBranches, agent, name);
     // A branch named "gatehouse" leaves no room for a folder of that name.
     const std::string flat = fmt::format("{}-{}-{}", kOwnBranches, agent, plainName(name));
+    const std::string& stem = canBeMade(taken, usual + "-0") ? usual : flat;
     for (std::size_t number = 1;; ++number) {
         const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
-        std::string ref = (canBeMade(taken, usual + "-0") ? usual : flat) + suffix;
-        if (canBeMade(taken, ref) || (isUsable && isUsable(ref))) return ref;
+        std::string ref = stem + suffix;
+        // Each ref is in the way of one name at most, so the last is free.
+        if (number > taken.size() || canBeMade(taken, ref) || (isUsable && isUsable(ref))) return ref;
     }
 }
 
-std::string Repository::label(const std::string& ref) const {
+std::string labelOf(const Scope& scope, const Site& site, const std::string& ref) {
     if (site.home && isWithin(scope.workspace, site.home->top)) return branchName(ref);
     return fmt::format("{} in {}", branchName(ref), scope.shown(site.home ? site.home->top : site.folder));
 }

@@ -8,6 +8,9 @@ namespace gatehouse::stage::git {
 /// The branches that Gatehouse names begin with this.
 constexpr std::string_view kOwnBranches = "refs/heads/gatehouse";
 
+/// "main", or "main in lib" for a repository inside the workspace.
+std::string labelOf(const Scope& scope, const Site& site, const std::string& ref);
+
 /// One repository as the person and the agent have it, for one piece of work.
 class Repository {
 public:
@@ -43,8 +46,7 @@ public:
     std::string ownBranch(const Refs& taken, const std::string& name,
                           const std::function<bool(const std::string& ref)>& isUsable = {}) const;
 
-    /// "main", or "main in lib" for a repository inside the workspace.
-    std::string label(const std::string& ref) const;
+    std::string label(const std::string& ref) const { return labelOf(scope, site, ref); }
 
     const Scope& scope;
     StagedView& view;

@@ -181,6 +181,10 @@ bool isPersonInOperation(const Site& site, const Checkout& checkout) {
                                [&](const char* name) { return realExists(site.path(checkout.file(name))); });
 }
 
+Failure overtaken() {
+    return Failure(Error{"git is at work in the sandbox; try again", Fault::Refused, EAGAIN});
+}
+
 bool realExists(const std::string& path) {
     struct stat status{};
     return ::lstat(path.c_str(), &status) == 0;

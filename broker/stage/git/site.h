@@ -62,6 +62,9 @@ inline constexpr std::array kOperationFiles{"MERGE_HEAD",   "CHERRY_PICK_HEAD", 
 
 bool isPersonInOperation(const Site& site, const Checkout& checkout);
 
+/// Git in the sandbox changed what was about to be written. Its code is EAGAIN.
+Failure overtaken();
+
 bool realExists(const std::string& path);
 
 /// A regular file's contents, or nothing if there is none.

@@ -27,7 +27,7 @@ Result<StaleFiles> mergeStaleFiles(Repository& repository, const Checkout& check
             stale.inConflict.push_back(repository.scope.shown(path));
             continue;
         }
-        TRY(view.put(path, *merged));
+        TRY(view.put(path, merged));
         stale.merged[change.path] = {TRY(hashOf(GIT_OBJECT_BLOB, *agents)), *merged};
     }
     return stale;
