@@ -182,15 +182,30 @@ std::string Project::history() const {
     return historyIn(m_store);
 }
 
-std::vector<Difference> Project::differences() {
-    std::vector<Difference> raw;
+void Project::forgetRules() {
+    m_rules.reset();
+    m_described.clear();
+    m_differences = std::vector<Difference>();
+}
+
+const std::vector<Difference>& Project::differences() {
+    std::vector<const Stage*> present;
+    std::vector<std::uint64_t> revisions;
     for (const auto& [folder, stage] : m_stages) {
         if (identityOf(folder) == Identity{}) continue;
+        present.push_back(stage.get());
+        revisions.push_back(stage->ledger().revision());
+    }
+    if (revisions == m_described) return m_differences;
+
+    std::vector<Difference> raw;
+    for (const Stage* stage : present)
         for (const auto& [relative, record] : stage->ledger().all())
             if (record.isPending())
-                raw.push_back({joinPath(folder, relative), record.base.state, record.staged.state});
-    }
-    return describeFor(*this, std::move(raw));
+                raw.push_back({joinPath(stage->folder(), relative), record.base.state, record.staged.state});
+    m_differences = describeFor(*this, std::move(raw));
+    m_described = std::move(revisions);
+    return m_differences;
 }
 
 Result<> Project::dropAllCaches() {

@@ -60,12 +60,12 @@ public:
 
     Rules& rules();
     Sorter& sorter() { return rules().agents; }
-    void forgetRules() { m_rules.reset(); }
+    void forgetRules();
     Repositories& git() { return *m_git; }
     std::string history() const;
 
-    /// What is pending, less git's own files.
-    std::vector<Difference> differences();
+    /// What is pending, less git's own files. The list lasts until the next call of this or of catchUp().
+    const std::vector<Difference>& differences();
 
     Result<> dropAllCaches();
 
@@ -100,6 +100,8 @@ private:
     std::vector<std::string> m_gitFolders;
     std::map<std::string, std::unique_ptr<Stage>> m_stages;
     std::optional<Rules> m_rules;
+    std::vector<Difference> m_differences;
+    std::vector<std::uint64_t> m_described; ///< The revision of each stage that they were worked out from.
     std::optional<Repositories> m_git;
     bool m_gitIsBehind = true;
     std::set<std::string> m_outdatedCaches;

@@ -23,7 +23,7 @@ Result<std::string> Assessor::assess(Prospect& prospect) {
     const std::string& path = prospect.place.path;
     const Record& record = *prospect.place.record();
     prospect.staged = prospect.result = withoutSpecial(record.staged.state);
-    prospect.real = TRY(m_layers.real.stat(path));
+    prospect.real = TRY(realEntry(path));
     if (prospect.real.stamp == record.base.stamp && prospect.real.state.size == record.base.state.size) {
         prospect.real.state.sha256 = record.base.state.sha256;
     } else if (prospect.real.state.kind == FileKind::File || prospect.real.state.kind == FileKind::Link) {
@@ -47,6 +47,15 @@ Result<std::string> Assessor::assess(Prospect& prospect) {
         return prospect.staged.kind == FileKind::Missing ? Result<std::string>() : survivorIn(path);
     if (!record.baseIsKnown) return "You changed it, and the agent wrote it without seeing that.";
     return real == withoutSpecial(record.base.state) ? Result<std::string>() : merge(prospect, record);
+}
+
+/// Paths come in order, so the files of a new folder need not each be looked for.
+Result<Entry> Assessor::realEntry(const std::string& path) {
+    if (std::string folder = parentOf(path); folder != m_folder) {
+        m_folderExists = folder.empty() || TRY(m_layers.real.stat(folder)).state.kind == FileKind::Folder;
+        m_folder = std::move(folder);
+    }
+    return m_folderExists ? m_layers.real.stat(path) : Entry{};
 }
 
 Result<std::string> Assessor::merge(Prospect& prospect, const Record& record) {

@@ -15,11 +15,14 @@ public:
     Result<std::string> assess(Prospect& prospect);
 
 private:
+    Result<Entry> realEntry(const std::string& path);
     Result<std::string> merge(Prospect& prospect, const Record& record);
     Result<std::string> obstacleAbove(const std::string& path);
     Result<std::string> survivorIn(const std::string& folder);
 
     Layers m_layers;
+    std::string m_folder; ///< Around the last path.
+    bool m_folderExists = true;
     std::map<std::string, std::string> m_obstacles;
 };
 

@@ -33,7 +33,8 @@ public:
 
     Result<Survey> run(Ignored ignored) {
         Survey found;
-        const std::vector<Difference> differences = m_project.differences();
+        if (!m_selection.paths) found.items.reserve(m_project.differences().size());
+        const std::vector<Difference>& differences = m_project.differences();
         // Whoever has the digests has the list, and means by a listed folder just that change.
         for (const Difference& difference : differences)
             if (m_selection.expect && m_named.contains(difference.path)) m_alone.insert(difference.path);
