@@ -3,6 +3,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <poll.h>
 
 namespace gatehouse {
 
@@ -81,10 +82,17 @@ struct Watch::State : std::enable_shared_from_this<State> {
     State(Loop& loop, int fd, Condition& condition) : descriptor(loop.context(), fd), changed(condition) {}
     ~State() { descriptor.release(); }
 
+    /// Asio can wake a wait with an event that was meant for a descriptor that has since been closed.
+    bool isReady(Descriptor::wait_type kind) {
+        pollfd watched{descriptor.native_handle(),
+                       static_cast<short>(kind == Descriptor::wait_read ? POLLIN : POLLOUT), 0};
+        return ::poll(&watched, 1, 0) > 0;
+    }
+
     bool take(Readiness& readiness, Descriptor::wait_type kind) {
         if (readiness == Readiness::Ready) {
             readiness = Readiness::Unknown;
-            return true;
+            if (isReady(kind)) return true;
         }
         if (std::exchange(readiness, Readiness::Awaited) == Readiness::Awaited) return false;
         descriptor.async_wait(kind, [weak = weak_from_this(), &readiness](auto) {

@@ -62,11 +62,11 @@ class CrashTest : public QObject {
             const ToolResult result = inFlight.front().first->finish(inFlight.front().second);
             inFlight.pop_front();
             if (!result.isError) answered[result.call()] = result.out();
-            return !result.isError;
+            return result.isError ? result.text : "";
         };
         for (int turn = 0; turn < kInFlight + turns; ++turn)
             for (McpClient& client : clients) {
-                if (turn >= kInFlight) QVERIFY(finishOldest());
+                if (turn >= kInFlight) QCOMPARE(finishOldest(), "");
                 inFlight.emplace_back(&client,
                                       client.start("run_command", {{"command", "echo $RANDOM$RANDOM"}}));
             }

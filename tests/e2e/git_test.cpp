@@ -578,8 +578,9 @@ void GitCatchingUpTest::whatWasFetchedStays() {
 
 void GitCatchingUpTest::lookingStagesNothing() {
     GitDesk desk;
-    const std::string stagedFiles = "find " + desk.path("gatehouse") +
-                                    " -path '*/upper/.git/*' -type f -printf '%P\\n' | sed 's,.*/.git/,,'";
+    const std::string stagedFiles =
+        "find " + desk.path("gatehouse/stages") +
+        "/*/upper -path '*/upper/.git/*' -type f -printf '%P\\n' | sed 's,.*/.git/,,'";
     desk.agent("git status; git log");
     desk.person("commit y");
     desk.agent("git status");

@@ -31,16 +31,16 @@ private slots:
     void whatRunsUnaskedIsRisky() {
         Project project;
         project.shell("repo project");
-        QCOMPARE(
-            plain(project, ".git/hooks/pre-commit .git/config .GIT/config .gitmodules .husky/pre-push "
-                           ".pre-commit-config.yaml lefthook.yml .vscode .vscode/tasks.json "
-                           "a/b/.VSCode/settings.json a.code-workspace .idea/workspace.xml .zed/tasks.json "
-                           ".exrc .nvim.lua .dir-locals.el .devcontainer/devcontainer.json .envrc "
-                           "deep/er/.envrc mise.toml .mise.local.toml .config/mise/config.toml .config "
-                           ".claude/settings.json .codex/config.toml .gemini/settings.json .cursor/mcp.json "
-                           ".mcp.json ../.bashrc ../.zshenv ../.profile ../.config/autostart/a.desktop "
-                           "../.config/systemd/user/a.service ../.local/bin/ls ../bin/ls"),
-            "");
+        QCOMPARE(plain(project,
+                       ".git/hooks/pre-commit .git/config .GIT/config .gitmodules .husky/pre-push "
+                       ".pre-commit-config.yaml lefthook.yml .vscode .vscode/tasks.json "
+                       "a/b/.VSCode/settings.json a.code-workspace .idea/workspace.xml .zed/tasks.json "
+                       ".exrc .nvim.lua .dir-locals.el .devcontainer/devcontainer.json .envrc "
+                       "deep/er/.envrc mise.toml .mise.local.toml .config/mise/config.toml .config "
+                       ".claude/settings.json .codex/config.toml .gemini/settings.json .cursor/mcp.json "
+                       ".mcp.json ../.bashrc ../.zshenv ../.profile ../.config/autostart/a.desktop "
+                       "../.config/systemd/user/a.service ../.local/bin/ls ../bin/ls"),
+                 "");
         VERIFY_CONTAINS(project.sorter().riskOf(project.inside(".git/hooks/pre-commit")), "hooks");
         VERIFY_CONTAINS(project.sorter().riskOf(project.inside("a/.envrc")), "direnv");
     }
