@@ -124,6 +124,9 @@ private slots:
         for (bool answered = false; !answered; ++step) {
             if (!traceThreadsOf(broker->process().id())) QSKIP("this machine does not allow ptrace");
             answered = killDuring(bed, broker->process(), undoing ? "undo" : "apply", step).status == 0;
+            // After a kill that came before the command had connected, it started a broker of its own.
+            if (bed.brokerId()) answered = false;
+            bed.endBroker(SIGTERM);
             const std::string left = inventoryOf(bed, bed.workspace());
             halfDone += left != work.before && left != work.after ? 1 : 0;
 

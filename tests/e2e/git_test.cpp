@@ -594,7 +594,7 @@ void GitCatchingUpTest::lookingStagesNothing() {
 void GitCatchingUpTest::aNewerFormatIsRefused() {
     GitDesk desk;
     desk.agent("commit x");
-    desk.person("find " + desk.path("gatehouse") +
+    desk.person("find " + desk.path("gatehouse/projects") +
                 R"( -name known.json | xargs sed -i 's/"version":1/"version":2/')");
     VERIFY_CONTAINS(desk.waiting("why_denied"), "newer Gatehouse");
 }
