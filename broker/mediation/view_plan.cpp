@@ -80,11 +80,10 @@ Result<> checkDirect(const VisibleTree& tree) {
         joinPath(tree.path, tree.hidden.empty() ? tree.readOnly.front() : tree.hidden.front()));
 }
 
-std::set<std::string> landmarksOf(const ViewPlan& plan, const policy::Subject& subject) {
+std::set<std::string> landmarksOf(const ViewPlan& plan, const std::vector<policy::Landmark>& marks) {
     std::set<std::string> paths;
     for (const policy::Opening& opening : plan.terms.openings)
         paths.insert(opening.path);
-    const std::vector<policy::Landmark> marks = plan.terms.policy->landmarks(subject, currentTime());
     for (const VisibleTree& tree : plan.files) {
         if (tree.origin == Origin::System) continue;
         paths.insert(tree.path);
@@ -121,16 +120,14 @@ Result<ViewPlan> planView(Terms terms, const protocol::Home& home, const Surroun
             continue;
         }
         const std::string folder = stageFolderOf(tree, foldersInUse);
-        plan.staged.push_back({tree.path, tree.origin,
-
-                               claimFor(tree, folder, plan.terms, subject)});
+        plan.staged.push_back({tree.path, tree.origin, claimFor(tree, folder, plan.terms, subject)});
     }
-    for (const std::string& path : landmarksOf(plan, subject))
+    const std::vector<policy::Landmark> marks = plan.terms.policy->landmarks(subject, currentTime());
+    for (const std::string& path : landmarksOf(plan, marks))
         plan.landmarks.emplace_back(path, stage::identityOf(path));
-    plan.hidesByPattern = std::ranges::any_of(
-        plan.terms.policy->landmarks(subject, currentTime()), [](const policy::Landmark& mark) {
-            return mark.decision != Decision::Allow && !mark.pattern.isOneTree();
-        });
+    plan.hidesByPattern = std::ranges::any_of(marks, [](const policy::Landmark& mark) {
+        return mark.decision != Decision::Allow && !mark.pattern.isOneTree();
+    });
     return plan;
 }
 

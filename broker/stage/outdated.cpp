@@ -26,10 +26,9 @@ private:
     }
 
     static bool differs(const Entry& real, const Entry& base) {
-        const bool hasContents = real.state.kind == FileKind::File || real.state.kind == FileKind::Link;
         if (base.state.kind == FileKind::Special) return real.state.kind != FileKind::Missing;
         return real.state.kind != base.state.kind || real.state.mode != base.state.mode ||
-               (hasContents && real.stamp != base.stamp);
+               (hasContents(real.state) && real.stamp != base.stamp);
     }
 
     void addNewcomersIn(const std::string& folder) {

@@ -9,6 +9,17 @@
 #include <algorithm>
 
 namespace gatehouse::stage {
+namespace {
+
+/// A .git is never deleted, so neither are the hooks and settings that went with it.
+bool isInDeletedGitFolder(const Project& project, const std::string& path) {
+    const std::size_t inGit = path.find("/.git/");
+    if (inGit == std::string::npos) return false;
+    const Record* git = project.place(path.substr(0, inGit) + "/.git").record();
+    return git && git->staged.state.kind == FileKind::Missing;
+}
+
+} // namespace
 
 Project::Project(protocol::Home home, std::string agent, std::string workspace)
     : m_home(std::move(home)), m_agent(std::move(agent)), m_workspace(std::move(workspace)) {}
@@ -225,14 +236,8 @@ Result<> Project::dropCaches(const std::vector<std::string>& folders) {
 
 std::vector<Difference> describeFor(Project& project, std::vector<Difference> raw) {
     Sorter& sorter = project.sorter();
-    std::erase_if(raw, [&](const Difference& each) { // A .git is never deleted, so neither are the hooks and
-                                                     // settings that went with it.
-        const std::size_t inGit = each.path.find("/.git/");
-        const Record* git = inGit == std::string::npos
-                                ? nullptr
-                                : project.place(each.path.substr(0, inGit) + "/.git").record();
-        return (git && git->staged.state.kind == FileKind::Missing) ||
-               sorter.isGitInternal(each.path, each.type());
+    std::erase_if(raw, [&](const Difference& each) {
+        return isInDeletedGitFolder(project, each.path) || sorter.isGitInternal(each.path, each.type());
     });
     return describe(std::move(raw), [&](const Difference& deleted, const Difference& added) {
         const Project::Place from = project.place(deleted.path);

@@ -18,10 +18,6 @@ struct Above {
     bool deletes = false; ///< The shadow is new, so the real entries below it have just been deleted.
 };
 
-bool hasContents(const FileState& state) {
-    return state.kind == FileKind::File || state.kind == FileKind::Link;
-}
-
 void addAll(std::vector<std::string>& sorted, const std::vector<std::string>& more) {
     std::vector<std::string> both;
     std::ranges::set_union(sorted, more, std::back_inserter(both));

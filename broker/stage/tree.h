@@ -10,6 +10,11 @@ namespace gatehouse::stage {
 using protocol::FileKind;
 using protocol::FileState;
 
+/// A file or a link: what has a hash.
+inline bool hasContents(const FileState& state) {
+    return state.kind == FileKind::File || state.kind == FileKind::Link;
+}
+
 /// On the clock that stamps files.
 using FileTime = std::int64_t;
 FileTime fileTimeNow();

@@ -30,9 +30,7 @@ struct Edit {
     bool staysFolder() const { return before.kind == FileKind::Folder && after.kind == FileKind::Folder; }
 
     /// Whether `before` has contents that the history must hold.
-    bool isKept() const {
-        return undoable && changes() && (before.kind == FileKind::File || before.kind == FileKind::Link);
-    }
+    bool isKept() const { return undoable && changes() && hasContents(before); }
 };
 
 /// The rights that Tree may lend to the owner of such an entry for a moment.

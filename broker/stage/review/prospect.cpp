@@ -26,7 +26,7 @@ Result<std::string> Assessor::assess(Prospect& prospect) {
     prospect.real = TRY(realEntry(path));
     if (prospect.real.stamp == record.base.stamp && prospect.real.state.size == record.base.state.size) {
         prospect.real.state.sha256 = record.base.state.sha256;
-    } else if (prospect.real.state.kind == FileKind::File || prospect.real.state.kind == FileKind::Link) {
+    } else if (hasContents(prospect.real.state)) {
         const auto examined = m_layers.real.examine(path);
         if (!examined) return "Gatehouse cannot read the real file.";
         prospect.real = *examined;

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kShortIdLength = 7;
 
 bool isInGit(const Version& side) {
-    return side.state.kind == FileKind::File || side.state.kind == FileKind::Link;
+    return hasContents(side.state);
 }
 
 bool isBinary(std::string_view bytes) {
