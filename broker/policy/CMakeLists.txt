@@ -1,8 +1,8 @@
 gatehouse_library(policy
     SOURCES
         # Reading a file
-        credential_stores.cpp document.cpp keys.cpp load.cpp mistake.cpp pattern_reader.cpp rule_reader.cpp
-        spelling.cpp toml.cpp value.cpp
+        credential_stores.cpp document.cpp keys.cpp load.cpp mistake.cpp network_reader.cpp
+        pattern_reader.cpp rule_reader.cpp spelling.cpp toml.cpp value.cpp
         # Deciding
         contents.cpp glob.cpp hours.cpp policy.cpp rule.cpp subject.cpp verdicts.cpp
         # What a sandbox sees

@@ -3,7 +3,6 @@
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
-#include <set>
 
 namespace gatehouse::policy {
 namespace {
@@ -29,12 +28,10 @@ AgentSettings mergeSettings(const AgentTable& user, const AgentTable& admin) {
     AgentSettings settings;
     settings.writes = admin.writes.value_or(user.writes.value_or(settings.writes));
     settings.home = admin.home.value_or(user.home.value_or(settings.home));
+    settings.outside = admin.outside.value_or(user.outside.value_or(settings.outside));
 
-    if (user.env) settings.env = *user.env;
-    if (admin.env) {
-        const std::set<std::string> allowed(admin.env->begin(), admin.env->end());
-        std::erase_if(settings.env, [&](const std::string& name) { return !allowed.contains(name); });
-    }
+    if (user.secrets) settings.secrets = NameLimit{admin.secrets}.filter(*user.secrets);
+    if (user.env) settings.env = NameLimit{admin.env}.filter(*user.env);
     settings.setEnv = admin.setEnv;
     settings.setEnv.insert(user.setEnv.begin(), user.setEnv.end());
 
@@ -49,7 +46,10 @@ Profile mergeProfile(const AgentTable& user, const AgentTable& admin) {
     Profile profile{.settings = mergeSettings(user, admin),
                     .adminListsRead = admin.read.has_value(),
                     .userTools = user.tools,
-                    .adminTools = admin.tools};
+                    .adminTools = admin.tools,
+                    .setsHome = user.home || admin.home,
+                    .adminEnv = {admin.env},
+                    .adminSecrets = {admin.secrets}};
     if (user.read) profile.read = admin.read ? commonFolders(*user.read, *admin.read) : *user.read;
     for (const auto& [capability, decision] : user.otherwise)
         profile.otherwise[capability] = {decision, Author::User};
@@ -58,7 +58,33 @@ Profile mergeProfile(const AgentTable& user, const AgentTable& admin) {
     return profile;
 }
 
+/// The admin's hosts replace the user's whole, since a user's entry could lead an allowed name anywhere.
+NetworkSettings mergeNetwork(const NetworkTable& user, const NetworkTable& admin) {
+    NetworkSettings network{.proxy = admin.proxy ? admin.proxy : user.proxy,
+                            .noProxy = admin.noProxy ? admin.noProxy : user.noProxy};
+    network.hosts = admin.hosts.value_or(user.hosts.value_or(network.hosts));
+    network.caFiles = admin.caFiles.value_or(user.caFiles.value_or(network.caFiles));
+    return network;
+}
+
 } // namespace
+
+bool NameLimit::admits(std::string_view name) const {
+    return !names || std::ranges::find(*names, name) != names->end();
+}
+
+std::vector<std::string> NameLimit::filter(std::vector<std::string> wanted) const {
+    std::erase_if(wanted, [&](const std::string& name) { return !admits(name); });
+    return wanted;
+}
+
+AgentSettings Profile::settingsWith(const Preset& preset) const {
+    AgentSettings filled = settings;
+    if (!setsHome) filled.home = HomeSharing::Agent;
+    std::ranges::move(adminEnv.filter(preset.env), std::back_inserter(filled.env));
+    filled.setEnv.insert(preset.setEnv.begin(), preset.setEnv.end());
+    return filled;
+}
 
 const Profile& Contents::profileOf(const std::string& agent) const {
     const auto own = agents.find(agent);
@@ -68,6 +94,8 @@ const Profile& Contents::profileOf(const std::string& agent) const {
 Contents merge(const Document& user, const Document& admin) {
     Contents merged{.defaults = mergeProfile(user.defaults, admin.defaults), .rules = admin.rules};
     merged.rules.insert(merged.rules.end(), user.rules.begin(), user.rules.end());
+
+    merged.network = mergeNetwork(user.network, admin.network);
 
     ConsentSettings& consent = merged.consent;
     consent.timeout = admin.consentTimeout.value_or(user.consentTimeout.value_or(consent.timeout));

@@ -4,6 +4,14 @@
 
 namespace gatehouse::policy {
 
+/// The names that the admin lets through. Without a list, all of them.
+struct NameLimit {
+    std::optional<std::vector<std::string>> names;
+
+    bool admits(std::string_view name) const;
+    std::vector<std::string> filter(std::vector<std::string> wanted) const;
+};
+
 /// What holds for one agent, with the admin's policy merged in.
 struct Profile {
     struct Fallback {
@@ -17,16 +25,23 @@ struct Profile {
     std::optional<std::vector<Glob>> userTools;
     std::optional<std::vector<Glob>> adminTools;
     std::map<Capability, Fallback> otherwise;
+    bool setsHome = false;
+    NameLimit adminEnv;
+    NameLimit adminSecrets;
+
+    AgentSettings settingsWith(const Preset& preset) const;
 };
 
 /// All that a Policy knows.
 struct Contents {
     ConsentSettings consent;
+    NetworkSettings network;
     Profile defaults;
     std::map<std::string, Profile> agents;
     std::vector<Rule> rules; ///< The admin's come first.
     std::vector<std::string> ownFolders;
     std::vector<std::string> credentialStores; ///< Sorted.
+    std::vector<std::string> clientFolders;
 
     const Profile& profileOf(const std::string& agent) const;
 };

@@ -1,7 +1,9 @@
 #include "broker/policy/credential_stores.h"
 
+#include "broker/policy/spelling.h"
 #include "broker/protocol/home.h"
 #include "sandbox/os/files.h"
+#include "sandbox/os/names.h"
 #include "sandbox/os/paths.h"
 
 #include <cstdlib>
@@ -67,25 +69,33 @@ constexpr std::pair<const char*, std::string_view> kMovedBy[] = {
     {"CLAUDE_CONFIG_DIR", ".claude"}, {"CODEX_HOME", ".codex"},
 };
 
-} // namespace
-
-std::vector<std::string> credentialStores() {
-    std::set<std::string> named(std::begin(kStoresOfMachine), std::end(kStoresOfMachine));
+/// Adds to `named` the places in the home folder, wherever they were moved to, and then all real paths.
+std::vector<std::string> locate(Names placesInHome, std::set<std::string> named = {}) {
     // A client may start us with another HOME than the account's.
     for (const std::string& home : {protocol::userHome(), protocol::accountHome()})
-        for (const std::string_view store : kStoresInHome)
-            named.insert(normalPath(store, home));
+        for (const std::string_view place : placesInHome)
+            named.insert(normalPath(place, home));
     for (const auto& [variable, usual] : kMovedBy) {
         const char* moved = std::getenv(variable);
         if (!moved || *moved != '/') continue;
-        for (const std::string_view store : kStoresInHome)
-            if (isWithin(store, usual)) named.insert(normalPath(relativeTo(store, usual), moved));
+        for (const std::string_view place : placesInHome)
+            if (isWithin(place, usual)) named.insert(normalPath(relativeTo(place, usual), moved));
     }
 
-    std::set<std::string> stores = named;
-    for (const std::string& store : named)
-        stores.insert(resolveLinks(store).value_or(store));
-    return {stores.begin(), stores.end()};
+    std::set<std::string> places = named;
+    for (const std::string& place : named)
+        places.insert(resolveLinks(place).value_or(place));
+    return {places.begin(), places.end()};
+}
+
+} // namespace
+
+std::vector<std::string> credentialStores() {
+    return locate(kStoresInHome, {std::begin(kStoresOfMachine), std::end(kStoresOfMachine)});
+}
+
+std::vector<std::string> clientFolders() {
+    return locate(names(".claude", ".codex", ".gemini"));
 }
 
 } // namespace gatehouse::policy

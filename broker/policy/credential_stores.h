@@ -9,4 +9,7 @@ namespace gatehouse::policy {
 /// One that is reached through a link is listed at its real place too.
 std::vector<std::string> credentialStores();
 
+/// Where claude, codex and gemini keep their logins, settings and history, spelled in the same ways.
+std::vector<std::string> clientFolders();
+
 } // namespace gatehouse::policy

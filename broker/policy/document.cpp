@@ -1,9 +1,11 @@
 #include "broker/policy/document.h"
 
 #include "broker/policy/keys.h"
+#include "broker/policy/network_reader.h"
 #include "broker/policy/pattern_reader.h"
 #include "broker/policy/rule_reader.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace gatehouse::policy {
@@ -40,6 +42,25 @@ Result<std::vector<std::string>> readVariableNames(const Value& list) {
         TRY(checkVariableName(variables.back(), item.at));
     }
     return variables;
+}
+
+Result<std::vector<std::string>> readSecretNames(const Value& list) {
+    constexpr std::string_view kDigits = "0123456789";
+    const auto isInName = [&](char c) {
+        return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' || kDigits.contains(c);
+    };
+    std::vector<std::string> secrets;
+    for (const Value& item : list.list()) {
+        std::string name = TRY(item.text());
+        const bool isVariable =
+            !name.empty() && !kDigits.contains(name.front()) && std::ranges::all_of(name, isInName);
+        // Someone may have put the value here, so the error does not repeat it.
+        if (!isVariable && name != "ssh-agent")
+            return item.at.error(R"(name a secret as its variable, as in "API_TOKEN", or write "ssh-agent"; )"
+                                 "`gatehouse secret set` takes its value");
+        if (std::ranges::count(secrets, name) == 0) secrets.push_back(std::move(name));
+    }
+    return secrets;
 }
 
 Result<> readVariables(const Value& table, Environment& variables) {
@@ -84,7 +105,7 @@ Result<AgentTable> readAgent(const Value& written, AgentTable table, PatternRead
     TRY(checkKeys(written, Section::Agent));
     for (const Value& value : written.items) {
         if (value.key == "isolation") TRY(value.oneOf(names("namespace")));
-        if (value.key == "outside" || value.key == "trace" || value.key == "require_token") TRY(value.flag());
+        if (value.key == "trace" || value.key == "require_token") TRY(value.flag());
         if (value.key == "writes") table.writes = TRY(value.choice<Writes>());
         if (value.key == "home") table.home = TRY(value.choice<HomeSharing>());
         if (value.key == "read") table.read = TRY(patterns.folders(value));
@@ -92,6 +113,8 @@ Result<AgentTable> readAgent(const Value& written, AgentTable table, PatternRead
         if (value.key == "set_env") TRY(readVariables(value, table.setEnv));
         if (value.key == "limits") TRY(readLimits(value, table));
         if (value.key == "tools") table.tools = TRY(patterns.globs(value, TextKind::Tool));
+        if (value.key == "secrets") table.secrets = TRY(readSecretNames(value));
+        if (value.key == "outside") table.outside = TRY(value.flag());
         if (value.key == "otherwise") TRY(readOtherwise(value, "", table.otherwise));
     }
     return table;
@@ -135,6 +158,7 @@ Result<Document> parseDocument(std::string_view text, Author author, const std::
     Document document;
     PatternReader patterns(userHome);
     if (const Value* consent = top.find("consent")) TRY(readConsent(*consent, document));
+    if (const Value* table = top.find("network")) document.network = TRY(readNetwork(*table, userHome));
     if (const Value* table = top.find("defaults")) document.defaults = TRY(readAgent(*table, {}, patterns));
     if (const Value* agents = top.find("agents")) TRY(readAgents(*agents, document, patterns));
     if (const Value* rules = top.find("rules")) document.rules = TRY(readRules(*rules, author, patterns));

@@ -16,11 +16,22 @@ struct AgentTable {
     std::optional<std::int64_t> processes;
     std::optional<std::vector<Glob>> tools;
     std::map<Capability, Decision> otherwise;
+    std::optional<std::vector<std::string>> secrets;
+    std::optional<bool> outside;
+};
+
+/// [network], likewise.
+struct NetworkTable {
+    std::optional<std::map<std::string, Address>> hosts;
+    std::optional<std::vector<std::string>> caFiles;
+    std::optional<std::string> proxy;
+    std::optional<std::vector<std::string>> noProxy;
 };
 
 struct Document {
     std::optional<Duration> consentTimeout;
     std::optional<bool> consentCli;
+    NetworkTable network;
     AgentTable defaults;
     std::map<std::string, AgentTable> agents; ///< Each with the defaults filled in.
     std::vector<Rule> rules;

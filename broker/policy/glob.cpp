@@ -156,6 +156,7 @@ Result<Glob> Glob::compile(std::string_view pattern) {
             regex += regexOfBytes(pattern.substr(escapes ? ++at : at, 1));
     }
     Glob glob;
+    glob.m_prefix = pattern.substr(0, findUnescaped(pattern, "*?"));
     glob.m_regex = TRY(compileRegex(regex));
     return glob;
 }

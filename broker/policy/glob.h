@@ -21,7 +21,11 @@ public:
     static Result<Glob> compile(std::string_view pattern);
     bool matches(std::string_view text) const;
 
+    /// What stands before its first wildcard, as written.
+    const std::string& prefix() const { return m_prefix; }
+
 private:
+    std::string m_prefix;
     std::shared_ptr<const re2::RE2> m_regex;
 };
 

@@ -19,6 +19,7 @@ std::vector<std::string_view> keysOf(Section section) {
     case Section::Rule:
         return {"id",      "agent",     "capability", "match",   "decision", "hours",
                 "expires", "workspace", "reason",     "inspect", "arguments"};
+    case Section::Network: return {"hosts", "ca_files", "proxy", "no_proxy"};
     }
     std::unreachable();
 }
@@ -32,14 +33,11 @@ struct Unbuilt {
 /// What the format has and this version cannot do. Ignoring one would promise protection that is not there.
 constexpr Unbuilt kUnbuilt[] = {
     {Section::Top, "servers"},
-    {Section::Top, "network"},
     {Section::Top, "audit"},
     {Section::Top, "guard"},
     {Section::Agent, "isolation", "gvisor"},
     {Section::Agent, "isolation", "microvm"},
-    {Section::Agent, "secrets"},
     {Section::Agent, "command"},
-    {Section::Agent, "outside", "true"},
     {Section::Agent, "trace", "true"},
     {Section::Agent, "require_token", "true"},
     {Section::Limits, "memory"},
@@ -48,7 +46,6 @@ constexpr Unbuilt kUnbuilt[] = {
     {Section::Limits, "io"},
     {Section::Limits, "calls"},
     {Section::Limits, "egress"},
-    {Section::Rule, "inspect"},
     {Section::Rule, "arguments"},
 };
 
@@ -74,6 +71,7 @@ std::string fixForKey(std::string_view key, Section section) {
         {Section::Agent, "under [defaults] or [agents.NAME]"},
         {Section::Rule, "under [[rules]]"},
         {Section::Consent, "under [consent]"},
+        {Section::Network, "under [network]"},
         {Section::Limits, "in limits = { … }"},
     };
     if (section == Section::Agent && hasKey(Section::Limits, key)) return "it belongs in limits = { … }";

@@ -61,6 +61,7 @@ Result<std::shared_ptr<const Policy>> load(const Sources& sources, const protoco
     const auto contents = std::make_shared<Contents>(merge(user, admin));
     contents->ownFolders = home.ownFolders();
     contents->credentialStores = credentialStores();
+    contents->clientFolders = clientFolders();
     return std::make_shared<const Policy>(contents);
 }
 

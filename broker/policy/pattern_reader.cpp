@@ -1,5 +1,6 @@
 #include "broker/policy/pattern_reader.h"
 
+#include "broker/protocol/endpoint.h"
 #include "sandbox/os/files.h"
 
 #include <algorithm>
@@ -15,21 +16,31 @@ bool hasOnly(std::string_view text, std::string_view allowed) {
 }
 
 Result<std::string> portPattern(const std::string& port) {
+    if (const auto number = protocol::parsePort(port)) return std::to_string(*number);
     if (hasOnly(port, "0123456789*?")) return port;
     return badInput(R"(a port is a number, or a pattern such as "80??" or "*")");
 }
 
-/// A host without a port stands for each of its ports.
-Result<std::string> hostPattern(const std::string& written) {
-    const bool hasPort = written.contains(':') && !written.ends_with(']');
-    std::string pattern = canonicalHost(hasPort ? written : written + ":*");
-    const std::string host = pattern.substr(0, pattern.rfind(':'));
+Result<std::string> hostPartPattern(std::string host) {
     const bool isIpv6 = host.starts_with('[') && host.ends_with(']');
-    if (host.starts_with('.') || !(isIpv6 || hasOnly(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_*?")))
+    const bool isWellFormed = isIpv6 ? hasOnly(host.substr(1, host.size() - 2), "0123456789abcdef:.*?")
+                                     : hasOnly(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_*?");
+    if (!isWellFormed || host.starts_with('.'))
         return badInput(R"(write a host in ASCII and its port, as in "*.example.com:443" or "[::1]:80")");
+    if (host.find_first_of("*?") != std::string::npos) return host;
+    host = TRY(protocol::hostNamed(host));
+    return host.contains(':') ? '[' + host + ']' : host;
+}
+
+/// A host without a port stands for each of its ports.
+Result<std::string> hostPattern(std::string written) {
+    if (written.contains(':') && Address::parse(written)) written = '[' + written + ']';
+    const bool hasPort = written.contains(':') && !written.ends_with(']');
+    const std::string pattern = canonicalHost(hasPort ? written : written + ":*");
+    const std::size_t colon = pattern.rfind(':');
+    const std::string host = TRY(hostPartPattern(pattern.substr(0, colon)));
     if (pattern.contains('/')) return badInput(R"(write a host and its port, as in "example.com:443")");
-    TRY(portPattern(pattern.substr(host.size() + 1)));
-    return pattern;
+    return host + ':' + TRY(portPattern(pattern.substr(colon + 1)));
 }
 
 Result<std::string> toolPattern(const std::string& name) {

@@ -20,6 +20,7 @@ bool isWithinAny(std::string_view path, const auto& folders) {
 struct Matches {
     const Rule* strictest = nullptr; ///< The admin's, among equals.
     bool includesAdmin = false;
+    bool inspects = false;
 };
 
 /// One question to the policy.
@@ -28,6 +29,7 @@ struct Question {
     const Subject& subject;
     std::string_view target;
     Time now;
+    bool isLocalAddress = false; ///< A name led there, and only a rule that names the address allows it.
     const Profile& profile = contents.profileOf(subject.agent);
 
     bool applies(const Rule& rule, Capability capability) const {
@@ -39,6 +41,8 @@ struct Question {
         Matches found;
         for (const Rule& rule : contents.rules) {
             if (!applies(rule, capability)) continue;
+            if (rule.inspects) found.inspects = true;
+            if (isLocalAddress && rule.decision == Decision::Allow && !rule.namesAddress(target)) continue;
             if (!found.strictest || rule.decision > found.strictest->decision) found.strictest = &rule;
             if (rule.author == Author::Admin) found.includesAdmin = true;
         }
@@ -79,21 +83,53 @@ struct Question {
         });
     }
 
-    /// By the rules, then the `read` list, then `otherwise`, then the default.
-    Verdict byRules(Capability capability) const {
-        const auto [rule, includesAdmin] = matches(capability);
+    /// A wrapped client sees only parts of a client's folder: a program, a workspace or a `read` entry in it.
+    bool isInClientFolder() const {
+        const auto keepsTarget = [&](const std::string& folder) {
+            const auto lends = [&](std::string_view part) {
+                return part.size() > folder.size() && isWithin(target, part);
+            };
+            return isWithin(target, folder) && !lends(projectFolder()) &&
+                   std::ranges::none_of(subject.system, lends) && std::ranges::none_of(profile.read, lends);
+        };
+        return subject.preset && std::ranges::any_of(contents.clientFolders, keepsTarget);
+    }
+
+    bool isInPreset(Capability capability) const {
+        if (!subject.preset) return false;
+        if (capability == Capability::NetConnect)
+            return std::ranges::count(subject.preset->hosts, target) > 0;
+        return capability == Capability::SecretUse &&
+               std::ranges::count(subject.preset->keys, target, &ModelKey::variable) > 0;
+    }
+
+    Verdict byRules(Capability capability) const { return byMatches(matches(capability), capability); }
+
+    /// By the rules, then the `read` list, then `otherwise`, then the preset, then the default.
+    Verdict byMatches(const Matches& found, Capability capability) const {
+        const Rule* rule = found.strictest;
         const bool isListed = capability == Capability::FsRead && isWithinAny(target, profile.read);
         const auto fallback = profile.otherwise.find(capability);
         const bool hasFallback = fallback != profile.otherwise.end();
         const bool adminDenies = hasFallback && fallback->second.author == Author::Admin &&
-                                 fallback->second.decision == Decision::Deny && !includesAdmin &&
+                                 fallback->second.decision == Decision::Deny && !found.includesAdmin &&
                                  !(isListed && profile.adminListsRead);
 
         if (rule && (!adminDenies || rule->decision == Decision::Deny))
             return verdicts::byRule(*rule, capability);
         if (isListed && !adminDenies) return verdicts::inReadList();
-        return hasFallback ? verdicts::byOtherwise(fallback->second, capability)
-                           : verdicts::byDefault(capability);
+        if (isLocalAddress && (!hasFallback || fallback->second.decision == Decision::Allow))
+            return verdicts::atLocalAddress();
+        if (hasFallback) return verdicts::byOtherwise(fallback->second, capability);
+        return isInPreset(capability) ? verdicts::byPreset(*subject.preset, capability)
+                                      : verdicts::byDefault(capability);
+    }
+
+    Verdict aboutHost() const {
+        const Matches found = matches(Capability::NetConnect);
+        Verdict verdict = byMatches(found, Capability::NetConnect);
+        verdict.inspects = found.inspects;
+        return verdict;
     }
 
     /// The workspace and the system's folders are open unless a rule says otherwise.
@@ -119,6 +155,7 @@ struct Question {
         if (normalPath(target) != target) return verdicts::notNormalPath();
         if (isWithinAny(target, contents.ownFolders)) return verdicts::inOwnFolder();
         if (isInKernelFolder()) return verdicts::inKernelFolder();
+        if (isInClientFolder()) return verdicts::inClientFolder();
         if (capability == Capability::FsRead) return aboutAccess(capability);
         if (profile.settings.writes == Writes::None) return verdicts::writesAreOff();
 
@@ -140,8 +177,22 @@ ConsentSettings Policy::consent() const {
     return m_contents->consent;
 }
 
+const NetworkSettings& Policy::network() const {
+    return m_contents->network;
+}
+
 AgentSettings Policy::settingsFor(const std::string& agent) const {
     return m_contents->profileOf(agent).settings;
+}
+
+AgentSettings Policy::settingsFor(const Subject& subject) const {
+    const Profile& profile = m_contents->profileOf(subject.agent);
+    return subject.preset ? profile.settingsWith(*subject.preset) : profile.settings;
+}
+
+bool Policy::mayInspect(const Subject& subject) const {
+    return std::ranges::any_of(m_contents->rules,
+                               [&](const Rule& rule) { return rule.inspects && rule.isFor(subject); });
 }
 
 Verdict Policy::decideTool(const std::string& agent, std::string_view tool) const {
@@ -156,11 +207,27 @@ Verdict Policy::decide(const Subject& subject, Capability capability, std::strin
                        Time now) const {
     if (targetIsPath(capability)) return Question{*m_contents, subject, target, now}.aboutFile(capability);
     if (capability == Capability::NetConnect)
-        return Question{*m_contents, subject, canonicalHost(target), now}.byRules(capability);
+        return Question{*m_contents, subject, canonicalHost(target), now}.aboutHost();
+    if (capability == Capability::SecretUse &&
+        !m_contents->profileOf(subject.agent).adminSecrets.admits(target))
+        return verdicts::bySecretList();
 
     Verdict verdict = Question{*m_contents, subject, target, now}.byRules(capability);
     if (capability == Capability::HostExec || capability == Capability::ChangesApply)
         verdict.rememberable = false;
+    return verdict;
+}
+
+Verdict Policy::decideAddress(const Subject& subject, std::string_view target, Reach reach, Time now) const {
+    const std::string address = canonicalHost(target);
+    const Question question{*m_contents, subject, address, now, reach == Reach::Local};
+    if (reach == Reach::Local) return question.aboutHost();
+
+    const Matches found = question.matches(Capability::NetConnect);
+    const bool isDenied = found.strictest && found.strictest->decision == Decision::Deny;
+    Verdict verdict =
+        isDenied ? verdicts::byRule(*found.strictest, Capability::NetConnect) : verdicts::atPublicAddress();
+    verdict.inspects = found.inspects;
     return verdict;
 }
 
@@ -181,6 +248,7 @@ std::vector<Landmark> Policy::landmarks(const Subject& subject, Time now) const 
     add(kKernelFolders, Capability::FsRead, Decision::Deny);
     add(m_contents->ownFolders, Capability::FsRead, Decision::Deny);
     add(m_contents->credentialStores, Capability::FsRead, Decision::Deny);
+    if (subject.preset) add(m_contents->clientFolders, Capability::FsRead, Decision::Deny);
     add(subject.system, Capability::FsWrite, Decision::Deny);
     add(m_contents->profileOf(subject.agent).read, Capability::FsRead, Decision::Allow);
 

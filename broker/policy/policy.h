@@ -2,6 +2,7 @@
 
 #include "broker/policy/glob.h"
 #include "broker/protocol/consent.h"
+#include "sandbox/os/address.h"
 #include "sandbox/os/process.h"
 
 #include <memory>
@@ -32,11 +33,36 @@ struct AgentSettings {
     Environment setEnv;
     std::optional<Duration> timeout; ///< Only where a policy sets it.
     std::int64_t processes = 1024;
+    std::vector<std::string> secrets; ///< Each appears as a variable that holds a placeholder.
+    bool outside = false;             ///< Whether run_outside is offered.
 };
 
 struct ConsentSettings {
     Duration timeout = std::chrono::minutes(4);
     bool cli = true;
+};
+
+struct NetworkSettings {
+    std::map<std::string, Address> hosts; ///< Fixed addresses, by name.
+    std::vector<std::string> caFiles;     ///< Absolute paths.
+    std::optional<std::string> proxy;     ///< A URL, or empty for none. Unset, the caller's variables say.
+    std::optional<std::vector<std::string>> noProxy; ///< Likewise, as the entries of NO_PROXY.
+};
+
+/// A variable from which a wrapped client takes its key, and the header in which it sends it.
+struct ModelKey {
+    std::string variable;
+    std::string header;
+    std::vector<std::string> hosts; ///< Each as `gatehouse secret set --host` takes it.
+};
+
+/// What a known client gets when the person wraps it, wherever the policy is silent.
+struct Preset {
+    std::string name;
+    std::vector<std::string> hosts; ///< "host:port" of its model and its login.
+    std::vector<ModelKey> keys;
+    std::vector<std::string> env;
+    Environment setEnv;
 };
 
 /// Who acts, and the places that a decision about a file depends on. All are real paths.
@@ -45,6 +71,7 @@ struct Subject {
     std::string workspace;
     std::vector<std::string> gitFolders; ///< The repository's, where they lie outside the workspace.
     std::vector<std::string> system;     ///< System files and toolchains that every sandbox reads.
+    std::optional<Preset> preset;
 };
 
 struct Verdict {
@@ -54,6 +81,7 @@ struct Verdict {
     protocol::AskCause cause = protocol::AskCause::NoRule;
     std::string ruleReason; ///< The rule's own `reason`.
     bool rememberable = true;
+    bool inspects = false; ///< A rule that matches has `inspect = true`.
 };
 
 /// Paths about which a verdict may differ from that about the folder around them.
@@ -61,6 +89,11 @@ struct Landmark {
     PathPattern pattern; ///< Never relative to the workspace.
     Capability capability = Capability::FsRead;
     Decision decision = Decision::Deny;
+};
+
+enum class Reach {
+    Public,
+    Local ///< This machine, or a network that only it and its neighbours can reach.
 };
 
 struct Contents;
@@ -71,13 +104,24 @@ public:
     explicit Policy(std::shared_ptr<const Contents> contents) : m_contents(std::move(contents)) {}
 
     ConsentSettings consent() const;
+    const NetworkSettings& network() const;
     AgentSettings settingsFor(const std::string& agent) const;
+
+    /// With the subject's preset filled in.
+    AgentSettings settingsFor(const Subject& subject) const;
+
+    /// Whether any rule for this subject has `inspect = true`, now or at another time.
+    bool mayInspect(const Subject& subject) const;
 
     /// Allow or Deny, by the agent's `tools` list.
     Verdict decideTool(const std::string& agent, std::string_view tool) const;
 
     /// A path target is a normal, absolute path.
     Verdict decide(const Subject& subject, Capability capability, std::string_view target, Time now) const;
+
+    /// About the "address:port" that an approved name leads to. A public one is allowed unless a rule denies
+    /// it. A local one needs its own yes, which a rule for every host does not give.
+    Verdict decideAddress(const Subject& subject, std::string_view target, Reach reach, Time now) const;
 
     /// Changes whenever `hours` or `expires` turn one of this subject's file rules on or off.
     std::string activeFileRules(const Subject& subject, Time now) const;

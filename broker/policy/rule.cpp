@@ -1,6 +1,7 @@
 #include "broker/policy/rule.h"
 
 #include "broker/policy/spelling.h"
+#include "broker/protocol/endpoint.h"
 
 #include <algorithm>
 
@@ -32,7 +33,14 @@ bool Rule::matches(std::string_view target, std::string_view workspace) const {
     return anyCovers(paths, target, workspace) || anyMatches(texts, target);
 }
 
+bool Rule::namesAddress(std::string_view target) const {
+    return std::ranges::any_of(texts, [&](const Glob& glob) {
+        return !glob.prefix().empty() && glob.prefix() != "[" && glob.matches(target);
+    });
+}
+
 std::string canonicalHost(std::string_view target) {
+    if (const auto endpoint = protocol::Endpoint::parse(target)) return endpoint->text();
     std::string host = lowerCase(target);
     if (const std::size_t dot = host.rfind(".:"); dot != std::string::npos) host.erase(dot, 1);
     return host;

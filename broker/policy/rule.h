@@ -20,6 +20,7 @@ struct Rule {
     Capability capability = Capability::Exec;
     Decision decision = Decision::Deny;
     std::string reason;
+    bool inspects = false;
 
     // It has paths or texts, as suits its capability.
     std::vector<PathMatch> paths;
@@ -36,9 +37,13 @@ struct Rule {
     bool isFor(const Subject& subject) const;
     bool isInForce(Time now) const;
     bool matches(std::string_view target, std::string_view workspace) const;
+
+    /// Whether it matches by a pattern that spells out how the address starts, as "10.*" does and "*" does
+    /// not.
+    bool namesAddress(std::string_view target) const;
 };
 
-/// "host:port" as rules see it: in lower case, and without a dot at the end of the name.
+/// "host:port" or a pattern for it, in the one spelling that protocol::Endpoint gives.
 std::string canonicalHost(std::string_view target);
 
 } // namespace gatehouse::policy

@@ -42,6 +42,7 @@ Result<Rule> readConditions(const Value& table, Author author, PatternReader& pa
                 R"("{}" is an empty list, so the rule would never apply; fill or remove it)", value.key);
         if (value.key == "decision") rule.decision = TRY(value.choice<Decision>());
         if (value.key == "reason") rule.reason = TRY(value.text());
+        if (value.key == "inspect") rule.inspects = TRY(value.flag());
         if (value.key == "agent") rule.agents = TRY(patterns.globs(value, TextKind::Name));
         if (value.key == "workspace") rule.workspaces = TRY(patterns.workspaces(value));
         if (value.key == "hours") rule.hours = TRY(readHours(value));
@@ -92,9 +93,12 @@ Result<std::vector<Rule>> readRules(const Value& list, Author author, PatternRea
         std::set<Capability> named;
         for (const Value& name : capabilities->list())
             named.insert(TRY(name.choice<Capability>()));
+        if (shared.inspects && !named.contains(Capability::NetConnect))
+            return table.find("inspect")->keyAt.error(R"("inspect" is for net.connect rules; remove it)");
         for (const Capability capability : named) {
             Rule& rule = rules.emplace_back(shared);
             rule.capability = capability;
+            rule.inspects = shared.inspects && capability == Capability::NetConnect;
             TRY(readTargets(table, rule, patterns));
         }
     }

@@ -70,6 +70,29 @@ Verdict byToolList(std::optional<Author> leftOutBy) {
             fmt::format("This tool is not among those that {} lists for this agent.", policyOf(*leftOutBy))};
 }
 
+Verdict bySecretList() {
+    return {Decision::Deny, "admin.secrets",
+            "This secret is not among those that the administrator's policy lists for this agent."};
+}
+
+Verdict byPreset(const Preset& preset, Capability capability) {
+    return {Decision::Allow, "preset." + preset.name,
+            capability == Capability::SecretUse
+                ? fmt::format("This is the key that {} sends to its model.", preset.name)
+                : fmt::format("This host serves the model or the login of {}.", preset.name)};
+}
+
+Verdict atPublicAddress() {
+    return {Decision::Allow, "default.address", "An approved name may lead to any public address."};
+}
+
+Verdict atLocalAddress() {
+    return {
+        Decision::Ask, "default.address",
+        "The name leads to this machine or a private network, and no rule names that address, so a person "
+        "must decide."};
+}
+
 Verdict inWorkspace(Capability capability, Writes writes) {
     if (capability == Capability::FsWrite && writes != Writes::Staged)
         return {Decision::Allow, defaultName(capability),
@@ -109,6 +132,12 @@ Verdict inCredentialStore(Capability capability) {
             fmt::format("This path is in a credential store, which opens only to an {} rule that names it "
                         "without wildcards.",
                         nameOf(capability))};
+}
+
+Verdict inClientFolder() {
+    return {Decision::Deny, "builtin.client",
+            "This path is in an agent client's real folder, with its login and history. A wrapped client has "
+            "a folder of its own."};
 }
 
 Verdict writesAreOff() {

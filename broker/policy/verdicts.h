@@ -9,6 +9,11 @@ Verdict byRule(const Rule& rule, Capability capability);
 Verdict byOtherwise(Profile::Fallback fallback, Capability capability);
 Verdict byDefault(Capability capability);
 Verdict byToolList(std::optional<Author> leftOutBy);
+Verdict bySecretList();
+Verdict byPreset(const Preset& preset, Capability capability);
+
+Verdict atPublicAddress();
+Verdict atLocalAddress();
 
 Verdict inWorkspace(Capability capability, Writes writes);
 Verdict inSystem(Capability capability);
@@ -16,6 +21,7 @@ Verdict inReadList();
 Verdict inOwnFolder();
 Verdict inKernelFolder();
 Verdict inCredentialStore(Capability capability);
+Verdict inClientFolder();
 Verdict writesAreOff();
 Verdict notNormalPath();
 

@@ -3,10 +3,9 @@
 #include "broker/policy/load.h"
 #include "broker/policy/spelling.h"
 #include "broker/policy/subject.h"
+#include "broker/protocol/endpoint.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
-
-#include <charconv>
 
 namespace gatehouse::app {
 namespace {
@@ -22,23 +21,14 @@ Result<Capability> capabilityNamed(const std::string& name) {
                     policy::suggestion(name, namesOf(Capability{})));
 }
 
-bool isPortNumber(std::string_view text) {
-    std::uint16_t port = 0;
-    const auto [end, problem] = std::from_chars(text.begin(), text.end(), port);
-    return problem == std::errc() && end == text.end();
-}
-
 /// A target that no call could have would match no rule, and be explained wrongly.
-Result<> checkTarget(Capability capability, const std::string& target) {
-    if (target.empty()) return badInput("the target is empty");
-    if (capability == Capability::NetListen && !isPortNumber(target))
-        return badInput(R"("{}" is not a port; write a number, as in 8080)", target);
-    const std::size_t colon = target.rfind(':');
-    const bool isHostAndPort =
-        colon != std::string::npos && !target.contains('/') && isPortNumber(target.substr(colon + 1));
-    if (capability == Capability::NetConnect && !isHostAndPort)
-        return badInput(R"("{}" is not a host and a port; write it as in example.com:443)", target);
-    return {};
+Result<std::string> targetAsCallsSpellIt(Capability capability, const std::string& typed) {
+    if (typed.empty()) return badInput("the target is empty");
+    if (capability == Capability::NetListen) return std::to_string(TRY(protocol::parsePort(typed)));
+    if (capability != Capability::NetConnect) return typed;
+    if (typed.contains('/'))
+        return badInput(R"("{}" is not a host and a port; write it as in example.com:443)", typed);
+    return TRY(protocol::Endpoint::parse(typed)).text();
 }
 
 std::string absolutePath(const std::string& typed, const std::string& folder) {
@@ -79,6 +69,7 @@ void printExplanation(const policy::Subject& subject, Capability capability, con
             {"capability", nameOf(capability)},     {"target", target},     {"agent", subject.agent},
             {"workspace", subject.workspace}};
         if (asks) facts["rememberable"] = verdict.rememberable;
+        if (verdict.inspects) facts["inspect"] = true;
         if (!verdict.ruleReason.empty()) facts["rule_reason"] = verdict.ruleReason;
         printJson(std::move(facts));
         return;
@@ -89,6 +80,7 @@ void printExplanation(const policy::Subject& subject, Capability capability, con
         {"Rule", verdict.rule},
         {"Reason", verdict.reason}};
     if (!verdict.reason.contains(verdict.ruleReason)) rows.push_back({"", verdict.ruleReason});
+    if (verdict.inspects) rows.push_back({"Inspect", "each request's method and URL is recorded"});
     rows.push_back({"Action", fmt::format("{} {}", nameOf(capability), target)});
     rows.push_back({"Agent", subject.agent});
     rows.push_back({"Workspace", subject.workspace});
@@ -99,8 +91,7 @@ void printExplanation(const policy::Subject& subject, Capability capability, con
 
 Result<> explainPolicy(const Invocation& given) {
     const Capability capability = TRY(capabilityNamed(*given.text("CAPABILITY")));
-    const std::string target = *given.text("TARGET");
-    TRY(checkTarget(capability, target));
+    const std::string target = TRY(targetAsCallsSpellIt(capability, *given.text("TARGET")));
 
     const std::string current = TRY(readLink(AT_FDCWD, "/proc/self/cwd"));
     const std::string folder =

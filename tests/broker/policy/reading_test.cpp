@@ -114,19 +114,40 @@ decision = "deny"
         addSample("date", rule("deny", "exec", "*", "expires = '01/02/2026'"), "5:11", "is not a time");
     }
 
+    static void addNetworkMistakes() {
+        addSample("network's key", "[network]\nca_file = '/a'", "2:1", R"(did you mean "ca_files"?)");
+        addSample("bare proxy", "proxy = ''", "1:1", "belongs under [network]");
+        addSample("list of hosts", "[network]\nhosts = ['a.test']", "2:9", "must be a table");
+        addSample("name for address", "[network.hosts]\n'a.test' = 'b.test'", "2:12", "is not an address");
+        addSample("address and port", "[network.hosts]\n'a.test' = '192.0.2.7:80'", "2:12", "no port");
+        addSample("address first", "[network.hosts]\n'192.0.2.7' = 'a.test'", "2:1", "put the name first");
+        addSample("host pattern", "[network.hosts]\n'*.test' = '::1'", "2:1", "neither a host name");
+        addSample("localhost", "[network.hosts]\nlocalhost = '::1'", "2:1", "fixed meaning");
+        addSample("host twice", "[network.hosts]\na = '::1'\nA = '::1'", "3:1", "is here twice");
+        addSample("relative authority", "[network]\nca_files = 'ca.pem'", "2:12", "is relative");
+        addSample("proxy's scheme", "[network]\nproxy = 'proxy.test:3128'", "2:9", "starts with http://");
+        addSample("proxy's path", "[network]\nproxy = 'http://a.test/x.pac'", "2:9", "a host and its port");
+        addSample("commas", "[network]\nno_proxy = 'a.test,b.test'", "2:12", "a text of its own");
+        addSample("secret", "[defaults]\nsecrets = ['A', 'my-token']", "2:17", "as its variable");
+        addSample("outside", "[defaults]\noutside = 'yes'", "2:11", "true or false");
+        addSample("inspect", rule("allow", "exec", "*", "inspect = true"), "5:1", "is for net.connect");
+        addSample("short address", rule("deny", "net.connect", "127.1"), "4:9", "neither a host name");
+        addSample("bad IPv6", rule("deny", "net.connect", "[1::2::3]:80"), "4:9", "neither a host name");
+    }
+
     static void addUnbuiltKeys() {
         constexpr const char* kNotYet = "this version of Gatehouse does not support";
-        for (const char* line : {"[servers.tracker]", "[network]", "[audit]", "[guard]", " audit = false"})
+        for (const char* line : {"[servers.tracker]", "[audit]", "[guard]", " audit = false"})
             addSample(line, line, "1:2", kNotYet);
-        for (const char* line : {"secrets = ['TOKEN']", "command = ['agent']"})
-            addSample(line, std::string("[agents.a]\n") + line, "2:1", kNotYet);
+        addSample("command", "[agents.a]\ncommand = ['agent']", "2:1", kNotYet);
         for (const char* line : {"isolation     = 'gvisor'", "isolation     = 'microvm'",
-                                 "outside       = true", "trace         = true", "require_token = true"})
+                                 "trace         = true", "require_token = true"})
             addSample(line, std::string("[defaults]\n") + line, "2:17", kNotYet);
         for (const char* limit : {"memory", "cpu", "disk", "io", "calls", "egress"})
             addSample(limit, fmt::format("[defaults.limits]\n{} = '1'", limit), "2:1", kNotYet);
-        for (const char* line : {"inspect = true", "arguments = { channel = 'general' }"})
-            addSample(line, rule("allow", "tool.call", "chat__post", line), "5:1", kNotYet);
+        addSample("arguments",
+                  rule("allow", "tool.call", "chat__post", "arguments = { channel = 'general' }"), "5:1",
+                  kNotYet);
     }
 
 private slots:
@@ -195,6 +216,7 @@ private slots:
         addKeyMistakes();
         addValueMistakes();
         addRuleMistakes();
+        addNetworkMistakes();
         addUnbuiltKeys();
     }
     void pointsAtMistakes() {
