@@ -45,7 +45,8 @@ std::string upTo(const std::string& path, std::string_view names) {
 
 /// A folder of packages that refer to each other, or of so many that one mount should serve them all.
 std::string storeAround(const std::string& folder) {
-    for (const char* store : {"nix/store", "gnu/store", "pipx/venvs", "uv/tools", "uv/python"})
+    for (const char* store : {"nix/store", "gnu/store", "pipx/venvs", "uv/tools", "uv/python",
+                              ".claude/local", ".codex/packages"})
         if (std::string root = upTo(folder, store); !root.empty()) return root;
     return {};
 }

@@ -16,7 +16,8 @@ constexpr std::size_t kMaxLinkedPaths = 96;
 
 // Folders in which many programs keep their data. Something inside one may be listed, never the whole.
 constexpr std::string_view kSharedInHome =
-    ".cache .cargo .config .docker .gem .gradle .local/share .local/state .m2 .npm .var/app snap";
+    ".cache .cargo .claude .codex .config .docker .gem .gemini .gradle .local/share .local/state .m2 .npm "
+    ".var/app snap";
 constexpr std::string_view kSharedInSystem = "/home /media /mnt /opt /root /srv /tmp /var/lib /var/tmp";
 // Nothing inside these is listed.
 constexpr std::string_view kClosedInHome = ".aws .azure .gnupg .kube .password-store .ssh";
@@ -35,8 +36,8 @@ public:
         }
         for (const std::string_view path : host::split(kSharedInSystem, ' '))
             m_shared.emplace_back(path);
-        for (const char* name :
-             {"CARGO_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+        for (const char* name : {"CARGO_HOME", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "XDG_CACHE_HOME",
+                                 "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
             m_shared.push_back(real(host::pathVariable(caller, name, home)));
         for (const std::string_view name : host::split(kClosedInHome, ' '))
             m_closed.push_back(real(joinPath(home, name)));

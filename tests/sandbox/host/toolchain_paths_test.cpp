@@ -50,6 +50,21 @@ private slots:
             QTest::newRow(name) << entries << searchPath << expected;
         };
         row("any folder", "work/bin/tool work/lib/ work/notes", "~/work/bin:~/missing", "work/bin");
+        row("a client's folder", ".claude/claude .claude/history.jsonl .codex/codex .gemini/gemini",
+            "~/.claude:~/.codex:~/.gemini", "");
+        row("a client's folder as a prefix", ".gemini/bin/gemini .gemini/include/node/ .gemini/settings.json",
+            "~/.gemini/bin", ".gemini/bin");
+        row("claude in its own folder",
+            ".local/bin/claude>~/.claude/local/claude .claude/local/claude .claude/local/node_modules/ "
+            ".claude/history.jsonl",
+            "~/.local/bin", ".claude/local .local/bin");
+        row("codex in its own folder",
+            ".local/bin/codex>~/.codex/packages/standalone/bin/codex .codex/packages/standalone/bin/codex "
+            ".codex/auth.json",
+            "~/.local/bin", ".codex/packages .local/bin");
+        row("claude's own installer",
+            ".local/bin/claude>~/.local/share/claude/versions/2 .local/share/claude/versions/2",
+            "~/.local/bin", ".local/bin .local/share/claude/versions/2");
         row("pyenv", ".pyenv/shims/python .pyenv/versions/ .pyenv/plugins/v/shims/",
             "~/.pyenv/plugins/v/shims:~/.pyenv/shims", ".pyenv");
         row("rustup", ".cargo/bin/rustup .cargo/bin/cargo>rustup .cargo/credentials.toml .rustup/toolchains/",

@@ -1,0 +1,3 @@
+gatehouse_library(clients
+    SOURCES flags.cpp presets.cpp
+    PUBLIC gatehouse::protocol)
