@@ -1,6 +1,10 @@
 #include "app/shared/requests.h"
 
+#include "broker/protocol/locality.h"
+#include "broker/protocol/secret.h"
 #include "broker/protocol/text.h"
+
+#include <fmt/format.h>
 
 #include <sstream>
 
@@ -11,11 +15,41 @@ std::string wishOf(const protocol::ConsentRequest& request) {
     const std::string_view thing = request.targetIsFolder ? "folder" : "file";
     switch (request.capability) {
     case Capability::Exec: return "run a command in its sandbox";
+    case Capability::HostExec: return "run a command OUTSIDE THE SANDBOX";
+    case Capability::NetConnect:
+        if (!request.resolvedFrom.empty()) return "connect to a local address";
+        return request.secrets.empty() ? "connect to a host" : "connect to a host, and use secrets there";
+    case Capability::NetListen: return "open a port on this computer";
+    case Capability::SecretUse:
+        return request.target == protocol::kSshAgentSecret ? "sign with a key in your SSH agent"
+                                                           : "use a secret";
     case Capability::FsRead: return fmt::format("read a {}", thing);
     case Capability::FsWrite: return fmt::format("change a {}", thing);
     case Capability::ChangesApply: return "have its changes applied to your files";
     default: return fmt::format("use {}", nameOf(request.capability));
     }
+}
+
+/// The warning of a second yes says this already.
+std::string_view placeOf(const protocol::ConsentRequest& request) {
+    if (request.capability != Capability::NetConnect || !request.resolvedFrom.empty()) return {};
+    switch (protocol::localityOf(request.target)) {
+    case protocol::Locality::Unknown: return {};
+    case protocol::Locality::ThisComputer: return "a program on this computer, outside the sandbox";
+    case protocol::Locality::PrivateNetwork: return "a machine on your private network";
+    case protocol::Locality::Link:
+        return "a link-local address, where cloud machines serve their credentials";
+    }
+    std::unreachable();
+}
+
+std::string_view stakesOf(const protocol::ConsentRequest& request) {
+    if (request.capability == Capability::HostExec)
+        return "it can do anything that you can, with your files, keys and network; once only";
+    if (request.capability == Capability::NetListen)
+        return "any program on this computer could reach the sandbox at that port of localhost";
+    if (request.secrets.empty()) return {};
+    return "the secrets are allowed too, for every host that they are bound to; the agent never sees them";
 }
 
 } // namespace
@@ -26,12 +60,23 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
     const auto addLine = [&](std::string_view label, std::string_view value) {
         if (!value.empty()) text += fmt::format("  {:<12}{}\n", label, protocol::printable(value));
     };
-    addLine(nameOf(request.capability), request.target);
-    if (request.capability == Capability::ChangesApply) {
-        // The bar keeps a file's name from passing for a line of ours.
-        std::istringstream lines(request.details);
-        for (std::string line, label = "changes"; std::getline(lines, line); label.clear())
+    // The bar keeps an agent's line from passing for one of ours.
+    const auto addBlock = [&](std::string label, const std::string& value) {
+        std::istringstream lines(value);
+        for (std::string line; std::getline(lines, line); label.clear())
             addLine(label, "│ " + line);
+    };
+    if (request.capability == Capability::HostExec)
+        addBlock("host.exec", request.target);
+    else
+        addLine(nameOf(request.capability), request.target);
+    addLine("which is", placeOf(request));
+    addLine("secrets", fmt::to_string(fmt::join(request.secrets, ", ")));
+    addLine("sent to", fmt::to_string(fmt::join(request.recipients, ", ")));
+    addLine("if allowed", stakesOf(request));
+    addLine("command", request.command);
+    if (request.capability == Capability::ChangesApply) {
+        addBlock("changes", request.details);
     } else {
         addLine("with", request.details);
         addLine("workspace", request.workspace);
@@ -41,7 +86,10 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
         addLine("rule", request.ruleReason.empty() ? request.rule : request.rule + ": " + request.ruleReason);
     for (const std::string& warning : request.warnings)
         addLine("WARNING", warning);
-    if (request.count > 1) addLine("calls", fmt::format("{} identical calls are waiting", request.count));
+    if (request.count > 1)
+        addLine("calls", request.command.empty()
+                             ? fmt::format("{} identical calls are waiting", request.count)
+                             : fmt::format("{} calls are waiting; one is shown", request.count));
     if (!request.held)
         addLine("denied in", formatDuration(std::chrono::ceil<std::chrono::seconds>(request.remaining)));
     return text;

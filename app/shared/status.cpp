@@ -19,11 +19,11 @@ void printStatus(const json::object& status, bool asJson) {
                    protocol::printable(problem, protocol::Layout::Paragraph));
     if (sessions.empty()) return;
 
-    std::vector<std::vector<std::string>> rows{{"ID", "AGENT", "MODE", "WORKSPACE"}};
+    std::vector<std::vector<std::string>> rows{{"ID", "AGENT", "MODE", "NETWORK", "WORKSPACE"}};
     for (const json::value& each : sessions) {
         const json::object& session = each.as_object();
         rows.push_back({textAt(session, "id"), textAt(session, "agent"), textAt(session, "mode"),
-                        textAt(session, "workspace")});
+                        textAt(session, "network"), textAt(session, "workspace")});
     }
     fmt::print("\n");
     printTable(rows);

@@ -17,7 +17,8 @@ struct Filter {
     std::optional<std::string> path; ///< A real absolute path: events that name it, or something below it.
     std::optional<Time> since;       ///< Inclusive.
     std::optional<Time> until;       ///< Exclusive.
-    std::optional<std::string> host; ///< Events about connecting to it. With ":PORT", to that port alone.
+    std::optional<std::string>
+        host; ///< Events that name it, as a target spells it. With ":PORT", to that port alone.
 };
 
 /// Which calls are wanted.

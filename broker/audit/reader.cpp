@@ -114,6 +114,12 @@ Result<CallStory> Reader::story(const std::string& call, const StoryLimits& limi
         Result<CallStory>(unknownCall(call)));
 }
 
+Result<NetworkUse> Reader::networkUse(const std::string& call, NetworkUse earlier) {
+    return m_state->read([&](Database& database) {
+        return readNetworkUse(database, *m_state->vault, call, std::move(earlier));
+    });
+}
+
 Result<Content> Reader::payload(const Event& event, std::string_view role) {
     return m_state->read(
         [&](Database& database) { return readPayload(database, *m_state->vault, event, role); },

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "broker/audit/network_use.h"
 #include "broker/audit/query.h"
-#include "broker/audit/record.h"
 #include "broker/protocol/home.h"
 
 #include <memory>
@@ -14,6 +14,9 @@ struct StoryLimits {
     std::size_t streamBytes = std::numeric_limits<std::size_t>::max();
     /// Events kept besides the `call.finished`.
     std::size_t events = std::numeric_limits<std::size_t>::max();
+    /// Whether those include each `call.output`, `net.closed` and `net.request`, which can crowd out the
+    /// rest.
+    bool keepsFlow = true;
 };
 
 /// Reads the log, with or without a running broker, and never changes it. Until the log exists it reads
@@ -42,6 +45,9 @@ public:
 
     /// An unknown id is a BadInput error.
     Result<CallStory> story(const std::string& call, const StoryLimits& limits = {});
+
+    /// Sums up a call's network events. Given an earlier sum for that call, it reads only the newer ones.
+    Result<NetworkUse> networkUse(const std::string& call, NetworkUse earlier = {});
 
     /// Decrypts one of an event's payloads and checks it against the event's hash.
     Result<Content> payload(const Event& event, std::string_view role);

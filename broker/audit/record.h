@@ -17,6 +17,7 @@ struct Event {
     std::optional<EventType> type() const;
     Time time() const;
     bool hasPayload(std::string_view role) const;
+    bool isUnsandboxed() const;
 };
 
 /// From best to worst.
@@ -39,6 +40,13 @@ struct Content {
     bool isWhole() const { return std::ssize(bytes) == size; }
 };
 
+struct Access {
+    Capability capability = Capability::NetConnect;
+    std::string target;
+
+    bool operator==(const Access&) const = default;
+};
+
 /// Where a call stands: one row of a table.
 struct CallSummary {
     Event started; ///< Its `seq` orders calls; its "input" payload holds the arguments.
@@ -51,15 +59,21 @@ struct CallSummary {
 
     bool asked = false;                   ///< A person was asked at some point.
     bool waiting = false;                 ///< A request is still unanswered.
-    std::optional<Decision> answer;       ///< The latest one.
+    std::optional<Decision> answer;       ///< The latest one, except a no that a command goes on without.
     std::optional<AnsweredBy> answeredBy; ///< Set with `answer`.
     std::int64_t blocked = 0;             ///< Accesses and system calls refused along the way.
+
+    /// A command asks for hosts, ports and secrets while it runs, and several at a time.
+    std::vector<Access> awaited;
+    std::string unreached; ///< The first host that it was refused.
 
     std::optional<Outcome> outcome; ///< Nothing while it runs or waits.
     std::optional<std::int64_t> exitCode;
     std::optional<Duration> duration;
 
     static CallSummary from(Event started);
+
+    bool isUnsandboxed() const { return started.isUnsandboxed(); }
 
     /// Takes in the call's next event.
     void advance(const Event& event);
@@ -69,6 +83,7 @@ struct CallSummary {
 struct CallStory {
     CallSummary summary;
     std::vector<Event> events; ///< Oldest first.
+    Seq last = 0;              ///< Its latest event, which `events` may leave out.
     Content input;             ///< The tool's arguments, as JSON.
     Content output;            ///< The reply's facts as JSON, without the streams. Empty until it finishes.
     Content standardInput;

@@ -43,10 +43,13 @@ constexpr std::string_view kNamesPath = R"(
         SELECT 1 FROM json_tree(body)
         WHERE key IN ('target', 'path') AND (atom = ?12 OR instr(atom, ?13) = 1)))";
 
-/// ?15 is a host, or a host and port.
+/// ?15 is a host, or a host and port. A secret's hosts may be written with "http://".
 constexpr std::string_view kNamesHost = R"(
-    AND instr(body, '"capability":"net.connect"') AND json_valid(body)
-    AND instr(lower(body ->> 'target') || ':', lower(?15) || ':') = 1)";
+    AND instr(lower(body), lower(?15)) AND json_valid(body) AND EXISTS (
+        SELECT 1 FROM json_tree(body) AS part
+        WHERE (key IN ('resolved_from', 'address') OR path IN ('$.recipients', '$.hosts')
+               OR key = 'target' AND (body ->> 'capability' = 'net.connect' OR events.type = 'net.request'))
+          AND instr(replace(lower(atom), 'http://', '') || ':', lower(?15) || ':') = 1))";
 
 Parameter parameterOf(const std::optional<std::string>& text) {
     return text ? Parameter(*text) : nullptr;

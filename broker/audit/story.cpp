@@ -15,6 +15,11 @@ struct Collector {
     std::size_t limit = kWhole;
 };
 
+Result<Rows> eventsOfCall(Database& database, const std::string& call, Seq from = 0) {
+    return database.query("SELECT seq, body FROM events WHERE call = ?1 AND seq >= ?2 ORDER BY seq",
+                          {call, from});
+}
+
 Result<Vault::Opened> openPayloads(Database& database, Vault& vault, const Event& event) {
     Rows row = TRY(database.query("SELECT sealed FROM payloads WHERE seq = ?1", {event.seq}));
     const auto sealed = TRY(row.next()) ? std::optional(row.bytes(0)) : std::nullopt;
@@ -40,15 +45,28 @@ Result<> collect(Database& database, Vault& vault, const Event& event,
     return {};
 }
 
+/// Tells an event's type without parsing it. No string can hold such a mark, since its quotes are escaped.
+bool isTraffic(std::string_view line) {
+    return line.contains(R"("type":"net.)");
+}
+
+bool isOutput(std::string_view line) {
+    return line.contains(R"("type":"call.output")");
+}
+
+bool listsFiles(std::string_view line) {
+    return line.contains(R"("type":"files.)");
+}
+
 } // namespace
 
 Result<CallSummary> readSummary(Database& database, Event started) {
     CallSummary call = CallSummary::from(std::move(started));
-    Rows rows = TRY(database.query("SELECT seq, body FROM events WHERE call = ?1 AND seq > ?2 AND type NOT "
-                                   "IN ('call.output', 'files.read') ORDER BY seq",
-                                   {call.id, call.started.seq}));
+    Rows rows = TRY(eventsOfCall(database, call.id, call.started.seq + 1));
     while (TRY(rows.next()))
-        call.advance(Event::parse(rows.integer(0), rows.bytes(1)));
+        if (const std::string_view line = rows.bytes(1);
+            !isTraffic(line) && !isOutput(line) && !listsFiles(line))
+            call.advance(Event::parse(rows.integer(0), line));
     return call;
 }
 
@@ -60,17 +78,35 @@ Result<CallStory> readStory(Database& database, Vault& vault, const std::string&
                                                {"stdin", story.standardInput, limits.streamBytes},
                                                {"stdout", story.standardOutput, limits.streamBytes},
                                                {"stderr", story.standardError, limits.streamBytes}}};
-    Rows rows = TRY(database.query("SELECT seq, body FROM events WHERE call = ?1 ORDER BY seq", {call}));
+    Rows rows = TRY(eventsOfCall(database, call));
     if (!TRY(rows.next())) return unknownCall(call);
     story.summary = CallSummary::from(Event::parse(rows.integer(0), rows.bytes(1)));
     do {
+        story.last = rows.integer(0);
+        if (!limits.keepsFlow && isTraffic(rows.bytes(1))) continue;
         Event event = Event::parse(rows.integer(0), rows.bytes(1));
         story.summary.advance(event);
         TRY(collect(database, vault, event, collectors));
+        if (!limits.keepsFlow && event.type() == EventType::CallOutput) continue;
         if (story.events.size() < limits.events || event.type() == EventType::CallFinished)
             story.events.push_back(std::move(event));
     } while (TRY(rows.next()));
     return story;
+}
+
+Result<NetworkUse> readNetworkUse(Database& database, Vault& vault, const std::string& call, NetworkUse use) {
+    Rows rows = TRY(eventsOfCall(database, call, use.next));
+    while (TRY(rows.next())) {
+        if (isOutput(rows.bytes(1))) continue;
+        const Event event = Event::parse(rows.integer(0), rows.bytes(1));
+        use.advance(event);
+        if (use.requests.size() >= NetworkUse::kMostRequests || event.type() != EventType::NetRequest)
+            continue;
+        Content url = TRY(readPayload(database, vault, event, "url"));
+        use.requests.push_back(
+            {textAt(event.fields, "method"), textAt(event.fields, "target"), std::move(url.bytes)});
+    }
+    return use;
 }
 
 Result<Content> readPayload(Database& database, Vault& vault, const Event& event, std::string_view role) {

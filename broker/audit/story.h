@@ -10,6 +10,7 @@ namespace gatehouse::audit {
 Result<CallSummary> readSummary(Database& database, Event started);
 Result<CallStory> readStory(Database& database, Vault& vault, const std::string& call,
                             const StoryLimits& limits);
+Result<NetworkUse> readNetworkUse(Database& database, Vault& vault, const std::string& call, NetworkUse use);
 Result<Content> readPayload(Database& database, Vault& vault, const Event& event, std::string_view role);
 
 Failure unknownCall(const std::string& call);

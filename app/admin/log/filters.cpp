@@ -1,5 +1,6 @@
 #include "app/admin/log/filters.h"
 
+#include "broker/protocol/endpoint.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -36,6 +37,19 @@ Result<std::optional<std::string>> pathOption(const Invocation& given, std::stri
     return resolveLinks(path).value_or(path);
 }
 
+/// The log has one spelling of each host.
+Result<std::optional<std::string>> hostOption(const Invocation& given, std::string_view option) {
+    constexpr Port kAnyPort = 0;
+    const auto text = given.text(option);
+    if (!text) return std::nullopt;
+    if (text->contains('/'))
+        return badInput("{} takes a host and no URL, as in example.com or example.com:443", option);
+    const auto endpoint = protocol::Endpoint::parse(*text, kAnyPort);
+    if (!endpoint) return badInput("{}: {}", option, endpoint.error().message);
+    const std::string target = endpoint->text();
+    return endpoint->port == kAnyPort ? target.substr(0, target.rfind(':')) : target;
+}
+
 } // namespace
 
 Command& addFilterOptions(Command& command) {
@@ -45,7 +59,7 @@ Command& addFilterOptions(Command& command) {
         .option("--type", "TYPE", "Only this type, such as call.started")
         .option("--decision", "WORD", "Only those decided so: allow, ask or deny")
         .option("--path", "PATH", "Only those that name this file, or anything in this folder")
-        .option("--host", "HOST[:PORT]", "Only those about connecting to this host")
+        .option("--host", "HOST[:PORT]", "Only those about this host or address")
         .option("--since", "TIME",
                 R"(From this time: 2026-03-01, "2026-03-01 14:30", or 2h for two hours ago)")
         .option("--until", "TIME", "Before this time")
@@ -64,7 +78,7 @@ Result<EventChoice> readFilterOptions(const Invocation& given) {
     choice.filter.type = TRY(namedOption<audit::EventType>(given, "--type"));
     choice.filter.decision = TRY(namedOption<Decision>(given, "--decision"));
     choice.filter.path = TRY(pathOption(given, "--path"));
-    choice.filter.host = given.text("--host");
+    choice.filter.host = TRY(hostOption(given, "--host"));
     choice.filter.since = TRY(timeOption(given, "--since"));
     choice.filter.until = TRY(timeOption(given, "--until"));
     if (const auto words = given.text("--search")) choice.search = TRY(audit::Search::compile(*words));

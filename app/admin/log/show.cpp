@@ -1,4 +1,5 @@
 #include "app/admin/log/commands.h"
+#include "app/admin/log/network.h"
 #include "app/admin/log/printing.h"
 #include "app/admin/log/wording.h"
 #include "app/shared/output.h"
@@ -17,7 +18,7 @@ using audit::CallStory;
 using audit::Content;
 using audit::PayloadState;
 
-constexpr audit::StoryLimits kLimitsForPeople{.streamBytes = 64 << 10, .events = 200};
+constexpr audit::StoryLimits kLimitsForPeople{.streamBytes = 64 << 10, .events = 200, .keepsFlow = false};
 constexpr audit::StoryLimits kLimitsForJson{.streamBytes = 16 << 20};
 
 /// By role.
@@ -117,6 +118,7 @@ Result<> printOverview(audit::Reader& reader, const CallStory& story) {
     const audit::CallSummary& call = story.summary;
     const auto session = TRY(reader.events({.session = call.session}, {.limit = 1}));
     printFact("Call", fmt::format("{}, {}", call.id, call.tool));
+    if (call.isUnsandboxed()) printFact("Sandbox", "NONE: this call is unsandboxed");
     printFact("Agent", call.agent);
     printFact("Session",
               session.empty() ? call.session : call.session + ", " + describeEvent(reader, session[0]));
@@ -159,6 +161,7 @@ Result<> printStory(audit::Reader& reader, const CallStory& story) {
         emitOutput(fmt::format("  … `gatehouse log --call {}` prints them all\n",
                                protocol::printable(story.summary.id)));
 
+    printNetworkUse(TRY(reader.networkUse(story.summary.id)));
     printChangedFiles(story);
     printFields("Input", valueOf(story.input));
     printFields("Result", valueOf(story.output));
@@ -175,7 +178,8 @@ Result<> printStory(audit::Reader& reader, const CallStory& story) {
 Result<> printStream(audit::Reader& reader, const std::string& call, const std::string& role) {
     if (role != "stdin" && role != "stdout" && role != "stderr")
         return badInput(R"(--stream cannot be "{}"; choose stdin, stdout or stderr)", role);
-    TRY(reader.story(call, {.streamBytes = 0, .events = 0})); // fails if there is no such call
+    TRY(reader.story(call,
+                     {.streamBytes = 0, .events = 0, .keepsFlow = false})); // fails if there is no such call
     const bool isTerminal = ::isatty(STDOUT_FILENO) != 0;
     for (audit::Page page;;) {
         const std::vector<audit::Event> events = TRY(reader.events({.call = call}, page));

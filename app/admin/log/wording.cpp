@@ -3,6 +3,8 @@
 #include "app/shared/output.h"
 #include "broker/protocol/text.h"
 
+#include <fmt/format.h>
+
 namespace gatehouse::app {
 namespace {
 
@@ -37,10 +39,11 @@ public:
             return text("mode") + clause(" in ", text("workspace")) + clause(", client ", text("client"));
         case EventType::SessionEnded: return text("reason");
         case EventType::CallStarted:
-            return text("decision") + clause(" ", text("tool")) + clause(" ", callSubject()) + grounds();
+            return text("decision") + clause(" ", text("tool")) + confinement() + clause(" ", callSubject()) +
+                   grounds();
         case EventType::CallOutput: return streamSizes();
         case EventType::CallFinished:
-            return text("outcome") + clause(", exit ", number("exit_code")) +
+            return text("outcome") + confinement() + clause(", exit ", number("exit_code")) +
                    clause(", ", duration("duration_ms")) + grounds();
         case EventType::AccessDecided: return text("decision") + access() + grounds();
         case EventType::ConsentRequested: return text("request") + access();
@@ -57,12 +60,22 @@ public:
             return text("grant") + clause(" ", text("decision")) + access() +
                    clause(" (", text("scope"), ")") + clause(" until ", text("expires"));
         case EventType::GrantRevoked: return text("grant") + access() + clause(", by ", text("user"));
+        case EventType::SessionNetwork: return text("network") + clause(", by ", text("user"));
+        case EventType::NetRequest: return request();
+        case EventType::NetClosed: return connection();
+        case EventType::SecretChanged:
+            return text("change") + clause(" ", text("name")) + clause(" for ", list("hosts")) +
+                   clause(" in the header ", text("header")) + clause(", by ", text("user"));
         }
         return {};
     }
 
 private:
     std::string text(std::string_view key) const { return textAt(m_event.fields, key); }
+
+    std::string list(std::string_view key) const {
+        return fmt::to_string(fmt::join(textsAt(m_event.fields, key), ", "));
+    }
 
     std::string number(std::string_view key) const {
         const auto value = integerAt(m_event.fields, key);
@@ -83,7 +96,30 @@ private:
 
     std::string access() const {
         const std::string target = m_event.fields.contains("target") ? text("target") : payload("target");
-        return clause(" ", text("capability")) + clause(" ", target);
+        return clause(" ", text("capability")) + (isAboutHost() ? ' ' + target : clause(" ", target)) +
+               clause(" for ", text("resolved_from")) + clause(" for ", list("recipients")) +
+               clause(" with ", list("secrets"));
+    }
+
+    /// A host is never cut short, since its end says whose it is.
+    bool isAboutHost() const {
+        return enumAt<Capability>(m_event.fields, "capability") == Capability::NetConnect;
+    }
+
+    std::string confinement() const { return m_event.isUnsandboxed() ? " (UNSANDBOXED)" : ""; }
+
+    std::string request() const {
+        const std::string url = payload("url");
+        return text("method") + (url.empty() ? ' ' + text("target") : clause(" ", url));
+    }
+
+    std::string connection() const {
+        const auto bytes = [&](std::string_view key) { return integerAt(m_event.fields, key).value_or(0); };
+        return (isAboutHost() ? "" : "visitor to port ") + text("target") + clause(" at ", text("address")) +
+               clause(" through ", text("proxy")) + clause(" with ", list("secrets")) +
+               clause(", ", describeTraffic(bytes("bytes_sent"), bytes("bytes_received"))) +
+               clause(", ", duration("duration_ms")) + clause(", ", describeEnding(text("ending"))) +
+               grounds();
     }
 
     /// Why it was refused, or which answer let it through.
@@ -94,8 +130,14 @@ private:
     }
 
     std::string callSubject() const {
-        if (m_event.fields.contains("target")) return text("target");
+        const bool isFetch = text("tool") == "fetch_url";
+        const auto capability = enumAt<Capability>(m_event.fields, "capability");
+        if (m_event.fields.contains("target") && !isFetch)
+            return (capability && usesNetwork(*capability) ? text("capability") + ' ' : "") + text("target");
         const json::object input = parseObject(payload("input")).value_or(json::object());
+        if (isFetch) // the target first, since a URL can be written to hide it
+            return clause("", text("target"), " ") + clause("", textAt(input, "method"), " ") +
+                   textAt(input, "url");
         for (const char* key : {"command", "path", "target", "call", "summary"})
             if (std::string subject = textAt(input, key); !subject.empty()) return subject;
         return {};
@@ -140,6 +182,15 @@ std::string describeFile(const json::object& file) {
     const std::string kind = textAt(file, "kind");
     const std::string from = textAt(file, "from");
     return (kind.empty() ? "" : kind + " ") + (from.empty() ? "" : from + " → ") + textAt(file, "path");
+}
+
+std::string describeTraffic(std::int64_t sent, std::int64_t received) {
+    return fmt::format("{} sent, {} received", sizeInWords(sent), sizeInWords(received));
+}
+
+std::string describeEnding(const std::string& ending) {
+    if (ending == "refused") return "stopped by the gate";
+    return ending == "call_ended" ? "open to the end" : ending;
 }
 
 std::string describeEvent(audit::Reader& reader, const audit::Event& event) {

@@ -10,4 +10,10 @@ std::string describeEvent(audit::Reader& reader, const audit::Event& event);
 /// One of an event's `files`, such as "renamed /a → /b". It is not escaped.
 std::string describeFile(const json::object& file);
 
+/// "1.2 KiB sent, 4.0 MiB received".
+std::string describeTraffic(std::int64_t sent, std::int64_t received);
+
+/// The `ending` of a net.closed.
+std::string describeEnding(const std::string& ending);
+
 } // namespace gatehouse::app
