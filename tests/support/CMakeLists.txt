@@ -8,9 +8,10 @@ gatehouse_library(test_main
     PUBLIC gatehouse::test_support)
 
 gatehouse_library(testbed
-    SOURCES mcp_client.cpp reviews.cpp scenes.cpp terminal.cpp testbed.cpp
+    SOURCES mcp_client.cpp reviews.cpp scenes.cpp servers.cpp terminal.cpp testbed.cpp
     PUBLIC gatehouse::protocol gatehouse::test_support)
-foreach(program gatehouse gatehouse-admin gatehouse-broker gatehouse-files gatehouse-worker)
+target_compile_definitions(gatehouse_testbed PRIVATE SERVERS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/servers")
+foreach(program gatehouse gatehouse-admin gatehouse-broker gatehouse-files gatehouse-keyring gatehouse-worker)
     if(TARGET ${program})
         add_dependencies(gatehouse_testbed ${program})
     endif()
