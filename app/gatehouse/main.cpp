@@ -2,7 +2,9 @@
 // gatehouse-admin.
 
 #include "app/gatehouse/commands.h"
+#include "app/gatehouse/secret_commands.h"
 #include "app/shared/desktop.h"
+#include "app/shared/output.h"
 #include "broker/protocol/message.h"
 #include "sandbox/os/process.h"
 
@@ -25,8 +27,8 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"doctor", "Check this machine, and print each fix"},
     {"demo", "Watch a scripted agent work on a sample project"}};
 
-constexpr const char* kLackedCommands[] = {"attest", "connect", "disconnect", "erase", "export",
-                                           "hook",   "scan",    "secret",     "token"};
+constexpr const char* kLackedCommands[] = {"attest", "connect", "disconnect", "erase",
+                                           "export", "hook",    "scan",       "token"};
 
 /// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
 void fillStandardStreams() {
@@ -53,6 +55,7 @@ void declareCommands(Command& program, const std::vector<std::string>& words) {
         .runs(openConsole);
     addAgentCommands(program);
     addConsentCommands(program);
+    addSecretCommands(program);
     addBrokerCommands(program);
     for (const auto& [name, summary] : kAdminCommands)
         program.add(name, summary).passesOn([&words] { return become(Program::Admin, words); });
@@ -75,5 +78,6 @@ int main(int argc, char** argv) {
     using namespace gatehouse::app;
     fillStandardStreams();
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    if (const auto available = checkAvailableHere(words); !available) return exitStatusOf(available);
     return Command::runProgram(argc, argv, [&](Command& program) { declareCommands(program, words); });
 }
