@@ -1,0 +1,2 @@
+target_sources(gatehouse_net PRIVATE
+    credentials.cpp exchange.cpp frames.cpp headers.cpp intercept.cpp lending.cpp reader.cpp redactor.cpp request.cpp)
