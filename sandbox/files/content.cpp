@@ -11,6 +11,16 @@ bool looksBinary(std::string_view start) {
     return start.substr(0, kExaminedBytes).contains('\0');
 }
 
+std::string_view imageTypeOf(std::string_view start) {
+    if (start.starts_with("\x89PNG\r\n\x1a\n")) return "image/png";
+    if (start.starts_with("\xff\xd8\xff")) return "image/jpeg";
+    // These two signatures are plain letters, with which a text could start too.
+    if (!looksBinary(start)) return {};
+    if (start.starts_with("GIF87a") || start.starts_with("GIF89a")) return "image/gif";
+    if (start.starts_with("RIFF") && start.size() >= 12 && start.substr(8, 4) == "WEBP") return "image/webp";
+    return {};
+}
+
 Result<> requireText(std::string_view start, std::string_view name) {
     if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff"))
         return badInput("{} is UTF-16 text; convert it with run_command: iconv -f UTF-16 -t UTF-8", name);

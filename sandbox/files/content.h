@@ -10,6 +10,9 @@ constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 /// Judges a file by its start, as git does.
 bool looksBinary(std::string_view start);
 
+/// The media type of an image that models can see, by its first bytes. Empty for anything else.
+std::string_view imageTypeOf(std::string_view start);
+
 /// An error that says what to do instead, unless a file that starts so is text.
 Result<> requireText(std::string_view start, std::string_view name);
 

@@ -99,16 +99,6 @@ private:
     bool m_full = false;
 };
 
-std::string_view imageTypeOf(std::string_view start) {
-    if (start.starts_with("\x89PNG\r\n\x1a\n")) return "image/png";
-    if (start.starts_with("\xff\xd8\xff")) return "image/jpeg";
-    // These two signatures are plain letters, with which a text could start too.
-    if (!looksBinary(start)) return {};
-    if (start.starts_with("GIF87a") || start.starts_with("GIF89a")) return "image/gif";
-    if (start.starts_with("RIFF") && start.size() >= 12 && start.substr(8, 4) == "WEBP") return "image/webp";
-    return {};
-}
-
 json::object withRecord(json::object result, const Request& request, std::optional<Sha256> hash) {
     json::object record{{"path", request.path}};
     if (hash) record["sha256"] = hash->finish();
