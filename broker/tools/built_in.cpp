@@ -3,6 +3,7 @@
 #include "broker/mediation/session.h"
 #include "broker/protocol/text.h"
 #include "broker/tools/commands.h"
+#include "broker/tools/fetch_url.h"
 #include "broker/tools/files.h"
 #include "broker/tools/request_access.h"
 #include "broker/tools/run.h"
@@ -20,6 +21,7 @@ namespace {
 
 std::string_view jsonTypeOf(Type type) {
     if (type == Type::Integer) return "integer";
+    if (type == Type::TextMap) return "object";
     return type == Type::Flag ? "boolean" : "string";
 }
 
@@ -36,6 +38,11 @@ Result<> checkArgument(const Parameter& parameter, const json::object& arguments
     }
     if (parameter.type == Type::Flag)
         return value->is_bool() ? Result<>() : badInput("The argument `{}` must be true or false.", name);
+    if (parameter.type == Type::TextMap) {
+        const auto isText = [](const auto& entry) { return entry.value().is_string(); };
+        if (value->is_object() && std::ranges::all_of(value->get_object(), isText)) return {};
+        return badInput("The argument `{}` must be an object whose values are strings.", name);
+    }
     if (!value->is_string()) return badInput("The argument `{}` must be a string.", name);
     const std::string_view text = value->get_string();
     if (parameter.type == Type::Path && (text.size() >= PATH_MAX || text.contains('\0')))
@@ -68,6 +75,8 @@ json::object BuiltIn::definition() const {
     for (const Parameter& parameter : m_signature.parameters) {
         json::object schema{{"type", jsonTypeOf(parameter.type)}, {"description", parameter.help}};
         if (parameter.type == Type::Integer) schema["minimum"] = parameter.minimum;
+        if (parameter.type == Type::TextMap)
+            schema["additionalProperties"] = json::object{{"type", "string"}};
         properties[parameter.name] = std::move(schema);
         if (parameter.presence == Presence::Required) required.emplace_back(parameter.name);
     }
@@ -77,8 +86,8 @@ json::object BuiltIn::definition() const {
                              {"additionalProperties", false}};
     // Writes are staged or can be undone, unless the user has chosen otherwise.
     const json::object hints{{"readOnlyHint", m_signature.effect == Effect::Reads},
-                             {"destructiveHint", false},
-                             {"openWorldHint", false}};
+                             {"destructiveHint", m_signature.effect == Effect::ReachesOut},
+                             {"openWorldHint", m_signature.effect == Effect::ReachesOut}};
     return {{"name", m_signature.name},
             {"title", m_signature.title},
             {"description", m_signature.description},
@@ -97,13 +106,14 @@ std::string absolutePath(const Call& call, std::string_view path) {
     return normalPath(expandHome(path, call.session.around.account.home), call.session.subject().workspace);
 }
 
-mediation::Tools makeBuiltInTools() {
+mediation::Tools makeBuiltInTools(net::Gate& gate) {
     mediation::Tools tools;
     addCommandTools(tools);
     addFileTools(tools);
-    addRequestAccess(tools);
+    addFetchUrl(tools, gate);
+    addRequestAccess(tools, gate);
     addSubmitChanges(tools);
-    addRun(tools);
+    addRun(tools, gate);
     return tools;
 }
 

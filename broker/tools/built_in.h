@@ -4,13 +4,17 @@
 
 #include <span>
 
+namespace gatehouse::net {
+class Gate;
+}
+
 namespace gatehouse::tools {
 
 using mediation::Call;
 using mediation::Need;
 using mediation::Output;
 
-enum class Type { Text, Path, Integer, Flag };
+enum class Type { Text, Path, Integer, Flag, TextMap };
 enum class Presence { Required, Optional };
 
 struct Parameter {
@@ -21,7 +25,11 @@ struct Parameter {
     std::int64_t minimum = 0; ///< For an Integer.
 };
 
-enum class Effect { Reads, Changes };
+enum class Effect {
+    Reads,
+    Changes,
+    ReachesOut ///< It changes no file, but may change anything on a server.
+};
 
 /// One table gives a tool both its schema and its checks.
 struct Signature {
@@ -52,6 +60,6 @@ private:
 std::string absolutePath(const Call& call, std::string_view path);
 
 /// Every built-in tool, for one session.
-mediation::Tools makeBuiltInTools();
+mediation::Tools makeBuiltInTools(net::Gate& gate);
 
 } // namespace gatehouse::tools

@@ -74,7 +74,8 @@ private slots:
         QCOMPARE(textAt(objectAt(welcome, "result"), "protocolVersion"), answered.toStdString());
         QCOMPARE(json::serialize(client.request("ping").at("result")), "{}");
         QCOMPARE(toolNamesIn(client.request("tools/list")),
-                 "edit_file list_directory read_file read_output request_access run_command search_files "
+                 "edit_file fetch_url list_directory read_file read_output request_access run_command "
+                 "search_files "
                  "stop_process submit_changes write_file");
 
         const ToolResult result = client.run("echo hi");

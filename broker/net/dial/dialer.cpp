@@ -5,8 +5,6 @@
 #include "broker/net/dial/resolver.h"
 #include "broker/net/dial/tunnel.h"
 
-#include <algorithm>
-
 namespace gatehouse::net {
 namespace {
 
@@ -38,12 +36,14 @@ struct Dialer::State {
     State(Loop& loop, Environment variables, NameSource source)
         : caller(std::move(variables)), resolver(loop, std::move(source)) {}
 
-    /// A proxy would hide from the gate that a connection stays nearby, and often could not make it.
-    bool goesDirectly(const Endpoint& endpoint, const std::vector<Hop>& hops,
-                      const policy::NetworkSettings& settings) const {
-        return std::ranges::any_of(hops, [&](const Hop& hop) {
-            return hop.reach == policy::Reach::Local || skipsProxy(endpoint, hop.address, settings, caller);
+    /// Those that are reached without the proxy, which would hide from the gate that a connection stays
+    /// nearby. They bring no other hop with them, or a name's DNS could lead past the proxy.
+    std::vector<Hop> directHops(const Endpoint& endpoint, std::vector<Hop> hops,
+                                const policy::NetworkSettings& settings) const {
+        std::erase_if(hops, [&](const Hop& hop) {
+            return hop.reach == policy::Reach::Public && !skipsProxy(endpoint, hop.address, settings, caller);
         });
+        return hops;
     }
 
     /// The user named it, so "localhost" is the desktop's.
@@ -81,7 +81,9 @@ Task<Result<Route>> Dialer::findRoute(Endpoint endpoint, std::shared_ptr<const p
         if (!hops && hasProxy() && !errand.isCalledOff) hops = std::vector<Hop>();
         CO_CHECK(hops);
     }
-    if (hasProxy() && m_state->goesDirectly(endpoint, *hops, settings)) proxy = std::string();
+    if (hasProxy())
+        if (auto direct = m_state->directHops(endpoint, *hops, settings); !direct.empty())
+            co_return Route{std::move(direct), isKnown};
     CO_CHECK(proxy);
     co_return Route{std::move(*hops), isKnown, std::move(*proxy)};
 }
