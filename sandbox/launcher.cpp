@@ -1,43 +1,87 @@
 #include "sandbox/launcher.h"
 
+#include <fcntl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #include <csignal>
 
 namespace gatehouse::sandbox {
+namespace {
+
+ReadyCall callWith(Channel control, std::vector<Fd> ends) {
+    ends.resize(7);
+    return ReadyCall{std::move(control),    Channel(std::move(ends.at(0))), Channel(std::move(ends.at(1))),
+                     std::move(ends.at(2)), std::move(ends.at(3)),          std::move(ends.at(4)),
+                     std::move(ends.at(5)), std::move(ends.at(6))};
+}
+
+} // namespace
 
 Result<ReadyCall> ReadyCall::accept(Channel control) {
     std::vector<Fd> ends = TRY(control.receive()).descriptors;
-    return ReadyCall{std::move(control),    Channel(std::move(ends.at(0))), std::move(ends.at(1)),
-                     std::move(ends.at(2)), std::move(ends.at(3)),          std::move(ends.at(4))};
+    return callWith(std::move(control), std::move(ends));
 }
 
 void ReadyCall::kill() const {
     ::syscall(SYS_pidfd_send_signal, init.get(), SIGKILL, nullptr, 0);
 }
 
+Result<std::unique_ptr<Outsider>> Outsider::start(const std::string& workerProgram,
+                                                  const Environment& environment) {
+    auto outsider = std::make_unique<Outsider>();
+    WorkerLink& worker = outsider->m_worker = TRY(WorkerLink::start(workerProgram, Role::Outside));
+    Parcel ready = TRY(worker.ask({{"environment", toJson(environment)}}));
+    Fd control = TRY(own(::fcntl(worker.channel().fd(), F_DUPFD_CLOEXEC, 0), "copy a descriptor"));
+    outsider->call = callWith(Channel(std::move(control)), std::move(ready.descriptors));
+    return outsider;
+}
+
+/// Killing the worker at once would set the command's processes free.
+Outsider::~Outsider() {
+    constexpr std::chrono::seconds kTimeToClearUp(5);
+    if (!call.init) return;
+    call.launch.close();
+    ::shutdown(call.control.fd(), SHUT_WR);
+    waitReadable(call.init.get(), kTimeToClearUp);
+}
+
 Result<Launcher> Launcher::start(const std::string& workerProgram, const ViewSpec& spec,
                                  const std::vector<Fd>& staged, SessionNamespaces& session) {
     std::vector<int> descriptors;
-    for (const auto* group : {&std::as_const(session), &staged})
+    for (const auto* group : {&std::as_const(session.handles), &staged})
         for (const Fd& descriptor : *group)
             descriptors.push_back(descriptor.get());
     json::object request = toJson(spec);
-    request["namespaces"] = session.size();
+    request["namespaces"] = session.handles.size();
 
     Launcher launcher;
     launcher.m_worker = TRY(WorkerLink::start(workerProgram, Role::Launcher));
     Parcel built = TRY(launcher.m_worker.ask(request, descriptors));
     launcher.m_omitted = textMapAt(built.body, "omitted");
-    auto newNamespaces = integerAt(built.body, "namespaces").value_or(0);
-    for (Fd& descriptor : built.descriptors)
-        (newNamespaces-- > 0 ? session : launcher.m_sealed).push_back(std::move(descriptor));
+    const auto forSession = integerAt(built.body, "session").value_or(0);
+    for (int index = 0; Fd & descriptor : built.descriptors) {
+        if (index++ >= forSession)
+            launcher.m_sealed.push_back(std::move(descriptor));
+        else if (!session.nameQueries)
+            session.nameQueries = std::move(descriptor);
+        else
+            session.handles.push_back(std::move(descriptor));
+    }
     return launcher;
 }
 
-Result<Channel> Launcher::prepareCall() const {
+Result<Channel> Launcher::prepareCall(const std::optional<TerminalSpec>& terminal) const {
+    return order(terminal ? json::object{{"terminal", toJson(*terminal)}} : json::object());
+}
+
+Result<Channel> Launcher::prepareSocket(int family) const {
+    return order({{"socket", family}});
+}
+
+Result<Channel> Launcher::order(const json::object& what) const {
     auto [ours, theirs] = TRY(Channel::makePair());
-    TRY(m_worker.channel().send({}, {theirs.fd()}));
+    TRY(m_worker.channel().send(what, {theirs.fd()}));
     return std::move(ours);
 }
 

@@ -1,26 +1,48 @@
 #pragma once
 
+#include "sandbox/os/terminal.h"
 #include "sandbox/worker_link.h"
+
+#include <memory>
 
 namespace gatehouse::sandbox {
 
-/// A session's user, mount, network and UTS namespaces, with its /tmp. Descriptors keep them alive
-/// without a process. Empty until the session's first launcher makes them.
-using SessionNamespaces = std::vector<Fd>;
+/// Empty until the session's first launcher makes them.
+struct SessionNamespaces {
+    /// Its user, mount, network and UTS namespaces, with its /tmp. They keep them alive without a process.
+    std::vector<Fd> handles;
+    Fd nameQueries; ///< The UDP socket that its resolv.conf names.
+};
 
 /// One call's sandbox, built and waiting for its command. Closing `control` ends all its processes.
 struct ReadyCall {
-    Channel control; ///< Takes {"signal"}; gives the Report.
+    Channel control; ///< Takes {"signal"}; gives {"stopped"} for a command with a terminal, then the Report.
     Channel launch;  ///< Takes the Command; gives an error if it cannot start.
+    Channel line;    ///< See line.h.
     Fd init;         ///< Its PID 1.
     Fd input;
     Fd output;
     Fd errors;
+    Fd terminal; ///< The master, if it has one.
 
     /// Reads the first message on a channel from Launcher::prepareCall(), waiting for it if need be.
     static Result<ReadyCall> accept(Channel control);
 
     void kill() const;
+};
+
+/// A worker that runs one command with no sandbox. Destroying it ends all that the command started,
+/// and blocks.
+class Outsider {
+public:
+    static Result<std::unique_ptr<Outsider>> start(const std::string& workerProgram,
+                                                   const Environment& environment);
+    ~Outsider();
+
+    ReadyCall call;
+
+private:
+    WorkerLink m_worker;
 };
 
 /// A worker that has built one root in a session's namespaces, and forks a sandbox for each call.
@@ -31,7 +53,10 @@ public:
                                   const std::vector<Fd>& staged, SessionNamespaces& session);
 
     /// Starts building a call's sandbox, and returns at once. The channel turns readable when it is ready.
-    Result<Channel> prepareCall() const;
+    Result<Channel> prepareCall(const std::optional<TerminalSpec>& terminal = std::nullopt) const;
+
+    /// Likewise. What comes on the channel is a TCP socket in the session's network, which never blocks.
+    Result<Channel> prepareSocket(int family) const;
 
     /// Shows outside edits in the sealed mounts. Blocks.
     Result<> refresh() const;
@@ -42,6 +67,8 @@ public:
     bool isAlive() const { return m_worker.isAlive(); }
 
 private:
+    Result<Channel> order(const json::object& what) const;
+
     WorkerLink m_worker;
     std::vector<Fd> m_sealed;
     std::map<std::string, std::string> m_omitted;

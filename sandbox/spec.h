@@ -10,14 +10,22 @@ namespace gatehouse::sandbox {
 enum class Role {
     Keeper,   ///< Holds one stage's overlay.
     Launcher, ///< Builds one root, and forks its calls.
-    Probe     ///< Says where a real path leads.
+    Probe,    ///< Says where a real path leads.
+    Outside   ///< Runs one command with no sandbox.
 };
 constexpr auto namesOf(Role) {
-    return names("keeper", "launcher", "probe");
+    return names("keeper", "launcher", "probe", "outside");
 }
 
 /// The descriptor on which a worker finds its channel.
 constexpr int kWorkerChannel = 3;
+
+/// A sandbox has no file at these paths: its supervisor hands a connection to either to the broker.
+constexpr std::string_view kSshAgentSocket = "/run/gatehouse/ssh-agent";
+constexpr std::string_view kInnerAgentSocket = "/run/gatehouse/agent.sock";
+
+/// Where every sandbox has the command line, for `gatehouse mcp`.
+constexpr const char* kInnerProgram = "/run/gatehouse/bin/gatehouse";
 
 enum class MountKind {
     System,  ///< A real path, read-only, as any user of the machine may read it.

@@ -10,9 +10,12 @@ struct RunRequest {
     std::string workspace;     ///< A real path.
     std::string currentFolder; ///< The command starts here, if that is in the workspace.
     std::vector<std::string> words;
+    std::string preset;             ///< Its name, or empty.
+    std::vector<std::string> ports; ///< To open on the desktop's loopback.
 };
 
-/// Runs a command in a session of its own, with our streams and signals, and gives the status to exit with.
+/// Runs a command in a session of its own, with our streams, signals and terminal, and gives the status to
+/// exit with.
 int runInSandbox(const RunRequest& request);
 
 } // namespace gatehouse::app

@@ -1,4 +1,4 @@
 gatehouse_library(mediation
-    SOURCES authorizer.cpp call.cpp execution.cpp mediator.cpp pipeline.cpp policy_source.cpp reviews.cpp
+    SOURCES authorizer.cpp call.cpp execution.cpp mediator.cpp pipeline.cpp plumbing.cpp policy_source.cpp reviews.cpp
             sandboxes.cpp session.cpp staging.cpp stocktaking.cpp surroundings.cpp transcript.cpp view.cpp view_plan.cpp
     PUBLIC gatehouse::consent gatehouse::policy gatehouse::review gatehouse::host)

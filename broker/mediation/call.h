@@ -4,6 +4,7 @@
 #include "broker/loop/waiting.h"
 #include "broker/mediation/tool.h"
 #include "broker/mediation/view.h"
+#include "sandbox/os/terminal.h"
 
 #include <any>
 #include <set>
@@ -15,9 +16,9 @@ class Session;
 /// Refuses a call that was allowed, but for which no sandbox can be built.
 constexpr const char* kNoSandboxRule = "sandbox.unavailable";
 
-enum class Stream { Stdin, Stdout, Stderr };
+enum class Stream { Stdin, Stdout, Stderr, Terminal };
 constexpr auto namesOf(Stream) {
-    return names("stdin", "stdout", "stderr");
+    return names("stdin", "stdout", "stderr", "terminal");
 }
 
 /// How a call ended, or how far it has come.
@@ -39,7 +40,8 @@ public:
     // For a call that passes its streams through. The Call is woken when there is room or input.
     virtual void write(Stream stream, std::string_view bytes) = 0;
     virtual bool hasRoom() const = 0;
-    virtual void askForInput() = 0;
+    virtual void askForInput(Stream stream) = 0;
+    virtual void showSuspended(int signal) = 0;
 };
 
 /// Why a call is being ended from outside.
@@ -47,6 +49,21 @@ struct Stop {
     Outcome outcome = Outcome::Cancelled;
     std::string reason;
     Duration grace{}; ///< Between SIGTERM and SIGKILL.
+};
+
+/// What can be said about a need. Once a person has been asked, its decision is Allow or Deny.
+struct Ruling {
+    policy::Verdict verdict;
+    std::optional<audit::Seq> authorizedBy;
+    bool byAnswer = false;            ///< A person's, now or earlier, rather than the policy's.
+    bool isOnce = false;              ///< That answer is not remembered.
+    std::vector<std::string> secrets; ///< Those that the same yes allowed.
+    std::string personsMessage;
+
+    bool allows() const { return verdict.decision == Decision::Allow; }
+
+    /// Adds `decision`, `rule`, `reason` and `authorized_by` to an event.
+    void describeIn(json::object& fields) const;
 };
 
 /// What call.finished says beyond the outcome.
@@ -84,6 +101,9 @@ public:
     /// The first reason counts.
     void stop(Stop why);
 
+    /// Adds to `notes`, unless it is there or they are many.
+    void note(std::string text);
+
     /// Adds `call` and the notes so far, and replies. Later replies are dropped, so a call can go on
     /// after it has answered.
     void reply(Reply reply);
@@ -98,10 +118,14 @@ public:
     /// All that a call waits for tells this, so that it also hears when it is stopped.
     Condition changed;
     std::optional<Stop> stopped;
+    bool isWindingUp = false;         ///< Its command has ended, and its connections are closing.
     std::optional<std::string> input; ///< The next from the caller. An empty one ends it.
+    std::optional<std::string> keys;  ///< Likewise, for its terminal.
+    std::optional<WindowSize> newSize;
     std::set<int> signals;
 
     std::optional<Need> need;              ///< From Tool::plan().
+    Ruling ruling;                         ///< The one that met that need.
     std::vector<policy::Opening> openings; ///< The paths that it alone was allowed.
     std::optional<audit::Seq> authorizedBy;
     std::string personsMessage;

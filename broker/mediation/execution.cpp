@@ -1,35 +1,17 @@
 #include "broker/mediation/execution.h"
 
 #include "broker/mediation/authorizer.h"
+#include "broker/mediation/plumbing.h"
 #include "broker/mediation/session.h"
 #include "broker/mediation/staging.h"
-#include "broker/mediation/transcript.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/ioctl.h>
 
 #include <algorithm>
 #include <csignal>
 
 namespace gatehouse::mediation {
 namespace {
-
-/// One of a command's pipes. It never blocks, and closes at its end.
-struct PipeEnd {
-    PipeEnd(Call& call, Fd pipe) : fd(std::move(pipe)) {
-        ::fcntl(fd.get(), F_SETFL, O_NONBLOCK);
-        watch.emplace(call.session.services.loop, fd.get(), call.changed);
-    }
-
-    void close() {
-        watch.reset();
-        fd.reset();
-    }
-
-    Fd fd;
-    std::optional<Watch> watch;
-};
 
 class Execution {
 public:
@@ -39,10 +21,8 @@ public:
           m_streams(streams),
           m_worker(worker),
           m_control(loop(), worker.control.fd(), call.changed),
-          m_input(call, std::move(worker.input)),
-          m_output(call, std::move(worker.output)),
-          m_errors(call, std::move(worker.errors)),
           m_transcript(call),
+          m_plumbing(call, job, streams, m_transcript, worker),
           m_deadline(loop()),
           m_checkIn(loop()) {}
 
@@ -55,25 +35,24 @@ public:
         startTimers();
         while (true) {
             obeyOrders();
-            feedInput();
-            if (m_control.takeReadable()) break;
-            pump(Stream::Stdout, m_output);
-            pump(Stream::Stderr, m_errors);
+            m_plumbing.feed();
+            if (hearSupervisor()) break;
+            m_plumbing.pump();
+            obeyOrders(); // its output may have passed the limit
 
             const bool checksIn = std::exchange(m_checkInIsDue, false);
             if (!checksIn && !m_transcript.isDue()) {
                 co_await m_call.changed.wait();
             } else if (const auto flushed = co_await m_transcript.flush(); !flushed) {
-                m_worker.kill();
+                signal(SIGKILL);
+                if (m_call.view) m_worker.kill(); // outside a sandbox, that would leave its processes
                 co_return fail("the command was ended, since its output cannot be recorded: {}",
                                flushed.error().message);
             } else if (checksIn) {
                 m_streams.checkIn();
             }
         }
-        m_ended = true;
-        drain(Stream::Stdout, m_output);
-        drain(Stream::Stderr, m_errors);
+        m_plumbing.drain();
         m_call.measures.payloads = m_transcript.takeRest();
         co_return readEnding();
     }
@@ -99,7 +78,7 @@ private:
     void obeyOrders() {
         for (const int number : std::exchange(m_call.signals, {}))
             signal(number);
-        if (!m_call.stopped || m_ended || std::exchange(m_call.measures.wasCutShort, true)) return;
+        if (!m_call.stopped || std::exchange(m_call.measures.wasCutShort, true)) return;
         if (m_call.stopped->grace == Duration::zero()) return killAll();
         signal(SIGTERM);
         m_deadline.start(m_call.stopped->grace, [this] { killAll(); });
@@ -118,65 +97,22 @@ private:
             m_startFailure = launched.error().message;
     }
 
+    /// Whether it has said its last.
+    bool hearSupervisor() {
+        while (m_control.takeReadable()) {
+            m_lastWord = m_worker.control.receive();
+            const auto stoppedBy = m_lastWord ? integerAt(m_lastWord->body, "stopped") : std::nullopt;
+            if (!stoppedBy) return true;
+            m_call.caller->showSuspended(static_cast<int>(*stoppedBy));
+        }
+        return false;
+    }
+
     Result<Ending> readEnding() {
-        const auto message = m_worker.control.receive();
-        if (!message && message.error().code != EPIPE) return Failure(message.error());
-        if (!message) return Ending{{.exitCode = 128 + SIGKILL}};
+        if (!m_lastWord && m_lastWord.error().code != EPIPE) return Failure(m_lastWord.error());
+        if (!m_lastWord) return Ending{{.exitCode = 128 + SIGKILL}};
         readStartFailure();
-        return Ending{sandbox::readReport(message->body), m_startFailure};
-    }
-
-    void feedInput() {
-        while (m_input.fd) {
-            if (m_inputSent == m_inputBytes.size()) {
-                auto next = m_streams.nextInput();
-                if (!next) return;
-                if (next->empty()) return m_input.close();
-                if (m_job.recording == Recording::All) m_transcript.add(Stream::Stdin, *next);
-                m_inputBytes = std::move(*next);
-                m_inputSent = 0;
-            }
-            const std::string_view rest = std::string_view(m_inputBytes).substr(m_inputSent);
-            if (const ssize_t count = ::write(m_input.fd.get(), rest.data(), rest.size()); count >= 0)
-                m_inputSent += static_cast<std::size_t>(count);
-            else if (errno != EAGAIN)
-                m_input.close();
-            else if (!m_input.watch->takeWritable())
-                return;
-        }
-    }
-
-    /// Reads once for each wake-up, so that endless output holds up nobody.
-    void pump(Stream stream, PipeEnd& pipe) {
-        while (pipe.fd && m_streams.hasRoom() && pipe.watch->takeReadable())
-            if (readOnce(stream, pipe) == 0) pipe.close();
-    }
-
-    /// Takes what is in the pipe and no more: the command may have handed it to a process of another call.
-    void drain(Stream stream, PipeEnd& pipe) {
-        int left = 0;
-        if (pipe.fd) ::ioctl(pipe.fd.get(), FIONREAD, &left);
-        for (ssize_t count = 0; left > 0 && (count = readOnce(stream, pipe)) > 0;)
-            left -= static_cast<int>(count);
-    }
-
-    ssize_t readOnce(Stream stream, const PipeEnd& pipe) {
-        char buffer[64 * 1024];
-        const ssize_t count = ::read(pipe.fd.get(), buffer, sizeof buffer);
-        if (count > 0) deliver(stream, {buffer, static_cast<std::size_t>(count)});
-        return count;
-    }
-
-    void deliver(Stream stream, std::string_view bytes) {
-        if (m_job.recording != Recording::None) m_transcript.add(stream, bytes);
-        m_streams.takeOutput(stream, bytes);
-        m_outputSize += std::ssize(bytes);
-        if (m_outputSize > m_job.outputLimit && !m_call.stopped) {
-            m_call.stop({Outcome::Error,
-                         fmt::format("It was ended after {} MiB of output. Send large output to a file.",
-                                     m_job.outputLimit >> 20)});
-            obeyOrders();
-        }
+        return Ending{sandbox::readReport(m_lastWord->body), m_startFailure};
     }
 
     Call& m_call;
@@ -184,19 +120,14 @@ private:
     Streams& m_streams;
     sandbox::ReadyCall& m_worker;
     Watch m_control;
-    PipeEnd m_input;
-    PipeEnd m_output;
-    PipeEnd m_errors;
     Transcript m_transcript;
+    Plumbing m_plumbing;
     Timer m_deadline;
     Timer m_checkIn;
 
     bool m_checkInIsDue = false;
-    std::string m_inputBytes;
-    std::size_t m_inputSent = 0;
-    std::int64_t m_outputSize = 0;
     std::string m_startFailure;
-    bool m_ended = false;
+    Result<Parcel> m_lastWord;
 };
 
 /// Nobody can tell which paths a command will use, so it takes every pass.
@@ -231,7 +162,7 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
     Session& session = call.session;
     call.checkedTerms = session.terms();
     if (call.need && call.need->capability == Capability::Exec) takePasses(call);
-    auto lease = co_await session.sandboxes.lease(call, *call.checkedTerms, job.newFile);
+    auto lease = co_await session.sandboxes.lease(call, *call.checkedTerms, job.newFile, job.terminal);
     if (call.stopped) co_return fail("{}", call.stopped->reason);
     if (!lease)
         co_return call.refuse(kNoSandboxRule,
@@ -244,16 +175,35 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
 
     const auto sent = lease->worker.launch.send(toJson(job.command));
     CO_CHECK(sent);
-    if (session.mode == Mode::Connected) session.sandboxes.prepareSpare();
+    if (call.request.entrance == Entrance::Tools) session.sandboxes.prepareSpare();
     call.view = lease->view;
+    session.network().attend(call, std::move(lease->worker.line));
     Execution execution(call, job, streams, lease->worker);
     auto ending = co_await execution.follow();
+    co_await session.network().finish(call);
     if (ending) {
         noteBlocks(call, ending->report);
         ending->files = std::shared_ptr<const policy::FileView>(call.view, &call.view->files());
     }
     call.view.reset();
     co_await accountForWrites(call, std::move(lease->claims));
+    co_return ending;
+}
+
+Task<Result<Ending>> executeOutside(Call& call, const Job& job, Streams& streams) {
+    Loop& loop = call.session.services.loop;
+    auto started = co_await loop.offload([&] {
+        return sandbox::Outsider::start(protocol::programPath(protocol::Program::Worker),
+                                        call.session.around.caller);
+    });
+    CO_CHECK(started);
+    const std::shared_ptr<sandbox::Outsider> outsider = loop.shareBlocking(std::move(*started));
+    if (call.stopped) co_return fail("{}", call.stopped->reason);
+    const auto sent = outsider->call.launch.send(toJson(job.command));
+    CO_CHECK(sent);
+    Execution execution(call, job, streams, outsider->call);
+    auto ending = co_await execution.follow();
+    if (ending) noteBlocks(call, ending->report);
     co_return ending;
 }
 

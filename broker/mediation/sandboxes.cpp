@@ -6,15 +6,17 @@
 
 namespace gatehouse::mediation {
 
-Sandboxes::Sandboxes(Services& services, const Surroundings& around, stage::SharedProject& project)
-    : m_services(services),
-      m_around(around),
-      m_project(project),
-      m_running(services.loop, kMaxAtOnce),
-      m_building(services.loop),
-      m_namespaces(services.loop.shareBlocking(std::make_unique<sandbox::SessionNamespaces>())) {}
+Sandboxes::Sandboxes(Session& session)
+    : m_session(session),
+      m_services(session.services),
+      m_around(session.around),
+      m_project(*session.project),
+      m_running(m_services.loop, kMaxAtOnce),
+      m_building(m_services.loop),
+      m_namespaces(m_services.loop.shareBlocking(std::make_unique<sandbox::SessionNamespaces>())) {}
 
-Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string newFile) {
+Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string newFile,
+                                     const std::optional<TerminalSpec>& terminal) {
     const std::function<bool()> isStopped = [&] { return call.stopped.has_value(); };
     Turnstile::Turn turn = co_await m_running.enter(call.changed, isStopped);
     Turnstile::Turn building = co_await m_building.enter(call.changed, isStopped);
@@ -37,7 +39,7 @@ Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string new
     building.reset();
     if (claimed->isNew) std::ranges::copy(claimed->view->omissions(), std::back_inserter(call.notes));
 
-    auto worker = co_await takeWorker(*claimed->view);
+    auto worker = co_await takeWorker(*claimed->view, terminal);
     CO_CHECK(worker);
     Lease lease{std::move(turn), std::move(claimed->view), std::move(claimed->claims), std::move(*worker)};
     co_return lease;
@@ -75,6 +77,9 @@ Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, Author author, st
     auto planned = co_await m_services.loop.offload(
         [&] { return planView(std::move(terms), m_services.home, m_around); });
     CO_CHECK(planned);
+    auto furnishings = co_await m_session.network().furnish(planned->terms.policy);
+    CO_CHECK(furnishings);
+    planned->furnishings = std::move(*furnishings);
     planned->newFile = std::move(newFile);
     Claimed built{.isNew = true};
     auto view = co_await m_project.use([&](stage::Project& project) {
@@ -88,15 +93,16 @@ Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, Author author, st
     co_return built;
 }
 
-Task<Result<sandbox::ReadyCall>> Sandboxes::takeWorker(const View& view) {
+Task<Result<sandbox::ReadyCall>> Sandboxes::takeWorker(const View& view,
+                                                       const std::optional<TerminalSpec>& terminal) {
     // A spare has waited for a while, so something may have ended it. Then a new one is tried.
-    if (m_spare && &view == m_standing.get()) {
+    if (m_spare && !terminal && &view == m_standing.get()) {
         Channel spare = *std::exchange(m_spare, std::nullopt);
         if (!waitReadable(spare.fd(), {})) co_await awaitReadable(m_services.loop, spare.fd());
         auto worker = sandbox::ReadyCall::accept(std::move(spare));
         if (worker && !waitReadable(worker->control.fd(), {})) co_return worker;
     }
-    auto control = view.launcher().prepareCall();
+    auto control = view.launcher().prepareCall(terminal);
     CO_CHECK(control);
     co_await awaitReadable(m_services.loop, control->fd());
     co_return sandbox::ReadyCall::accept(std::move(*control));

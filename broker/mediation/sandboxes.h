@@ -6,6 +6,7 @@
 namespace gatehouse::mediation {
 
 class Call;
+class Session;
 
 /// One call's sandbox, and what must last while it runs.
 struct Lease {
@@ -21,16 +22,20 @@ public:
     /// More calls than this wait their turn.
     static constexpr int kMaxAtOnce = 64;
 
-    Sandboxes(Services& services, const Surroundings& around, stage::SharedProject& project);
+    explicit Sandboxes(Session& session);
 
     /// Gives up if the call is stopped.
-    Task<Result<Lease>> lease(Call& call, Terms standing, std::string newFile);
+    Task<Result<Lease>> lease(Call& call, Terms standing, std::string newFile,
+                              const std::optional<TerminalSpec>& terminal);
 
     /// Makes the next call look afresh for what the policy hides.
     void forgetView() { m_outOfDate = true; }
 
     /// Has the next worker built, unless it is already.
     void prepareSpare();
+
+    /// Where the session's name queries arrive. Requires a lease.
+    const Fd& nameQueries() const { return m_namespaces->nameQueries; }
 
     /// Call once no lease is left.
     void close();
@@ -46,9 +51,11 @@ private:
 
     Task<Result<Claimed>> claimStanding(Terms terms, Author author);
     Task<Result<Claimed>> build(Terms terms, Author author, std::string newFile);
-    Task<Result<sandbox::ReadyCall>> takeWorker(const View& view);
+    Task<Result<sandbox::ReadyCall>> takeWorker(const View& view,
+                                                const std::optional<TerminalSpec>& terminal);
     void dropStanding();
 
+    Session& m_session;
     Services& m_services;
     const Surroundings& m_around;
     stage::SharedProject& m_project;

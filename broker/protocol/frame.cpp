@@ -36,7 +36,7 @@ Result<std::optional<Frame>> FrameReader::next() {
     const auto lane = static_cast<Lane>(pending[4]);
     if (length > kMaxFrameBytes)
         return badInput("a message of {} bytes is over the limit of {}", length, kMaxFrameBytes);
-    if (lane > Lane::Stderr) return badInput("this is not Gatehouse's protocol");
+    if (lane > Lane::Terminal) return badInput("this is not Gatehouse's protocol");
     if (pending.size() < kHeaderBytes + length) return std::nullopt;
 
     Frame frame{lane, std::string(pending.substr(kHeaderBytes, length))};

@@ -14,7 +14,8 @@ enum class Lane : unsigned char {
     Message, ///< One JSON object: see message.h.
     Stdin,   ///< Raw bytes for `gatehouse run`. An empty frame ends the input.
     Stdout,
-    Stderr
+    Stderr,
+    Terminal ///< Keys one way, where an empty frame is a hang-up, and what the terminal shows the other.
 };
 
 struct Frame {

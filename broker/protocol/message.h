@@ -13,7 +13,7 @@ std::string_view productVersion();
 /// All that the agent socket accepts. Nothing here answers a request, changes policy or reads the log.
 enum class AgentVerb {
     /// First and once: {agent, workspace (a real path), mode, client, environment} → {session, workspace,
-    /// notes}.
+    /// notes}. A wrapped session may add `preset`. From inside a sandbox it joins that sandbox's session.
     Hello,
     /// {} → {tools}, as MCP lists them.
     Tools,
@@ -21,16 +21,19 @@ enum class AgentVerb {
     /// read the call, which is then recorded and refused. An unknown tool is recorded and is a BadInput
     /// error.
     Call,
-    /// {arguments (the command's words), cwd} → {call, outcome, exit_code?, reason?, notes}.
+    /// {arguments (the command's words), cwd, terminal?, listen?} → {call, outcome, exit_code?, reason?,
+    /// notes}.
     /// Meanwhile the command's streams use the other lanes. One run per session.
     Run,
     /// {request (the id of a Call or Run)} → {}. That request still gets its reply.
     Cancel,
     /// {signal} → {}: sends it to the running command. A run that has not started is cancelled.
-    Signal
+    Signal,
+    /// {rows, columns} → {}: the running command's terminal has a new size.
+    Resize
 };
 constexpr auto namesOf(AgentVerb) {
-    return names("hello", "tools", "call", "run", "cancel", "signal");
+    return names("hello", "tools", "call", "run", "cancel", "signal", "resize");
 }
 
 enum class ControlVerb {
@@ -54,6 +57,16 @@ enum class ControlVerb {
     GrantsRevoke,
     /// {id} → {}.
     SessionsStop,
+    /// {id} → {}: closes the session's connections and ports, and refuses new ones.
+    SessionsCut,
+    /// {id} → {}.
+    SessionsRestore,
+    /// {name, value, hosts, header} → the secret, as SecretList gives it.
+    SecretSet,
+    /// {} → [{name, hosts, header, …}], never with a value.
+    SecretList,
+    /// {name} → {}.
+    SecretRemove,
     /// {sizes: bool} → [StageSummary], of those with changes, commits or an apply to undo; with `sizes`, of
     /// all.
     StagesList,
@@ -75,14 +88,16 @@ enum class ControlVerb {
 };
 constexpr auto namesOf(ControlVerb) {
     return names("status", "stop", "watch", "consent.list", "consent.answer", "consent.hold", "grants.list",
-                 "grants.revoke", "sessions.stop", "stages.list", "stages.prune", "changes.list",
+                 "grants.revoke", "sessions.stop", "sessions.cut", "sessions.restore", "secret.set",
+                 "secret.list", "secret.remove", "stages.list", "stages.prune", "changes.list",
                  "changes.diff", "changes.apply", "changes.discard", "changes.undo");
 }
 
 enum class Notice {
     // On the agent socket:
     ToolsChanged, ///< {}
-    InputWanted,  ///< {}: the running command is ready for one Stdin frame of at most 64 KiB.
+    InputWanted,  ///< {stream}: the running command is ready for one Stdin or Terminal frame, up to 64 KiB.
+    Suspended,    ///< {signal}: the running command, which has a terminal, has stopped. SIGCONT resumes it.
     Waiting,      ///< {request, consent, capability, target}: that Call or Run waits for a person.
     // On the control socket, after Watch:
     Requested,     ///< ConsentRequest: a new one, or a new count or clock for a known one.
@@ -92,7 +107,7 @@ enum class Notice {
     StageChanged   ///< {agent, workspace}: at most twice a second for each.
 };
 constexpr auto namesOf(Notice) {
-    return names("tools_changed", "input_wanted", "waiting", "requested", "settled", "log_grew",
+    return names("tools_changed", "input_wanted", "suspended", "waiting", "requested", "settled", "log_grew",
                  "status_changed", "stage_changed");
 }
 

@@ -1,5 +1,6 @@
 gatehouse_library(worker
-    SOURCES confinement.cpp edits.cpp hints.cpp keeper.cpp landlock.cpp launcher.cpp mask.cpp mount_point.cpp
-            mounts.cpp movable.cpp privileges.cpp renames.cpp roles.cpp root.cpp seccomp.cpp supervisor.cpp
+    SOURCES children.cpp confinement.cpp connections.cpp edits.cpp hints.cpp keeper.cpp landlock.cpp launcher.cpp loopback.cpp
+            mask.cpp mount_point.cpp mounts.cpp movable.cpp notification.cpp outside.cpp privileges.cpp renames.cpp roles.cpp
+            root.cpp seccomp.cpp supervisor.cpp terminal.cpp
     PUBLIC gatehouse::sandbox
     PRIVATE PkgConfig::seccomp)

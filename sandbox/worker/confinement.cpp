@@ -2,6 +2,7 @@
 
 #include "sandbox/os/paths.h"
 #include "sandbox/worker/landlock.h"
+#include "sandbox/worker/privileges.h"
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -29,7 +30,7 @@ Result<> lowerLimit(int resource, rlim_t soft, rlim_t hard) {
 }
 
 Result<> confineSelf(const Confinement& confinement, const Channel& supervisor) {
-    TRY(check(::setsid(), "leave the terminal's session"));
+    TRY(dropCapabilities());
     sigset_t none;
     ::sigemptyset(&none);
     TRY(check(::sigprocmask(SIG_SETMASK, &none, nullptr), "unblock signals"));

@@ -2,15 +2,14 @@
 
 #include "sandbox/account.h"
 #include "sandbox/os/files.h"
+#include "sandbox/worker/loopback.h"
 #include "sandbox/worker/mounts.h"
 #include "sandbox/worker/privileges.h"
 #include "sandbox/worker/roles.h"
 #include "sandbox/worker/root.h"
 #include "sandbox/worker/supervisor.h"
 
-#include <net/if.h>
 #include <sched.h>
-#include <sys/ioctl.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -23,14 +22,6 @@ namespace {
 /// The user namespace comes first, since it gives the right to enter the others.
 constexpr const char* kSessionNamespaces[] = {"user", "mnt", "net", "uts"};
 
-Result<> raiseLoopback() {
-    const Fd socket = TRY(own(::socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0), "make a socket"));
-    ifreq loopback{};
-    std::string_view("lo").copy(loopback.ifr_name, IFNAMSIZ);
-    loopback.ifr_flags = IFF_UP | IFF_LOOPBACK | IFF_RUNNING;
-    return check(::ioctl(socket.get(), SIOCSIFFLAGS, &loopback), "bring up the sandbox's loopback");
-}
-
 /// One tmpfs of a quarter of the machine's memory holds the session's /tmp and /dev/shm.
 Result<> mountSessionStorage() {
     const std::string folder = fmt::format("{}/session", kWorkbench);
@@ -39,19 +30,21 @@ Result<> mountSessionStorage() {
                  "mount the session's /tmp");
 }
 
+/// Gives its name service's socket, and then its namespaces.
 Result<std::vector<Fd>> createSession() {
     TRY(enterNewNamespaces(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWUTS));
     TRY(openWorkbench());
     TRY(mountSessionStorage());
-    TRY(raiseLoopback());
+
     TRY(check(::sethostname(kSandboxHostName.data(), kSandboxHostName.size()), "name the sandbox"));
-    std::vector<Fd> namespaces;
+    std::vector<Fd> made;
+    made.push_back(TRY(raiseLoopback()));
     for (const char* kind : kSessionNamespaces)
-        namespaces.push_back(TRY(openFile(fmt::format("/proc/self/ns/{}", kind), O_RDONLY)));
-    return namespaces;
+        made.push_back(TRY(openFile(fmt::format("/proc/self/ns/{}", kind), O_RDONLY)));
+    return made;
 }
 
-/// Joins the session, or creates it and returns its namespaces. Either way our mounts are then our own.
+/// Joins the session, or creates it and returns what it has. Either way our mounts are then our own.
 Result<std::vector<Fd>> enterSession(const std::vector<Fd>& existing) {
     std::vector<Fd> created = existing.empty() ? TRY(createSession()) : std::vector<Fd>();
     for (const Fd& space : existing)
@@ -80,7 +73,7 @@ Result<ViewSpec> buildView(const Channel& broker) {
     }
 
     BuiltRoot root = TRY(enterNewRoot(spec, std::move(sources)));
-    const json::object built{{"namespaces", handed.size()}, {"omitted", toJson(root.omitted)}};
+    const json::object built{{"session", handed.size()}, {"omitted", toJson(root.omitted)}};
     for (Fd& control : root.sealed)
         handed.push_back(std::move(control));
     std::vector<int> descriptors;
@@ -91,6 +84,13 @@ Result<ViewSpec> buildView(const Channel& broker) {
     return spec;
 }
 
+/// A socket belongs to the network namespace in which it was made, whoever holds it.
+void lendSocket(const Channel& asker, int family) {
+    const auto socket = own(::socket(family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0), "make a socket");
+    if (!socket) return asker.sendError(socket.error());
+    std::ignore = asker.send({}, {socket->get()});
+}
+
 } // namespace
 
 Result<> launchCalls(const Channel& broker) {
@@ -98,13 +98,18 @@ Result<> launchCalls(const Channel& broker) {
     const Confinement confinement = TRY(Confinement::prepare(std::move(spec)));
     std::signal(SIGCHLD, SIG_IGN);
     while (true) {
-        const Channel call(std::move(TRY(broker.receive()).descriptors.at(0)));
+        Parcel order = TRY(broker.receive());
+        const Channel call(std::move(order.descriptors.at(0)));
+        if (const auto family = integerAt(order.body, "socket")) {
+            lendSocket(call, static_cast<int>(*family));
+            continue;
+        }
         const auto child = forkInto(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC);
         if (!child) {
             call.sendError(child.error());
         } else if (*child == 0) {
             ::close(broker.fd());
-            superviseCall(call, confinement);
+            superviseCall(call, confinement, terminalIn(order.body));
         }
     }
 }

@@ -1,13 +1,13 @@
 #include "sandbox/worker/supervisor.h"
 
 #include "sandbox/os/files.h"
+#include "sandbox/worker/children.h"
 #include "sandbox/worker/hints.h"
 #include "sandbox/worker/privileges.h"
+#include "sandbox/worker/terminal.h"
 
 #include <poll.h>
 #include <sys/mount.h>
-#include <sys/resource.h>
-#include <sys/signalfd.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -19,19 +19,20 @@ namespace {
 struct StartedCommand {
     pid_t id = 0;
     Fd listener;
+    Connections connections;
+    std::optional<CommandTerminal> terminal;
+
+    void signal(int number) {
+        if (terminal) return terminal->signal(id, number);
+        ::kill(-id, number);
+    }
 };
 
-Result<Fd> watchChildren() {
-    std::signal(SIGCHLD, SIG_DFL);
-    sigset_t children;
-    ::sigemptyset(&children);
-    ::sigaddset(&children, SIGCHLD);
-    TRY(check(::sigprocmask(SIG_BLOCK, &children, nullptr), "block SIGCHLD"));
-    return own(::signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK), "watch the command");
-}
-
 /// The pipes are made here because only their owner can open them again, as `> /dev/stdout` does.
-Result<StartedCommand> forkCommand(const Channel& broker, const Confinement& confinement) {
+Result<StartedCommand> forkCommand(const Channel& broker, const Confinement& confinement,
+                                   const std::optional<TerminalSpec>& wanted) {
+    std::optional<CommandTerminal> terminal;
+    if (wanted) terminal = TRY(CommandTerminal::open(*wanted));
     const Pipe input = TRY(makePipe());
     const Pipe output = TRY(makePipe());
     const Pipe errors = TRY(makePipe());
@@ -43,14 +44,24 @@ Result<StartedCommand> forkCommand(const Channel& broker, const Confinement& con
         ::dup2(input.reader.get(), STDIN_FILENO);
         ::dup2(output.writer.get(), STDOUT_FILENO);
         ::dup2(errors.writer.get(), STDERR_FILENO);
+        if (terminal)
+            terminal->connectStreams();
+        else
+            ::setsid();
         confinement.becomeCommand(std::move(toSupervisor), launchHere);
     }
     toSupervisor.close();
-    StartedCommand command{id, std::move(TRY(fromCommand.receive()).descriptors.at(0))};
+    if (terminal) TRY(terminal->adopt(id));
+    const Fd master = terminal ? terminal->takeMaster() : Fd();
+    auto [lineThere, lineHere] = TRY(Channel::makePair());
+    StartedCommand command{id, std::move(TRY(fromCommand.receive()).descriptors.at(0)),
+                           Connections(std::move(lineHere)), std::move(terminal)};
     preferDirectWakeUps(command.listener);
     const Fd self = TRY(own(::syscall(SYS_pidfd_open, 1, 0), "name the supervisor"));
-    TRY(broker.send(
-        {}, {launchThere.fd(), self.get(), input.writer.get(), output.reader.get(), errors.reader.get()}));
+    std::vector<int> ends{launchThere.fd(),   lineThere.fd(),      self.get(),
+                          input.writer.get(), output.reader.get(), errors.reader.get()};
+    if (master) ends.push_back(master.get());
+    TRY(broker.send({}, ends));
     return command;
 }
 
@@ -70,24 +81,15 @@ bool isAtProcessLimit(std::int64_t limit) {
     return threads >= limit;
 }
 
-/// Reaps what has ended, orphans too. Gives the command's exit code once it is among them.
-std::optional<int> reapChildren(const Fd& childEvents, pid_t command) {
-    signalfd_siginfo event;
-    std::ignore = ::read(childEvents.get(), &event, sizeof event);
-    int status = 0;
-    for (pid_t ended = 0; (ended = ::waitpid(-1, &status, WNOHANG | __WALL)) > 0;)
-        if (ended == command && !WIFSTOPPED(status))
-            return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    return std::nullopt;
-}
-
-Result<Report> watchCommand(const Channel& broker, const StartedCommand& command, const Fd& childEvents,
+Result<Report> watchCommand(const Channel& broker, StartedCommand& command, const Fd& childEvents,
                             std::int64_t processLimit) {
     constexpr std::chrono::milliseconds kCountEvery(500);
     Report report;
-    pollfd watched[] = {
-        {broker.fd(), POLLIN, 0}, {command.listener.get(), POLLIN, 0}, {childEvents.get(), POLLIN, 0}};
-    auto& [orders, notifications, children] = watched;
+    pollfd watched[] = {{broker.fd(), POLLIN, 0},
+                        {command.listener.get(), POLLIN, 0},
+                        {childEvents.get(), POLLIN, 0},
+                        {command.connections.fd(), POLLIN, 0}};
+    auto& [orders, notifications, children, releases] = watched;
     const auto countProcesses = [&] {
         report.reachedProcessLimit = report.reachedProcessLimit || isAtProcessLimit(processLimit);
     };
@@ -95,20 +97,29 @@ Result<Report> watchCommand(const Channel& broker, const StartedCommand& command
     for (bool started = false;;) {
         const int ready = ::poll(watched, std::size(watched), started ? kCountEvery.count() : -1);
         if (ready < 0 && errno != EINTR) return systemError("watch the command");
-        if (ready == 0) countProcesses();
+        if (ready == 0) {
+            countProcesses();
+            command.connections.releaseSignalled();
+        }
         if (ready <= 0) continue;
         if (notifications.revents & POLLIN) {
-            answerNotification(command.listener, report);
+            answerNotification(command.listener, command.connections, report);
             started = true;
         } else if (notifications.revents) {
             notifications.fd = -1;
         }
+        if (releases.revents) command.connections.takeRelease();
+        releases.fd = command.connections.fd();
         if (orders.revents) {
             const Parcel order = TRY(broker.receive());
             countProcesses();
-            ::kill(-command.id, static_cast<int>(integerAt(order.body, "signal").value_or(SIGKILL)));
+            command.signal(static_cast<int>(integerAt(order.body, "signal").value_or(SIGKILL)));
         }
-        if (const auto exitCode = children.revents ? reapChildren(childEvents, command.id) : std::nullopt) {
+        const auto [exitCode, stoppedBy] =
+            children.revents ? reapChildren(childEvents, command.id) : CommandNews();
+        if (stoppedBy && command.terminal && command.terminal->noteStop())
+            TRY(broker.send({{"stopped", *stoppedBy}}));
+        if (exitCode) {
             if (::kill(-1, 0) == 0) countProcesses();
             report.exitCode = *exitCode;
             return report;
@@ -122,21 +133,12 @@ void endAllProcesses() {
     }
 }
 
-void addCost(Report& report) {
-    rusage usage{};
-    ::getrusage(RUSAGE_CHILDREN, &usage);
-    const auto spent = [](timeval time) {
-        return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
-    };
-    report.cpu = std::chrono::round<std::chrono::milliseconds>(spent(usage.ru_utime) + spent(usage.ru_stime));
-    report.peakMemory = usage.ru_maxrss * 1024;
-}
-
-Result<> runCall(const Channel& broker, const Confinement& confinement) {
+Result<> runCall(const Channel& broker, const Confinement& confinement,
+                 const std::optional<TerminalSpec>& terminal) {
     TRY(check(::mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr), "mount /proc"));
-    TRY(dropCapabilities());
+    TRY(becomeSupervisor());
     const Fd childEvents = TRY(watchChildren());
-    const StartedCommand command = TRY(forkCommand(broker, confinement));
+    StartedCommand command = TRY(forkCommand(broker, confinement, terminal));
     Report report = TRY(watchCommand(broker, command, childEvents, confinement.processLimit));
     endAllProcesses();
     addCost(report);
@@ -146,8 +148,9 @@ Result<> runCall(const Channel& broker, const Confinement& confinement) {
 
 } // namespace
 
-void superviseCall(const Channel& broker, const Confinement& confinement) {
-    const auto ran = runCall(broker, confinement);
+void superviseCall(const Channel& broker, const Confinement& confinement,
+                   const std::optional<TerminalSpec>& terminal) {
+    const auto ran = runCall(broker, confinement, terminal);
     if (!ran) broker.sendError(ran.error());
     ::_exit(ran ? 0 : 1);
 }

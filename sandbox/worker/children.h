@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sandbox/spec.h"
+
+// For a worker that waits for a command, and inherits its orphans.
+namespace gatehouse::sandbox {
+
+/// Readable when a child has ended or stopped.
+Result<Fd> watchChildren();
+
+struct CommandNews {
+    std::optional<int> exitCode;
+    std::optional<int> stoppedBy; ///< A signal.
+};
+
+/// Reaps what has ended, orphans too, and says what became of the command.
+CommandNews reapChildren(const Fd& childEvents, pid_t command);
+
+/// Of all that have been reaped.
+void addCost(Report& report);
+
+} // namespace gatehouse::sandbox
