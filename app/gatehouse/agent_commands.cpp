@@ -2,7 +2,9 @@
 #include "app/gatehouse/run.h"
 #include "app/shared/hints.h"
 #include "app/shared/output.h"
+#include "broker/clients/presets.h"
 #include "broker/mcp/serve.h"
+#include "broker/protocol/endpoint.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -29,18 +31,38 @@ std::string agentOf(const Invocation& given) {
     return given.text("--agent").value_or(kDefaultAgent);
 }
 
+Result<RunRequest> runRequestOf(const Invocation& given) {
+    RunRequest request{.home = given.home,
+                       .agent = agentOf(given),
+                       .workspace = TRY(workspaceOf(given)),
+                       .words = given.texts("COMMAND")};
+    request.currentFolder = realFolder(".").value_or(request.workspace);
+    for (const std::string& port : given.texts("--listen"))
+        request.ports.push_back(std::to_string(TRY(protocol::parsePort(port))));
+    if (const auto preset = clients::presetFor(request.words.at(0), currentEnvironment())) {
+        request.preset = preset->name;
+        request.agent = given.text("--agent").value_or(preset->name);
+        request.words = clients::withPresetFlags(std::move(request.words));
+    }
+    return request;
+}
+
 int runWords(const Invocation& given) {
-    const auto workspace = workspaceOf(given);
-    if (!workspace) return exitStatusOf(Failure(workspace.error()));
-    return runInSandbox({.home = given.home,
-                         .agent = agentOf(given),
-                         .workspace = *workspace,
-                         .currentFolder = realFolder(".").value_or(*workspace),
-                         .words = given.texts("COMMAND")});
+    const auto request = runRequestOf(given);
+    return request ? runInSandbox(*request) : exitStatusOf(Failure(request.error()));
+}
+
+Result<mcp::Identity> identityOf(const Invocation& given) {
+    if (!protocol::isInsideSandbox())
+        return mcp::Identity{given.home, agentOf(given), TRY(workspaceOf(given))};
+    const auto named = given.text("--workspace");
+    return mcp::Identity{.agent = given.text("--agent").value_or(""),
+                         .workspace = named ? workspaceOf(given).value_or(*named) : "",
+                         .isInside = true};
 }
 
 Result<> serveMcp(const Invocation& given) {
-    mcp::Identity identity{given.home, agentOf(given), TRY(workspaceOf(given))};
+    mcp::Identity identity = TRY(identityOf(given));
     // Clients stop their servers with these. The broker ends a session's calls when its socket closes.
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, [](int) { ::_exit(0); });
@@ -57,10 +79,24 @@ Command& addSessionOptions(Command& command) {
 
 } // namespace
 
+Result<> checkAvailableHere(const std::vector<std::string>& words) {
+    if (!protocol::isInsideSandbox()) return {};
+    std::size_t first = 0;
+    while (first < words.size() && words[first].starts_with("--home"))
+        first += words[first] == "--home" ? 2 : 1;
+    const std::string command = first < words.size() ? words[first] : "console";
+    if (command == "mcp" || command.starts_with('-')) return {};
+    return badInput("`gatehouse {}` is not available inside a sandbox, where only `gatehouse mcp` is; run it "
+                    "in a terminal outside",
+                    command);
+}
+
 void addAgentCommands(Command& program) {
     addSessionOptions(program.add("run", "Run a command in a sandbox: gatehouse run -- COMMAND…"))
+        .repeatedOption("--listen", "PORT", "Open this port of the sandbox on the desktop's loopback")
         .remainingWords("COMMAND")
-        .footer("Exits as the command did, or with 124 if it timed out, 125 if Gatehouse failed, 126 if it\n"
+        .footer("claude, codex and gemini get their own name and a preset for their model's hosts and keys.\n"
+                "Exits as the command did, or with 124 if it timed out, 125 if Gatehouse failed, 126 if it\n"
                 "was refused and 127 if it was not found.")
         .exitsWith(runWords);
     addSessionOptions(program.add("mcp", "Serve the sandboxed tools to an MCP client, over stdio"))

@@ -7,6 +7,9 @@ namespace gatehouse::app {
 /// run and mcp: the ways in for an agent.
 void addAgentCommands(Command& program);
 
+/// Inside a sandbox, says that any command but mcp is not to be had. It explains: the sandbox enforces.
+Result<> checkAvailableHere(const std::vector<std::string>& words);
+
 /// consent, grants and sessions: the person's say.
 void addConsentCommands(Command& program);
 

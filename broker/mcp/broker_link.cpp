@@ -10,13 +10,16 @@ BrokerLink::BrokerLink(Identity identity, Handlers handlers)
 
 Result<> BrokerLink::open(std::string_view clientName) {
     if (m_client) return {};
-    protocol::Client client(TRY(protocol::connectOrStartBroker(m_identity.home, protocol::Door::Agent)));
-    const json::value welcome =
-        TRY(client.ask(protocol::AgentVerb::Hello, {{"agent", m_identity.agent},
-                                                    {"workspace", m_identity.workspace},
-                                                    {"mode", nameOf(Mode::Connected)},
-                                                    {"client", clientName},
-                                                    {"environment", toJson(currentEnvironment())}}));
+    json::object hello{
+        {"agent", m_identity.agent}, {"workspace", m_identity.workspace}, {"client", clientName}};
+    if (!m_identity.isInside) {
+        hello["mode"] = nameOf(Mode::Connected);
+        hello["environment"] = toJson(currentEnvironment());
+    }
+    protocol::Client client(
+        TRY(m_identity.isInside ? protocol::connectToOwnSession()
+                                : protocol::connectOrStartBroker(m_identity.home, protocol::Door::Agent)));
+    const json::value welcome = TRY(client.ask(protocol::AgentVerb::Hello, std::move(hello)));
     m_notes = textsAt(welcome.as_object(), "notes");
     m_outbox = protocol::Outbox(client.fd());
     m_client = std::move(client);

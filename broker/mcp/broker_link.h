@@ -14,6 +14,9 @@ struct Identity {
     protocol::Home home;
     std::string agent;
     std::string workspace; ///< A real path.
+
+    /// It joins the session of the sandbox that it runs in. The two names are then only wishes, or empty.
+    bool isInside = false;
 };
 
 /// One session with the broker, with any number of requests under way. Once lost it can be opened again.
@@ -31,6 +34,8 @@ public:
 
     /// Begins a session unless there is one, starting the broker if need be.
     Result<> open(std::string_view clientName);
+
+    bool isOpen() const { return m_client.has_value(); }
 
     /// Ends the session, and with it every call.
     void close();

@@ -1,5 +1,7 @@
 #include "broker/mcp/server.h"
 
+#include <algorithm>
+
 namespace gatehouse::mcp {
 namespace {
 
@@ -144,8 +146,12 @@ void Server::cancel(const json::value& id) {
 }
 
 Result<> Server::openLink() {
+    if (m_link.isOpen()) return {};
     auto opened = m_link.open(m_clientName);
-    if (!opened) m_outlets.tellPerson(opened.error().message);
+    if (opened)
+        std::ranges::for_each(m_link.notes(), m_outlets.tellPerson);
+    else
+        m_outlets.tellPerson(opened.error().message);
     return opened;
 }
 

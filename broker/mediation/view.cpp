@@ -51,6 +51,15 @@ Result<std::vector<Mount>> ownMounts(const ViewPlan& plan, const policy::AgentSe
     return mounts;
 }
 
+/// The command line, for `gatehouse mcp`: on the PATH, and where a client's config may name it.
+void addCommandLine(sandbox::ViewSpec& spec, const policy::FileView& files) {
+    const std::string installed = protocol::programPath(protocol::Program::CommandLine);
+    spec.mounts.push_back({MountKind::Owned, sandbox::kInnerProgram, installed});
+    spec.environment["PATH"] += ":" + parentOf(sandbox::kInnerProgram);
+    const auto holdsIt = [&](const policy::VisibleTree& tree) { return isWithin(installed, tree.path); };
+    if (std::ranges::none_of(files, holdsIt)) spec.mounts.push_back({MountKind::Owned, installed, installed});
+}
+
 } // namespace
 
 Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& home,
@@ -62,7 +71,7 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
     TRY(view->catchUp(visit.project));
     const std::vector<Fd> staged = TRY(view->borrowStages(visit));
 
-    const policy::AgentSettings settings = view->terms().policy->settingsFor(around.subject.agent);
+    const policy::AgentSettings settings = view->terms().policy->settingsFor(around.subject);
     sandbox::ViewSpec spec{.mounts = TRY(ownMounts(view->m_plan, settings, home, around)),
                            .files = around.files,
                            .environment =
@@ -70,10 +79,14 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
                            .processLimit = settings.processes};
     for (const auto& [name, value] : settings.setEnv)
         spec.environment[name] = value;
+    for (const auto& [name, value] : view->m_plan.furnishings.variables)
+        spec.environment[name] = value;
+    spec.files.merge(view->m_plan.furnishings.files);
     for (const policy::VisibleTree& tree : view->files())
         if (std::ranges::find(view->m_absent, tree.path) == view->m_absent.end())
             spec.mounts.push_back({mountKindOf(tree, view->m_plan, around), tree.path, tree.path, tree.hidden,
                                    tree.readOnly, tree.origin == policy::Origin::Granted});
+    addCommandLine(spec, view->files());
     std::ranges::stable_sort(spec.mounts, {}, &Mount::path);
 
     view->m_launcher = TRY(

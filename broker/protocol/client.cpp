@@ -3,6 +3,7 @@
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 #include "sandbox/os/process.h"
+#include "sandbox/spec.h"
 
 #include <sys/socket.h>
 #include <sys/syscall.h>
@@ -83,6 +84,20 @@ Result<Fd> connectOrStartBroker(const Home& home, Door door) {
         std::this_thread::sleep_for(pause);
         TRY(startBroker(home));
     }
+}
+
+bool isInsideSandbox() {
+    return ::access(sandbox::kInnerProgram, X_OK) == 0;
+}
+
+Result<Fd> connectToOwnSession() {
+    sockaddr_un address{.sun_family = AF_UNIX};
+    std::string_view(sandbox::kInnerAgentSocket).copy(address.sun_path, sizeof address.sun_path - 1);
+    Fd socket = TRY(own(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0), "make a socket"));
+    TRY(check(TEMP_FAILURE_RETRY(
+                  ::connect(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address)),
+              "reach this sandbox's session"));
+    return socket;
 }
 
 Result<bool> stopBroker(const Home& home) {

@@ -25,6 +25,12 @@ Result<Fd> connectToBroker(const Home& home, Door door);
 /// prints why it cannot serve to stderr, and exits once it listens or has found another broker.
 Result<Fd> connectOrStartBroker(const Home& home, Door door);
 
+/// Whether this program runs in one of our sandboxes. Clients clear the environment, so it does not tell.
+bool isInsideSandbox();
+
+/// Inside a sandbox, the only way to the broker. It leads to the sandbox's own session.
+Result<Fd> connectToOwnSession();
+
 /// Stops the broker and waits until its process has ended. False if none was running.
 Result<bool> stopBroker(const Home& home);
 
@@ -48,7 +54,9 @@ public:
         return m_lastId;
     }
 
-    Result<> sendInput(std::string_view bytes) { return write(encodeFrame(Lane::Stdin, bytes)); }
+    Result<> sendInput(std::string_view bytes, Lane lane = Lane::Stdin) {
+        return write(encodeFrame(lane, bytes));
+    }
 
     /// Reads once from the socket, waiting if nothing has arrived.
     Result<> receive();
