@@ -29,8 +29,18 @@ std::optional<Ruling> screen(const Call& call, const Tool* tool) {
                       fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
     // What the person starts with `gatehouse run` is not among the agent's tools.
     if (call.request.entrance == Entrance::Run) return std::nullopt;
+    if (!tool->isOffered(session.settings()))
+        return denial("tool.off", "The user's policy does not turn this tool on.");
     Ruling ruling{policy.current()->decideTool(session.subject().agent, tool->name())};
     return ruling.verdict.decision == Decision::Deny ? std::optional(ruling) : std::nullopt;
+}
+
+/// A rule can allow host.exec for a client's own shell, but not for a command that Gatehouse would start.
+Ruling insistOnAsking(Ruling ruling) {
+    if (ruling.allows())
+        ruling = {{Decision::Ask, "default.host.exec", "No rule can allow a command outside the sandbox."}};
+    ruling.verdict.rememberable = false;
+    return ruling;
 }
 
 Task<Ruling> weigh(Call& call, Tool* tool) {
@@ -38,13 +48,20 @@ Task<Ruling> weigh(Call& call, Tool* tool) {
     auto need = co_await tool->plan(call);
     if (!need) co_return denial(call.refusedBy.empty() ? "malformed" : call.refusedBy, need.error().message);
     call.need = std::move(*need);
+    if (call.need && !tool->isSandboxed()) co_return insistOnAsking(decide(call.session, *call.need));
     if (call.need) co_return rule(call, *call.need);
     Ruling own{{Decision::Allow, "session.own", "It concerns only what is the session's own."}};
     co_return own;
 }
 
-audit::Draft startedEvent(const Call& call, const Ruling& ruling) {
-    audit::Draft event = call.event(audit::EventType::CallStarted);
+audit::Draft callEvent(audit::EventType type, const Call& call, const Tool* tool) {
+    audit::Draft event = call.event(type);
+    if (tool && !tool->isSandboxed()) event.fields["sandboxed"] = false;
+    return event;
+}
+
+audit::Draft startedEvent(const Call& call, const Tool* tool, const Ruling& ruling) {
+    audit::Draft event = callEvent(audit::EventType::CallStarted, call, tool);
     if (call.need) audit::addAccess(event.fields, call.need->capability, call.need->target);
     ruling.describeIn(event.fields);
     json::value input = call.request.arguments;
@@ -92,9 +109,9 @@ Reply conclude(Call& call, const Tool* tool, Result<Output> result) {
                         : errorReply(Outcome::Error, error.message);
 }
 
-std::vector<audit::Draft> finishedEvents(Call& call, const Reply& reply) {
+std::vector<audit::Draft> finishedEvents(Call& call, const Tool* tool, const Reply& reply) {
     using namespace std::chrono;
-    audit::Draft event = call.event(audit::EventType::CallFinished);
+    audit::Draft event = callEvent(audit::EventType::CallFinished, call, tool);
     json::object& fields = event.fields;
     fields["outcome"] = nameOf(reply.outcome);
     fields["duration_ms"] = round<milliseconds>(steady_clock::now() - call.arrived).count();
@@ -129,14 +146,15 @@ Task<Result<Reply>> travel(Call& call, Tool* tool) {
     const auto refreshed = co_await services.policy.refresh();
     CO_CHECK(refreshed);
     Ruling ruling = co_await weigh(call, tool);
-    const auto started = co_await services.log.record(startedEvent(call, ruling));
+    const auto started = co_await services.log.record(startedEvent(call, tool, ruling));
     CO_CHECK(started);
 
     auto result = co_await carryOut(call, tool, std::move(ruling));
+    co_await call.session.network().finish(call);
     Reply reply = conclude(call, tool, std::move(result));
     reply.output.facts.insert(call.measures.facts.begin(), call.measures.facts.end());
     reply.output.text += call.measures.text;
-    const auto finished = co_await services.log.record(finishedEvents(call, reply));
+    const auto finished = co_await services.log.record(finishedEvents(call, tool, reply));
     if (finished) co_return reply;
     call.notes.clear();
     co_return errorReply(Outcome::Error,

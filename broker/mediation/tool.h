@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/loop/loop.h"
-#include "broker/protocol/vocabulary.h"
+#include "broker/policy/policy.h"
 #include "sandbox/os/json.h"
 
 namespace gatehouse::mediation {
@@ -22,6 +22,12 @@ struct Need {
     bool targetIsFolder = false;
     std::string details; ///< The other arguments that an answer would cover.
     std::string reason;  ///< The agent's own claim.
+    std::vector<std::string> warnings;
+
+    // As in protocol::ConsentRequest.
+    std::vector<std::string> secrets;
+    std::string resolvedFrom;
+    std::vector<std::string> recipients;
 };
 
 /// What a tool gives back.
@@ -41,6 +47,12 @@ public:
     virtual std::string_view name() const = 0;
 
     virtual Entrance entrance() const { return Entrance::Tools; }
+
+    /// Some exist only where the policy turns them on.
+    virtual bool isOffered(const policy::AgentSettings&) const { return true; }
+
+    /// A person is asked about each call of a tool that is not, whatever the rules allow.
+    virtual bool isSandboxed() const { return true; }
 
     /// As MCP lists it.
     virtual json::object definition() const = 0;

@@ -1,4 +1,5 @@
 gatehouse_library(tools
-    SOURCES advice.cpp built_in.cpp capture.cpp commands.cpp files.cpp history.cpp places.cpp request_access.cpp
-            run.cpp submit_changes.cpp
-    PUBLIC gatehouse::mediation)
+    SOURCES advice.cpp built_in.cpp capture.cpp commands.cpp fetch_url.cpp files.cpp history.cpp outside.cpp places.cpp request_access.cpp
+            run.cpp shell.cpp submit_changes.cpp
+    PUBLIC gatehouse::net
+    PRIVATE gatehouse::files)

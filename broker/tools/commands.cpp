@@ -1,22 +1,13 @@
 #include "broker/tools/commands.h"
 
-#include "broker/mediation/execution.h"
 #include "broker/mediation/session.h"
-#include "broker/tools/advice.h"
-#include "broker/tools/built_in.h"
-#include "broker/tools/history.h"
+#include "broker/tools/outside.h"
+#include "broker/tools/shell.h"
 
 namespace gatehouse::tools {
 namespace {
 
-using mediation::Stream;
 using namespace std::chrono_literals;
-
-constexpr std::size_t kLongestCommand = 128 * 1024 - 1; // the kernel's limit for one argument
-constexpr Duration kUsualTimeout = 10min;
-constexpr Duration kLongestWait = 280s; // clients give up on a call after five minutes
-constexpr std::int64_t kCommandOutputLimit = 64 * 1024 * 1024;
-constexpr std::size_t kMaxInBackground = mediation::Sandboxes::kMaxAtOnce / 2;
 
 constexpr Parameter kRunCommandParameters[] = {
     {"command", Type::Text, Presence::Required, "A bash command line or script."},
@@ -45,134 +36,13 @@ constexpr Parameter kStopProcessParameters[] = {
 constexpr Signature kStopProcess{"stop_process", "Stop a command",
                                  "Stops a running command and all that it started.", kStopProcessParameters};
 
-void appendLine(std::string& text, std::string_view line) {
-    if (!text.empty() && !text.ends_with('\n')) text += '\n';
-    text += line;
-}
-
-std::string describeState(const Command& command) {
-    return command.exitCode  ? fmt::format("exit code {}", *command.exitCode)
-           : command.running ? "still running"
-                             : "ended";
-}
-
-json::value exitCodeOf(const Command& command) {
-    return command.exitCode ? json::value(*command.exitCode) : json::value();
-}
-
-/// Gives a command its stdin, and keeps what the reply and read_output need of its output.
-class Collector : public mediation::Streams {
+class RunCommand : public ShellTool {
 public:
-    Collector(Call& call, Command& command)
-        : m_call(call), m_command(command), m_input(textAt(call.arguments(), "stdin")) {}
-
-    std::optional<std::string> nextInput() override { return std::exchange(m_input, {}); }
-
-    void takeOutput(Stream stream, std::string_view bytes) override {
-        (stream == Stream::Stdout ? m_stdout : m_stderr).add(bytes);
-        m_command.output.add(bytes);
-    }
-
-    void checkIn() override { m_call.reply({Outcome::Ok, output()}); }
-
-    bool isCut() const { return m_stdout.isCut() || m_stderr.isCut(); }
-    std::string complaints() const { return m_stdout.text() + '\n' + m_stderr.text(); }
-
-    Output output() const {
-        const std::string out = m_stdout.text();
-        const std::string err = m_stderr.text();
-        const bool timedOut = m_call.measures.wasCutShort && m_call.stopped->outcome == Outcome::Timeout;
-        Output output{{{"exit_code", exitCodeOf(m_command)},
-                       {"stdout", out},
-                       {"stderr", err},
-                       {"truncated", isCut()},
-                       {"timed_out", timedOut},
-                       {"running", m_command.running}},
-                      out};
-        if (!err.empty()) appendLine(output.text, "[stderr]\n" + err);
-        const std::string more =
-            m_command.running || isCut() ? "; read_output has more, for call " + m_call.id : "";
-        appendLine(output.text, fmt::format("[{}{}]", describeState(m_command), more));
-        return output;
-    }
-
-private:
-    Call& m_call;
-    Command& m_command;
-    std::string m_input;
-    Excerpt m_stdout;
-    Excerpt m_stderr;
-};
-
-/// The policy's limit binds every command. The usual one does not bind those in the background.
-std::optional<Duration> timeoutFor(const Call& call) {
-    const auto limit = call.session.settings().timeout;
-    if (const auto asked = integerAt(call.arguments(), "timeout_ms"))
-        return std::min(Duration(*asked), limit.value_or(kLongestDuration));
-    return limit || flagAt(call.arguments(), "background") ? limit : kUsualTimeout;
-}
-
-class RunCommand : public BuiltIn {
-public:
-    explicit RunCommand(std::shared_ptr<History> history)
-        : BuiltIn(kRunCommand), m_history(std::move(history)) {}
+    explicit RunCommand(std::shared_ptr<History> history) : ShellTool(kRunCommand, std::move(history)) {}
 
     Task<Result<std::optional<Need>>> planChecked(Call& call) override {
-        const json::object& arguments = call.arguments();
-        Need need{Capability::Exec, textAt(arguments, "command")};
-        if (need.target.size() > kLongestCommand || need.target.contains('\0'))
-            co_return badInput("The argument `command` must be under 128 KiB, with no NUL character. Write a "
-                               "longer script to a file.");
-        if (const std::string folder = textAt(arguments, "cwd"); !folder.empty())
-            need.details = "cwd: " + absolutePath(call, folder);
-        if (flagAt(arguments, "background")) appendLine(need.details, "background: true");
-        if (const std::string input = textAt(arguments, "stdin"); !input.empty())
-            appendLine(need.details, "stdin:\n" + input);
-        co_return need;
+        co_return needFor(call, Capability::Exec);
     }
-
-    Task<Result<Output>> run(Call& call) override {
-        const bool inBackground = flagAt(call.arguments(), "background");
-        if (inBackground && m_inBackground >= kMaxInBackground)
-            co_return call.refuse(
-                "limits.background",
-                fmt::format("{} commands run in the background already. End one with stop_process.",
-                            kMaxInBackground));
-        const mediation::Job job{.command = {{"/bin/bash", "-c", "--", call.need->target},
-                                             absolutePath(call, textAt(call.arguments(), "cwd"))},
-                                 .timeout = timeoutFor(call),
-                                 .checkInAfter = inBackground ? Duration() : kLongestWait,
-                                 .outputLimit = kCommandOutputLimit};
-        const std::shared_ptr<Command> command = m_history->begin(call.id);
-        Collector collector(call, *command);
-        m_inBackground += inBackground;
-        const auto ending = co_await mediation::execute(call, job, collector);
-        m_inBackground -= inBackground;
-        if (ending) conclude(call, *command, *ending, collector);
-        m_history->end(command);
-        CO_CHECK(ending);
-        if (!ending->startFailure.empty())
-            co_return badInput("The command could not start: {}", ending->startFailure);
-
-        Output output = collector.output();
-        output.isError = call.measures.wasCutShort;
-        co_return output;
-    }
-
-private:
-    static void conclude(Call& call, Command& command, const mediation::Ending& ending,
-                         const Collector& collector) {
-        call.measures.report = ending.report;
-        command.exitCode = ending.report.exitCode;
-        if (ending.report.exitCode != 0)
-            for (std::string& advice :
-                 adviceOn(collector.complaints(), *ending.files, call.session.subject().workspace))
-                call.notes.push_back(std::move(advice));
-        command.notes = call.notes;
-    }
-
-    std::shared_ptr<History> m_history;
-    std::size_t m_inBackground = 0;
 };
 
 /// A tool about an earlier command of the same session.
@@ -249,6 +119,7 @@ void addCommandTools(mediation::Tools& tools) {
     tools.push_back(std::make_unique<RunCommand>(history));
     tools.push_back(std::make_unique<ReadOutput>(history));
     tools.push_back(std::make_unique<StopProcess>(history));
+    addRunOutside(tools, history);
 }
 
 } // namespace gatehouse::tools

@@ -4,7 +4,7 @@
 
 namespace gatehouse::tools {
 
-/// run_command, read_output and stop_process.
+/// run_command and run_outside, with read_output and stop_process.
 void addCommandTools(mediation::Tools& tools);
 
 } // namespace gatehouse::tools

@@ -11,5 +11,6 @@ int runWorker(Role role, const Channel& broker);
 
 Result<> keepOverlay(const Channel& broker);
 Result<> launchCalls(const Channel& broker);
+Result<> runOutside(const Channel& broker);
 
 } // namespace gatehouse::sandbox
