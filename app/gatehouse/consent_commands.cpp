@@ -82,10 +82,15 @@ Result<> revokeGrant(const Invocation& given) {
     return {};
 }
 
-Result<> stopSession(const Invocation& given) {
-    TRY(askBroker(given, ControlVerb::SessionsStop, {{"id", *given.text("ID")}}));
-    fmt::print("The session has been stopped.\n");
-    return {};
+void addSessionCommand(Command& sessions, const char* name, ControlVerb verb, const char* summary,
+                       const char* done) {
+    sessions.add(name, summary)
+        .argument("ID", "The session, from `gatehouse status`")
+        .runs([verb, done](const Invocation& given) -> Result<> {
+            TRY(askBroker(given, verb, {{"id", *given.text("ID")}}));
+            fmt::print("{}\n", done);
+            return {};
+        });
 }
 
 void addAnswerCommand(Command& consent, Decision decision, const std::string& summary) {
@@ -110,12 +115,14 @@ void addConsentCommands(Command& program) {
         .argument("ID", "The grant, from `gatehouse grants list`")
         .runs(revokeGrant);
 
-    Command& sessions = program.add("sessions", "End a session");
-    sessions.add("stop", "End a session and all its commands")
-        .argument("ID", "The session, from `gatehouse status`")
-        .runs(stopSession);
-    sessions.lacksCommand("cut");
-    sessions.lacksCommand("restore");
+    Command& sessions = program.add("sessions", "End a session, or cut its network");
+    addSessionCommand(sessions, "stop", ControlVerb::SessionsStop, "End a session and all its commands",
+                      "The session has been stopped.");
+    addSessionCommand(sessions, "cut", ControlVerb::SessionsCut,
+                      "Close a session's connections, and refuse new ones",
+                      "The session's network is cut; `gatehouse sessions restore` gives it back.");
+    addSessionCommand(sessions, "restore", ControlVerb::SessionsRestore, "Give a session its network back",
+                      "The session has its network again.");
 }
 
 } // namespace gatehouse::app

@@ -26,13 +26,18 @@ enum class EventType {
     FilesChanged,
     ChangesApplied,
     ChangesDiscarded,
-    ChangesUndone
+    ChangesUndone,
+    SessionNetwork,
+    NetRequest,
+    NetClosed,
+    SecretChanged
 };
 constexpr auto namesOf(EventType) {
     return names("broker.started", "broker.stopped", "policy.loaded", "session.started", "session.ended",
                  "call.started", "call.output", "call.finished", "access.decided", "consent.requested",
                  "consent.answered", "files.read", "grant.created", "grant.revoked", "files.changed",
-                 "changes.applied", "changes.discarded", "changes.undone");
+                 "changes.applied", "changes.discarded", "changes.undone", "session.network", "net.request",
+                 "net.closed", "secret.changed");
 }
 
 /// Free text that belongs to an event. It is stored apart, so that it can be erased while the proofs hold.

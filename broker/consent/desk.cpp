@@ -11,10 +11,11 @@ namespace {
 bool areIdentical(const ConsentRequest& one, const ConsentRequest& other) {
     const auto shown = [](const ConsentRequest& request) {
         return std::tie(request.agent, request.workspace, request.tool, request.capability, request.target,
-                        request.details, request.reason, request.rule, request.rememberable,
-                        request.warnings);
+                        request.details, request.reason, request.rule, request.rememberable, request.warnings,
+                        request.secrets, request.resolvedFrom, request.recipients);
     };
-    return shown(one) == shown(other);
+    // One yes runs one unsandboxed command.
+    return shown(one) == shown(other) && one.capability != Capability::HostExec;
 }
 
 audit::Draft consentEvent(audit::EventType type, const ConsentRequest& request) {
@@ -25,6 +26,7 @@ audit::Draft consentEvent(audit::EventType type, const ConsentRequest& request) 
                         {"tool", request.tool},
                         {"request", request.id}}};
     audit::addAccess(event.fields, request.capability, request.target);
+    if (!request.secrets.empty()) event.fields["secrets"] = toJson(request.secrets);
     return event;
 }
 
@@ -33,6 +35,19 @@ audit::Draft requestedEvent(const ConsentRequest& request) {
     event.fields["rule"] = request.rule;
     event.payloads.push_back({"shown", protocol::printableJson(toJson(request))});
     return event;
+}
+
+/// A yes to a host is one to the secrets that were shown with it. Each can be revoked by itself.
+std::vector<Grant> withSecrets(Grant grant, const std::vector<std::string>& secrets) {
+    std::vector<Grant> grants{grant};
+    if (grant.decision != Decision::Allow) return grants;
+    grant.capability = Capability::SecretUse;
+    for (const std::string& name : secrets) {
+        grant.id = protocol::newId('g');
+        grant.target = name;
+        grants.push_back(grant);
+    }
+    return grants;
 }
 
 } // namespace
@@ -241,8 +256,10 @@ Task<Result<>> Desk::remember(const Closing& closing, audit::Seq firstAnswer) {
         if (answer.scope == Scope::Session) grant.session = request.session;
         if (answer.scope == Scope::Timed) grant.expires = grant.created + answer.lasts;
         if (!sessions.insert(grant.session).second) continue;
-        const auto added = co_await m_grants.add(std::move(grant), *closing.by);
-        CO_CHECK(added);
+        for (Grant& each : withSecrets(std::move(grant), request.secrets)) {
+            const auto added = co_await m_grants.add(std::move(each), *closing.by);
+            CO_CHECK(added);
+        }
     }
     co_return Result<>();
 }

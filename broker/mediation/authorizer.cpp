@@ -2,6 +2,7 @@
 
 #include "broker/mediation/session.h"
 #include "broker/policy/access.h"
+#include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
@@ -27,6 +28,15 @@ bool opens(const Pass& pass, const Session& session, const Need& need) {
            (need.capability == Capability::FsWrite ? policy::Access::Write : policy::Access::Read);
 }
 
+/// The command from which a need arose. A dialog needs no more than the start of it.
+std::string causeOf(const Call& call, const Need& need) {
+    constexpr std::size_t kLongestCause = 4096;
+    if (!usesNetwork(need.capability) || !call.need || !targetIsCommand(call.need->capability)) return {};
+    const std::string& command = call.need->target;
+    return fmt::format("{}{}", protocol::cutAtCharacter(command, kLongestCause),
+                       command.size() > kLongestCause ? "…" : "");
+}
+
 protocol::ConsentRequest requestFor(const Call& call, const Need& need, const policy::Verdict& verdict) {
     const Session& session = call.session;
     return {.agent = session.subject().agent,
@@ -41,10 +51,27 @@ protocol::ConsentRequest requestFor(const Call& call, const Need& need, const po
             .targetIsFolder = need.targetIsFolder,
             .details = need.details,
             .reason = need.reason,
+            .command = causeOf(call, need),
+            .secrets = need.secrets,
+            .resolvedFrom = need.resolvedFrom,
+            .recipients = need.recipients,
             .cause = verdict.cause,
             .rule = verdict.rule,
             .ruleReason = verdict.ruleReason,
+            .warnings = need.warnings,
             .rememberable = verdict.rememberable};
+}
+
+bool isCutOff(const Session& session, const Need& need) {
+    return session.networkState == NetworkState::Cut && usesNetwork(need.capability);
+}
+
+Ruling cutOff() {
+    return denial(kCutRule, "The user has cut this session's network.");
+}
+
+bool wantsAnswer(const Call& call, const Need& need) {
+    return !call.stopped && !call.isWindingUp && !isCutOff(call.session, need);
 }
 
 Task<Result<Settlement>> ask(Call& call, const Need& need, const policy::Verdict& verdict) {
@@ -52,27 +79,40 @@ Task<Result<Settlement>> ask(Call& call, const Need& need, const policy::Verdict
     consent::Ticket ticket{requestFor(call, need, verdict), call.changed};
     const auto submitted =
         co_await services.desk.submit(ticket, services.policy.current()->consent().timeout);
-    if (!submitted && submitted.error().fault == Fault::Refused)
-        co_return call.refuse("consent.queue", submitted.error().message);
     CO_CHECK(submitted);
     if (!ticket.settlement) call.caller->showWaiting(ticket.request);
     while (!ticket.settlement) {
-        if (call.stopped) services.desk.withdraw(ticket);
+        if (!wantsAnswer(call, need)) services.desk.withdraw(ticket);
         co_await call.changed.wait();
     }
     // The question that it was joining was settled before the person could see this call in it.
-    if (*ticket.settlement && (*ticket.settlement)->answer.by == AnsweredBy::Withdrawn && !call.stopped)
+    if (*ticket.settlement && (*ticket.settlement)->answer.by == AnsweredBy::Withdrawn &&
+        wantsAnswer(call, need))
         co_return co_await ask(call, need, verdict);
     co_return std::move(*ticket.settlement);
 }
 
-Failure refuseAsAnswered(Call& call, const protocol::ConsentAnswer& answer) {
-    switch (answer.by) {
-    case AnsweredBy::Timeout:
-        return call.refuse("consent.timeout", "This needs the user's approval, and no answer came in time.");
-    case AnsweredBy::Withdrawn: return fail("the request was withdrawn");
-    default: return call.refuse("consent.denied", "The user denied this.");
+Ruling asAnswered(const Need& need, const Settlement& settled) {
+    const protocol::ConsentAnswer& answer = settled.answer;
+    Ruling ruling = denial("consent.denied", "The user denied this.");
+    if (answer.by == AnsweredBy::Timeout)
+        ruling = denial("consent.timeout", "This needs the user's approval, and no answer came in time.");
+    if (answer.decision == Decision::Allow) {
+        ruling = {{Decision::Allow, "consent.allowed", "The user allowed this."}, settled.authorizedBy};
+        // A grant for the host says nothing about a secret.
+        if (answer.by != AnsweredBy::Grant) ruling.secrets = need.secrets;
     }
+    ruling.byAnswer = true;
+    ruling.isOnce = answer.scope == Scope::Once;
+    ruling.personsMessage = answer.message;
+    return ruling;
+}
+
+Ruling byVoucherOrPass(std::optional<audit::Seq> answer) {
+    Ruling ruling =
+        byEarlierAnswer(Decision::Allow, "consent.once", "The user allowed this for one call.", answer);
+    ruling.isOnce = true;
+    return ruling;
 }
 
 /// A rule may open a file that came after the session's view was built, so the call carries its own path.
@@ -81,56 +121,19 @@ void openFor(Call& call, const Need& need, policy::Basis basis) {
         call.openings.push_back({need.target, need.capability == Capability::FsWrite, basis});
 }
 
-Task<Result<>> recordDecision(Call& call, const Need& need, const Ruling& ruling) {
-    audit::Draft event = call.event(audit::EventType::AccessDecided);
-    audit::addAccess(event.fields, need.capability, need.target);
-    ruling.describeIn(event.fields);
-    const auto recorded = co_await call.session.services.log.record(std::move(event));
-    CO_CHECK(recorded);
-    co_return Result<>();
-}
-
-Task<Result<>> obtainConsent(Call& call, const Need& need, const policy::Verdict& verdict) {
-    const auto settled = co_await ask(call, need, verdict);
-    CO_CHECK(settled);
-    const protocol::ConsentAnswer& answer = settled->answer;
-    call.personsMessage = answer.message;
-    if (!answer.message.empty()) call.notes.push_back("The user says: " + answer.message);
-    if (answer.decision != Decision::Allow) co_return refuseAsAnswered(call, answer);
-
-    // An answer settles an ask and never a deny, and the policy may have changed during the wait.
-    const auto refreshed = co_await call.session.services.policy.refresh();
-    CO_CHECK(refreshed);
-    const Ruling now = decide(call, need);
-    if (now.verdict.decision == Decision::Deny) {
-        const auto recorded = co_await recordDecision(call, need, now);
-        CO_CHECK(recorded);
-        co_return call.refuse(now.verdict.rule, now.verdict.reason);
-    }
-    call.authorizedBy = settled->authorizedBy;
-    // A grant opens the path by itself, so that revoking it closes the path again.
-    if (answer.scope == Scope::Once) openFor(call, need, policy::Basis::Answer);
-    co_return Result<>();
-}
-
 } // namespace
-
-void Ruling::describeIn(json::object& fields) const {
-    fields["decision"] = nameOf(verdict.decision);
-    fields["rule"] = verdict.rule;
-    fields["reason"] = verdict.reason;
-    if (authorizedBy) fields["authorized_by"] = *authorizedBy;
-}
 
 Ruling denial(std::string rule, std::string reason) {
     return {{Decision::Deny, std::move(rule), std::move(reason)}};
 }
 
-Ruling decide(const Call& call, const Need& need) {
-    const Session& session = call.session;
+Ruling decide(const Session& session, const Need& need) {
+    if (isCutOff(session, need)) return cutOff();
     const Time now = currentTime();
-    Ruling ruling{
-        session.services.policy.current()->decide(session.subject(), need.capability, need.target, now)};
+    const policy::Policy& policy = *session.services.policy.current();
+    Ruling ruling{need.resolvedFrom.empty()
+                      ? policy.decide(session.subject(), need.capability, need.target, now)
+                      : policy.decideAddress(session.subject(), need.target, policy::Reach::Local, now)};
     if (ruling.verdict.decision != Decision::Ask) return ruling;
 
     const protocol::Grant* grant =
@@ -146,31 +149,85 @@ Ruling decide(const Call& call, const Need& need) {
 }
 
 Ruling rule(Call& call, const Need& need) {
-    Ruling ruling = decide(call, need);
+    Session& session = call.session;
+    Ruling ruling = decide(session, need);
     if (ruling.verdict.decision != Decision::Ask) return ruling;
-    std::vector<Pass>& passes = call.session.passes;
-    const auto found =
-        std::ranges::find_if(passes, [&](const Pass& pass) { return opens(pass, call.session, need); });
-    if (found == passes.end()) return ruling;
-    ruling = byEarlierAnswer(Decision::Allow, "consent.once", "The user allowed this for one call.",
-                             found->authorizedBy);
-    call.openings.push_back(found->opening);
-    passes.erase(found);
+    const auto pass =
+        std::ranges::find_if(session.passes, [&](const Pass& each) { return opens(each, session, need); });
+    const auto voucher = std::ranges::find_if(session.vouchers, [&](const Voucher& each) {
+        return each.capability == need.capability && each.target == need.target;
+    });
+    if (pass != session.passes.end()) {
+        ruling = byVoucherOrPass(pass->authorizedBy);
+        call.openings.push_back(pass->opening);
+        session.passes.erase(pass);
+    } else if (voucher != session.vouchers.end()) {
+        ruling = byVoucherOrPass(voucher->authorizedBy);
+        session.vouchers.erase(voucher);
+    }
     return ruling;
 }
 
+Task<Result<>> recordRuling(Call& call, const Need& need, const Ruling& ruling) {
+    audit::Draft event = call.event(audit::EventType::AccessDecided);
+    audit::addAccess(event.fields, need.capability, need.target);
+    if (!need.resolvedFrom.empty()) event.fields["resolved_from"] = need.resolvedFrom;
+    if (!need.recipients.empty()) event.fields["recipients"] = toJson(need.recipients);
+    ruling.describeIn(event.fields);
+    const auto recorded = co_await call.session.services.log.record(std::move(event));
+    CO_CHECK(recorded);
+    co_return Result<>();
+}
+
+Task<Result<Ruling>> settle(Call& call, Need need, Ruling ruling) {
+    if (ruling.verdict.decision != Decision::Ask) co_return ruling;
+    const auto settled = co_await ask(call, need, ruling.verdict);
+    if (!settled && settled.error().fault == Fault::Refused)
+        co_return denial("consent.queue", settled.error().message);
+    CO_CHECK(settled);
+    if (settled->answer.by == AnsweredBy::Withdrawn && isCutOff(call.session, need)) co_return cutOff();
+    if (settled->answer.by == AnsweredBy::Withdrawn)
+        co_return Failure(Error{"the request was withdrawn", Fault::Failed, ECANCELED});
+    Ruling answered = asAnswered(need, *settled);
+    if (!answered.personsMessage.empty()) call.note("The user says: " + answered.personsMessage);
+    if (!answered.allows()) co_return answered;
+
+    // An answer settles an ask and never a deny, and the policy may have changed during the wait.
+    const auto refreshed = co_await call.session.services.policy.refresh();
+    CO_CHECK(refreshed);
+    Ruling now = decide(call.session, need);
+    if (now.verdict.decision != Decision::Deny) co_return answered;
+    const auto recorded = co_await recordRuling(call, need, now);
+    CO_CHECK(recorded);
+    now.personsMessage = answered.personsMessage;
+    co_return now;
+}
+
+Task<Result<Ruling>> clear(Call& call, Need need) {
+    Ruling ruling = rule(call, need);
+    const auto recorded = co_await recordRuling(call, need, ruling);
+    CO_CHECK(recorded);
+    co_return co_await settle(call, std::move(need), std::move(ruling));
+}
+
 Task<Result<>> enforce(Call& call, Need need, Ruling ruling) {
-    const policy::Verdict& verdict = ruling.verdict;
-    if (verdict.decision == Decision::Deny) co_return call.refuse(verdict.rule, verdict.reason);
-    if (verdict.decision == Decision::Ask) co_return co_await obtainConsent(call, need, verdict);
-    if (ruling.authorizedBy) call.authorizedBy = ruling.authorizedBy;
-    if (!ruling.byEarlierAnswer) openFor(call, need, policy::Basis::Rule);
+    const bool asks = ruling.verdict.decision == Decision::Ask;
+    const auto settled = co_await settle(call, need, std::move(ruling));
+    CO_CHECK(settled);
+    if (asks) call.personsMessage = settled->personsMessage;
+    if (!settled->allows()) co_return call.refuse(settled->verdict.rule, settled->verdict.reason);
+    if (settled->authorizedBy) call.authorizedBy = settled->authorizedBy;
+    if (!settled->byAnswer) openFor(call, need, policy::Basis::Rule);
+    // A grant opens the path by itself, so that revoking it closes the path again.
+    if (asks && settled->isOnce) openFor(call, need, policy::Basis::Answer);
+    if (call.need && call.need->capability == need.capability && call.need->target == need.target)
+        call.ruling = *settled;
     co_return Result<>();
 }
 
 Task<Result<>> authorize(Call& call, Need need) {
     Ruling ruling = rule(call, need);
-    const auto recorded = co_await recordDecision(call, need, ruling);
+    const auto recorded = co_await recordRuling(call, need, ruling);
     CO_CHECK(recorded);
     co_return co_await enforce(call, std::move(need), std::move(ruling));
 }

@@ -5,25 +5,27 @@
 // Turns a Need into a yes or a no: by the policy, then by remembered answers, then by asking.
 namespace gatehouse::mediation {
 
-/// What can be said about a need without asking anybody.
-struct Ruling {
-    policy::Verdict verdict;
-    std::optional<audit::Seq> authorizedBy;
-    bool byEarlierAnswer = false;
-
-    /// Adds `decision`, `rule`, `reason` and `authorized_by` to an event.
-    void describeIn(json::object& fields) const;
-};
+constexpr const char* kCutRule = "network.cut";
 
 Ruling denial(std::string rule, std::string reason);
 
 /// By the policy and the grants. Requires a valid policy.
-Ruling decide(const Call& call, const Need& need);
+Ruling decide(const Session& session, const Need& need);
 
-/// Likewise, and uses up a pass from request_access if one settles an ask.
+/// Likewise, and uses up a pass or voucher from request_access if one settles an ask.
 Ruling rule(Call& call, const Need& need);
 
-/// Acts on a ruling that the log has: passes, refuses, or waits for a person.
+/// Records a ruling as access.decided.
+Task<Result<>> recordRuling(Call& call, const Need& need, const Ruling& ruling);
+
+/// Waits for a person if a ruling that the log has says to ask. It leaves the call's outcome alone, so it
+/// suits what a command can do without, such as one connection.
+Task<Result<Ruling>> settle(Call& call, Need need, Ruling ruling);
+
+/// Rules, records and settles.
+Task<Result<Ruling>> clear(Call& call, Need need);
+
+/// Settles a ruling that the log has, and refuses the call unless that allows.
 Task<Result<>> enforce(Call& call, Need need, Ruling ruling);
 
 /// Decides, records and enforces a need that a tool finds while it runs.

@@ -3,7 +3,16 @@
 #include "broker/mediation/session.h"
 #include "broker/protocol/text.h"
 
+#include <algorithm>
+
 namespace gatehouse::mediation {
+
+void Ruling::describeIn(json::object& fields) const {
+    fields["decision"] = nameOf(verdict.decision);
+    fields["rule"] = verdict.rule;
+    fields["reason"] = verdict.reason;
+    if (authorizedBy) fields["authorized_by"] = *authorizedBy;
+}
 
 Call::Call(Session& owner, Request asked, std::unique_ptr<Caller> from)
     : session(owner),
@@ -32,6 +41,13 @@ Failure Call::refuse(std::string rule, std::string reason) {
 void Call::stop(Stop why) {
     if (!stopped) stopped = std::move(why);
     changed.notify();
+}
+
+void Call::note(std::string text) {
+    constexpr std::size_t kMaxNotes = 20;
+    if (notes.size() > kMaxNotes || std::ranges::count(notes, text) > 0) return;
+    notes.push_back(notes.size() < kMaxNotes ? std::move(text)
+                                             : "More was blocked than these notes can list.");
 }
 
 void Call::reply(Reply reply) {

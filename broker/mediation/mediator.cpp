@@ -36,6 +36,7 @@ audit::Draft sessionStartedEvent(const Session& session, std::string_view client
     event.fields["workspace"] = session.subject().workspace;
     event.fields["mode"] = nameOf(session.mode);
     event.fields["isolation"] = kIsolation;
+    if (session.subject().preset) event.fields["preset"] = session.subject().preset->name;
     event.fields["client"] = protocol::cutAtCharacter(client, kLongestName);
     return event;
 }
@@ -51,9 +52,9 @@ Stop stopFor(SessionEnd why) {
 
 } // namespace
 
-Mediator::Mediator(Services& services, MakeTools makeTools)
+Mediator::Mediator(Services& services, Equip equip)
     : m_services(services),
-      m_makeTools(std::move(makeTools)),
+      m_equip(std::move(equip)),
       m_sessionEnded(services.loop),
       m_patrol(services.loop) {
     m_services.policy.onChange = [this] {
@@ -71,11 +72,12 @@ Task<Result<std::shared_ptr<Session>>> Mediator::open(Hello hello) {
     CO_CHECK(refreshed);
     Surroundings around = co_await m_services.loop.offload(
         [&] { return survey(hello.agent, hello.workspace, std::move(hello.environment)); });
+    around.subject.preset = std::move(hello.preset);
     if (m_closed) co_return fail("the broker is stopping; try again");
     if (m_sessions.size() >= kMaxSessions)
         co_return refuse("{} sessions are open already; `gatehouse status` lists them", kMaxSessions);
 
-    auto session = std::make_shared<Session>(m_services, std::move(around), hello.mode, m_makeTools());
+    auto session = std::make_shared<Session>(m_services, std::move(around), hello.mode, m_equip);
     m_sessions[session->id] = session;
     const auto recorded = co_await m_services.log.record(sessionStartedEvent(*session, hello.client));
     if (!recorded) {
@@ -99,6 +101,7 @@ Task<> Mediator::end(std::shared_ptr<Session> session, SessionEnd why) {
         call->stop(stopFor(why));
     while (!session->calls.empty())
         co_await session->callEnded.wait();
+    co_await session->network().close();
     session->close();
     m_services.grants.endSession(session->id);
 
@@ -139,7 +142,31 @@ Task<> Mediator::serve(std::shared_ptr<Session> session, std::shared_ptr<Call> c
     session->callEnded.notify();
 }
 
+/// A cut does not wait for the log, and a restore does.
+Task<Result<>> Mediator::setNetwork(std::shared_ptr<Session> session, NetworkState state,
+                                    consent::Person by) {
+    if (session->networkState == state) co_return Result<>();
+    if (state == NetworkState::Cut) {
+        session->networkState = state;
+        session->network().enforceTerms();
+        for (const auto& [id, call] : session->calls)
+            call->changed.notify(); // so that it withdraws its requests
+    }
+    audit::Draft event = session->event(audit::EventType::SessionNetwork);
+    event.fields["network"] = nameOf(state);
+    event.fields["user"] = by.user;
+    event.fields["program"] = by.program;
+    const auto recorded = co_await m_services.log.record(std::move(event));
+    if (recorded) session->networkState = state;
+    session->network().enforceTerms();
+    if (onChange) onChange();
+    CO_CHECK(recorded);
+    co_return Result<>();
+}
+
 Task<> Mediator::enforceTerms() {
+    for (const auto& [id, session] : m_sessions)
+        session->network().enforceTerms();
     std::vector<std::pair<std::shared_ptr<Session>, std::shared_ptr<Call>>> running;
     for (const auto& [id, session] : m_sessions)
         for (const auto& [callId, call] : session->calls)

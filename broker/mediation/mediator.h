@@ -11,14 +11,13 @@ struct Hello {
     Mode mode = Mode::Connected;
     std::string client;
     Environment environment;
+    std::optional<policy::Preset> preset;
 };
 
 /// Keeps the sessions, and sends their calls down the pipeline.
 class Mediator {
 public:
-    using MakeTools = std::function<Tools()>;
-
-    Mediator(Services& services, MakeTools makeTools);
+    Mediator(Services& services, Equip equip);
 
     Task<Result<std::shared_ptr<Session>>> open(Hello hello);
 
@@ -32,12 +31,16 @@ public:
     Result<std::shared_ptr<Call>> start(const std::shared_ptr<Session>& session, Call::Request request,
                                         std::unique_ptr<Caller> caller);
 
-    /// Ends the running calls that hold a path which the policy and the grants no longer give them.
+    /// Cuts a session's network, or gives it back.
+    Task<Result<>> setNetwork(std::shared_ptr<Session> session, NetworkState state, consent::Person by);
+
+    /// Closes the connections, and ends the running calls, that hold what the policy and the grants no longer
+    /// give them.
     Task<> enforceTerms();
 
     const std::map<std::string, std::shared_ptr<Session>>& sessions() const { return m_sessions; }
 
-    /// A session began or ended, or the policy was reloaded.
+    /// A session began, ended or was cut off, or the policy was reloaded.
     std::function<void()> onChange;
 
 private:
@@ -47,7 +50,7 @@ private:
     void schedulePatrol();
 
     Services& m_services;
-    MakeTools m_makeTools;
+    Equip m_equip;
     std::map<std::string, std::shared_ptr<Session>> m_sessions;
     Condition m_sessionEnded;
     Timer m_patrol;

@@ -6,15 +6,15 @@
 
 namespace gatehouse::mediation {
 
-Session::Session(Services& shared, Surroundings found, Mode how, Tools offered)
+Session::Session(Services& shared, Surroundings found, Mode how, const Equip& equip)
     : services(shared),
       id(protocol::newId('s')),
       around(std::move(found)),
       mode(how),
       project(shared.reviews.projects().open(subject().agent, subject().workspace)),
-      sandboxes(shared, around, *project),
+      sandboxes(*this),
       callEnded(shared.loop),
-      m_tools(std::move(offered)) {
+      m_equipment(equip(*this)) {
     ++project->sessions;
 }
 
@@ -31,18 +31,20 @@ audit::Draft Session::event(audit::EventType type) const {
 }
 
 Tool* Session::findTool(std::string_view name) const {
-    const auto found = std::ranges::find(m_tools, name, &Tool::name);
-    return found == m_tools.end() ? nullptr : found->get();
+    const auto found = std::ranges::find(m_equipment.tools, name, &Tool::name);
+    return found == m_equipment.tools.end() ? nullptr : found->get();
 }
 
 std::vector<const Tool*> Session::offeredTools() const {
     const auto& policy = services.policy.current();
     std::vector<const Tool*> offered;
-    for (const auto& tool : m_tools) {
+    for (const auto& tool : m_equipment.tools) {
         // With no valid policy all are offered, so that the agent calls one and can say what is wrong.
         const bool isAllowed =
             !policy || policy->decideTool(subject().agent, tool->name()).decision == Decision::Allow;
-        if (isAllowed && tool->entrance() == Entrance::Tools) offered.push_back(tool.get());
+        if (isAllowed && tool->isOffered(policy ? settings() : policy::AgentSettings()) &&
+            tool->entrance() == Entrance::Tools)
+            offered.push_back(tool.get());
     }
     return offered;
 }

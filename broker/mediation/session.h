@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/mediation/call.h"
+#include "broker/mediation/network.h"
 #include "broker/mediation/sandboxes.h"
 
 namespace gatehouse::mediation {
@@ -19,10 +20,24 @@ struct Pass {
     std::optional<audit::Seq> authorizedBy;
 };
 
+/// A host, port or secret that request_access got for one later use.
+struct Voucher {
+    Capability capability = Capability::NetConnect;
+    std::string target;
+    std::optional<audit::Seq> authorizedBy;
+};
+
+/// What the broker's other folders give each session.
+struct Equipment {
+    std::unique_ptr<Network> network;
+    Tools tools;
+};
+using Equip = std::function<Equipment(Session&)>;
+
 /// One connection of one agent. It outlives its calls.
 class Session {
 public:
-    Session(Services& shared, Surroundings found, Mode how, Tools offered);
+    Session(Services& shared, Surroundings found, Mode how, const Equip& equip);
 
     const policy::Subject& subject() const { return around.subject; }
     consent::Asker asker() const { return {subject().agent, subject().workspace, id}; }
@@ -33,6 +48,7 @@ public:
     /// An event with this session's ids.
     audit::Draft event(audit::EventType type) const;
 
+    Network& network() const { return *m_equipment.network; }
     Tool* findTool(std::string_view name) const;
 
     /// The tools that the policy lets this agent have, as MCP lists them.
@@ -43,7 +59,7 @@ public:
 
     /// The policy and this session's grants, as they are now. Requires a valid policy.
     Terms terms() const;
-    policy::AgentSettings settings() const { return services.policy.current()->settingsFor(subject().agent); }
+    policy::AgentSettings settings() const { return services.policy.current()->settingsFor(subject()); }
 
     Services& services;
     const std::string id;
@@ -57,14 +73,19 @@ public:
     std::size_t requestBytes = 0; ///< Of those calls.
     Condition callEnded;
     std::vector<Pass> passes;
+    std::vector<Voucher> vouchers;
+    NetworkState networkState = NetworkState::On;
     std::optional<SessionEnd> ended;
 
     std::function<void()> onToolsChanged;
 
+    /// A Gatehouse program inside the sandbox of `call` has connected. It belongs to this session.
+    std::function<void(Call& call, Fd socket)> onInnerClient;
+
 private:
     std::vector<const Tool*> offeredTools() const;
 
-    Tools m_tools;
+    Equipment m_equipment;
     std::vector<const Tool*> m_offered = offeredTools();
 };
 

@@ -79,8 +79,11 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
                            .processLimit = settings.processes};
     for (const auto& [name, value] : settings.setEnv)
         spec.environment[name] = value;
-    for (const auto& [name, value] : view->m_plan.furnishings.variables)
-        spec.environment[name] = value;
+    for (const auto& [name, value] : view->m_plan.furnishings.variables) {
+        std::string& variable = spec.environment[name];
+        const bool isListOfOptions = name == "JAVA_TOOL_OPTIONS" && !variable.empty();
+        variable = isListOfOptions ? fmt::format("{} {}", value, variable) : value;
+    }
     spec.files.merge(view->m_plan.furnishings.files);
     for (const policy::VisibleTree& tree : view->files())
         if (std::ranges::find(view->m_absent, tree.path) == view->m_absent.end())

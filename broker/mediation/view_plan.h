@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/mediation/network.h"
 #include "broker/mediation/surroundings.h"
 #include "broker/policy/file_view.h"
 #include "broker/stage/stage.h"
@@ -31,6 +32,7 @@ struct ViewPlan {
     /// A mount stays with the file that it was made from, so the view is out of date once one of these is
     /// replaced.
     std::vector<std::pair<std::string, stage::Identity>> landmarks;
+    Furnishings furnishings;
     bool hidesByPattern = false;
     std::string newFile; ///< Made in its stage if it is missing, so that it can be lent.
 };

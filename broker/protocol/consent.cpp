@@ -35,6 +35,10 @@ json::object toJson(const ConsentRequest& request) {
             {"folder", request.targetIsFolder},
             {"details", request.details},
             {"reason", request.reason},
+            {"command", request.command},
+            {"secrets", toJson(request.secrets)},
+            {"resolved_from", request.resolvedFrom},
+            {"recipients", toJson(request.recipients)},
             {"cause", nameOf(request.cause)},
             {"rule", request.rule},
             {"rule_reason", request.ruleReason},
@@ -60,6 +64,10 @@ Result<ConsentRequest> readConsentRequest(const json::object& object) {
     request.targetIsFolder = flagAt(object, "folder");
     request.details = textAt(object, "details");
     request.reason = textAt(object, "reason");
+    request.command = textAt(object, "command");
+    request.secrets = textsAt(object, "secrets");
+    request.resolvedFrom = textAt(object, "resolved_from");
+    request.recipients = textsAt(object, "recipients");
     request.cause = TRY(requiredAt<AskCause>(object, "cause"));
     request.rule = textAt(object, "rule");
     request.ruleReason = textAt(object, "rule_reason");

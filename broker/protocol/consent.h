@@ -29,6 +29,11 @@ struct ConsentRequest {
     std::string details; ///< The agent's other arguments that the answer covers, such as a command's stdin.
     std::string reason;  ///< The agent's own claim, unverified.
 
+    std::string command;                 ///< The running command that wants it, if it arose from one.
+    std::vector<std::string> secrets;    ///< With a host: those bound to it, which a yes allows too.
+    std::string resolvedFrom;            ///< With a local address: the approved name that leads to it.
+    std::vector<std::string> recipients; ///< With a secret: the hosts that would get it.
+
     AskCause cause = AskCause::NoRule;
     std::string rule;
     std::string ruleReason; ///< The rule's `reason`, if its author gave one.

@@ -26,6 +26,11 @@ constexpr bool targetIsPath(Capability capability) {
     return capability == Capability::FsRead || capability == Capability::FsWrite;
 }
 
+constexpr bool usesNetwork(Capability capability) {
+    return capability == Capability::NetConnect || capability == Capability::NetListen ||
+           capability == Capability::SecretUse;
+}
+
 /// A command is free text, so the log keeps such a target in a payload and never in an event.
 constexpr bool targetIsCommand(Capability capability) {
     return capability == Capability::Exec || capability == Capability::HostExec;
@@ -53,6 +58,12 @@ constexpr auto namesOf(AnsweredBy) {
 enum class Mode { Connected, Wrapped };
 constexpr auto namesOf(Mode) {
     return names("connected", "wrapped");
+}
+
+/// Whether a session may reach the network at all.
+enum class NetworkState { On, Cut };
+constexpr auto namesOf(NetworkState) {
+    return names("on", "cut");
 }
 
 enum class Outcome { Ok, Error, Refused, Timeout, Cancelled, Interrupted };

@@ -66,10 +66,13 @@ public:
         : m_services(services),
           m_options(options),
           m_signals(std::move(signals)),
-          m_mediator(services, options.makeTools),
+          m_facilities(services),
+          m_mediator(services, std::bind_front(&Broker::equip, this)),
           m_desktop(services.loop, options.home),
-          m_control(services, m_mediator, m_desktop, [this] { stop(); }),
-          m_changed(services.loop) {}
+          m_control(services, m_mediator, m_facilities.secrets, m_desktop, [this] { stop(); }),
+          m_changed(services.loop) {
+        m_facilities.secrets.onChange = [this] { m_services.loop.spawn(m_mediator.enforceTerms()); };
+    }
 
     Task<> run(std::string verifierKey, Result<>& outcome) {
         outcome = co_await start(std::move(verifierKey));
@@ -80,6 +83,7 @@ public:
         if (ownsSockets())
             for (const Door door : {Door::Agent, Door::Control})
                 ::unlink(m_options.home.socket(door).c_str());
+        m_facilities.secrets.close();
         co_await m_mediator.close();
         m_desktop.close();
         audit::Draft event{audit::EventType::BrokerStopped};
@@ -109,6 +113,12 @@ private:
         m_services.loop.spawn(acceptAt(std::move(*control), Door::Control));
         m_services.loop.spawn(acceptAt(std::move(*agents), Door::Agent));
         co_return Result<>();
+    }
+
+    mediation::Equipment equip(mediation::Session& session) {
+        auto gate = std::make_unique<net::Gate>(session, m_facilities);
+        mediation::Tools tools = m_options.makeTools(*gate);
+        return {std::move(gate), std::move(tools)};
     }
 
     void stop() {
@@ -174,6 +184,7 @@ private:
     mediation::Services& m_services;
     const Options& m_options;
     Fd m_signals;
+    net::Facilities m_facilities;
     mediation::Mediator m_mediator;
     Desktop m_desktop;
     ControlDoor m_control;

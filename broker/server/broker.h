@@ -1,12 +1,12 @@
 #pragma once
 
-#include "broker/mediation/mediator.h"
+#include "broker/net/gate.h"
 
 namespace gatehouse::server {
 
 struct Options {
     protocol::Home home;
-    mediation::Mediator::MakeTools makeTools;
+    std::function<mediation::Tools(net::Gate&)> makeTools;
     std::function<void()> onListening;
 };
 

@@ -1,6 +1,7 @@
 #include "broker/server/control_door.h"
 
 #include "broker/server/changes_door.h"
+#include "broker/server/secrets_door.h"
 
 #include <algorithm>
 #include <ranges>
@@ -34,10 +35,11 @@ json::array grantsInForce(const consent::GrantBook& book) {
 
 } // namespace
 
-ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& mediator, Desktop& desktop,
-                         std::function<void()> stopBroker)
+ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& mediator,
+                         net::SecretStore& secrets, Desktop& desktop, std::function<void()> stopBroker)
     : m_services(services),
       m_mediator(mediator),
+      m_secrets(secrets),
       m_desktop(desktop),
       m_stopBroker(std::move(stopBroker)),
       m_growthPause(services.loop),
@@ -89,7 +91,12 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
         break;
     case ControlVerb::ConsentAnswer: done = co_await answer(request.with, person); break;
     case ControlVerb::GrantsRevoke: done = co_await revoke(id, person); break;
-    case ControlVerb::SessionsStop: done = co_await stopSession(id); break;
+    case ControlVerb::SessionsStop:
+    case ControlVerb::SessionsCut:
+    case ControlVerb::SessionsRestore: done = co_await steerSession(*verb, id, person); break;
+    case ControlVerb::SecretSet:
+    case ControlVerb::SecretList:
+    case ControlVerb::SecretRemove: co_return co_await serveSecrets(m_secrets, *verb, request.with, person);
     default: co_return co_await serveChanges(m_services, *verb, request.with, person);
     }
     co_return asReply(done);
@@ -116,10 +123,13 @@ Task<Result<>> ControlDoor::revoke(std::string grant, const consent::Person& per
     co_return Result<>();
 }
 
-Task<Result<>> ControlDoor::stopSession(std::string id) {
+Task<Result<>> ControlDoor::steerSession(ControlVerb verb, std::string id, const consent::Person& person) {
     const auto found = m_mediator.sessions().find(id);
     if (found == m_mediator.sessions().end())
         co_return badInput("there is no session {}; `gatehouse status` lists those that are open", id);
+    if (verb != ControlVerb::SessionsStop)
+        co_return co_await m_mediator.setNetwork(
+            found->second, verb == ControlVerb::SessionsCut ? NetworkState::Cut : NetworkState::On, person);
     co_await m_mediator.end(found->second, mediation::SessionEnd::Stopped);
     co_return Result<>();
 }
@@ -138,7 +148,7 @@ json::object ControlDoor::status() const {
                                         {"workspace", session->subject().workspace},
                                         {"mode", nameOf(session->mode)},
                                         {"isolation", mediation::kIsolation},
-                                        {"network", "on"},
+                                        {"network", nameOf(session->networkState)},
                                         {"started", formatTime(session->started)}});
     json::object status{{"running", true},
                         {"pid", ::getpid()},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/mediation/mediator.h"
+#include "broker/net/secrets/store.h"
 #include "broker/server/connection.h"
 #include "broker/server/desktop.h"
 
@@ -9,8 +10,8 @@ namespace gatehouse::server {
 /// The person's side of the broker: answers, grants and status, and the notices that keep consoles current.
 class ControlDoor {
 public:
-    ControlDoor(mediation::Services& services, mediation::Mediator& mediator, Desktop& desktop,
-                std::function<void()> stopBroker);
+    ControlDoor(mediation::Services& services, mediation::Mediator& mediator, net::SecretStore& secrets,
+                Desktop& desktop, std::function<void()> stopBroker);
 
     /// Serves one connection until it closes.
     Task<> serve(std::shared_ptr<Connection> connection, consent::Person person);
@@ -22,7 +23,7 @@ private:
                                      const consent::Person& person);
     Task<Result<>> answer(const json::object& with, const consent::Person& person);
     Task<Result<>> revoke(std::string grant, const consent::Person& person);
-    Task<Result<>> stopSession(std::string id);
+    Task<Result<>> steerSession(protocol::ControlVerb verb, std::string id, const consent::Person& person);
     void watch(Connection& connection, Watcher kind);
     json::object status() const;
 
@@ -33,6 +34,7 @@ private:
 
     mediation::Services& m_services;
     mediation::Mediator& m_mediator;
+    net::SecretStore& m_secrets;
     Desktop& m_desktop;
     std::function<void()> m_stopBroker;
     std::map<Connection*, Watcher> m_watchers;

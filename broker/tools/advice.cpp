@@ -11,9 +11,7 @@
 namespace gatehouse::tools {
 namespace {
 
-constexpr auto kNoNetwork =
-    names("Could not resolve", "Temporary failure in name resolution", "Network is unreachable",
-          "Name or service not known", "EAI_AGAIN", "ENOTFOUND", "ENETUNREACH");
+constexpr auto kNoNetwork = names("Network is unreachable", "ENETUNREACH", "ping: ");
 constexpr auto kNoFile = names("No such file or directory", "Permission denied", "ENOENT", "EACCES");
 constexpr auto kNoWriting = names("Read-only file system", "EROFS");
 constexpr auto kNeverGranted = names("/proc", "/sys", "/dev", "/run");
@@ -57,8 +55,7 @@ std::vector<std::string> adviceOn(std::string_view complaints, const policy::Fil
                                   const std::string& workspace) {
     std::vector<std::string> advice;
     if (mentions(complaints, kNoNetwork))
-        advice.emplace_back(
-            "The sandbox has no network beyond its own localhost. Ask the user to fetch what you need.");
+        advice.emplace_back("Only TCP connections can leave the sandbox: no UDP, and no ping.");
     for (const auto line : std::views::split(complaints, '\n')) {
         auto found = adviceOnLine({line.begin(), line.end()}, files, workspace);
         if (!found) continue;

@@ -19,7 +19,8 @@ constexpr Signature kRunCommand{
     "run_command", "Run a command",
     "Runs a bash command in a sandbox that has the workspace and the user's developer tools. Each call is a "
     "fresh shell, and whatever it starts ends with it, so use `background` rather than `&` for a server. "
-    "Files, /tmp and localhost are shared between calls. Other folders need request_access.",
+    "Files, /tmp and localhost are shared between calls. Connect to hosts as usual: the user is asked about "
+    "each new one. Other folders need request_access.",
     kRunCommandParameters};
 
 constexpr Parameter kReadOutputParameters[] = {

@@ -73,7 +73,7 @@ bool quotesHiddenFile(const Call& call, const json::object& answer) {
     return std::ranges::any_of(arrayAt(objectAt(answer, "facts"), "matches"), [&](const json::value& match) {
         const Need need{Capability::FsRead,
                         normalPath(textAt(match.as_object(), "path"), call.session.subject().workspace)};
-        const policy::Verdict verdict = mediation::decide(call, need).verdict;
+        const policy::Verdict verdict = mediation::decide(call.session, need).verdict;
         return verdict.decision == Decision::Deny ||
                (verdict.decision == Decision::Ask && verdict.cause != protocol::AskCause::NoRule);
     });

@@ -31,7 +31,7 @@ Task<Result<std::optional<Need>>> needForPath(Call& call, Use use, std::string p
     if (isSessionFolder(path) && !isWithin(path, call.session.subject().workspace)) co_return std::nullopt;
     Need need{use == Use::Read ? Capability::FsRead : Capability::FsWrite, std::move(path)};
     // A denied path is not even looked at, and an allowed one is looked at from inside the sandbox.
-    if (mediation::decide(call, need).verdict.decision != Decision::Ask) co_return need;
+    if (mediation::decide(call.session, need).verdict.decision != Decision::Ask) co_return need;
 
     const auto place = co_await lookAt(call, need.target);
     if (!place) co_return call.refuse("path.unusable", place.error().message);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "broker/mediation/tool.h"
+#include "broker/tools/built_in.h"
 
 namespace gatehouse::tools {
 
-/// The tool by which an agent asks for a path that its commands need.
-void addRequestAccess(mediation::Tools& tools);
+/// The tool by which an agent asks for what its commands need.
+void addRequestAccess(mediation::Tools& tools, net::Gate& gate);
 
 } // namespace gatehouse::tools

@@ -24,6 +24,12 @@ Result<> mapIds(const std::string& process, std::pair<uid_t, uid_t> user, std::p
     return writeSetting(process + "/gid_map", fmt::format("{} {} 1", group.first, group.second));
 }
 
+Result<> keepCapabilities(std::uint32_t mask) {
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    __user_cap_data_struct kept[_LINUX_CAPABILITY_U32S_3]{{.effective = mask, .permitted = mask}};
+    return check(::syscall(SYS_capset, &header, kept), "drop capabilities");
+}
+
 Failure noNamespaces(const Error& cause) {
     return fail("this machine does not let Gatehouse use user namespaces, which its sandbox needs ({}); "
                 "`gatehouse doctor` prints the fix",
@@ -73,15 +79,17 @@ Result<Fd> standInMapping(uid_t owner, gid_t group) {
     return mapping;
 }
 
-Result<> dropCapabilities() {
+Result<> becomeSupervisor() {
     // The bounding set goes first, while we may still change it. The kernel's last number ends the loop.
     for (int capability = 0; ::prctl(PR_CAPBSET_DROP, capability) == 0; ++capability) {
     }
     if (errno != EINVAL) return systemError("drop the capability bounding set");
-    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
-    __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3]{};
-    TRY(check(::syscall(SYS_capset, &header, none), "drop capabilities"));
+    TRY(keepCapabilities(CAP_TO_MASK(CAP_SYS_PTRACE)));
     return check(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "forbid new privileges");
+}
+
+Result<> dropCapabilities() {
+    return keepCapabilities(0);
 }
 
 Result<pid_t> forkInto(int namespaces) {

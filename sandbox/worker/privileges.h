@@ -13,7 +13,11 @@ Result<> enterNewNamespaces(int others);
 /// A user namespace that, as an id-mapping, shows this owner's files as the stand-in's. Root only.
 Result<Fd> standInMapping(uid_t owner, gid_t group);
 
-/// Drops every capability, also across exec.
+/// Drops every capability, also across exec, but the one to look into the call's processes: some hide their
+/// memory, and their connections must work too.
+Result<> becomeSupervisor();
+
+/// Drops that one too.
 Result<> dropCapabilities();
 
 /// fork() into new namespaces.

@@ -51,7 +51,7 @@ constexpr SystemCalls kAllowedCalls[] = {
      "timerfd_gettime"},
     {"learn about the machine", "uname sysinfo getrusage getrandom"},
     {"use sockets; the network namespace decides where they reach",
-     "bind listen accept accept4 connect shutdown getsockname getpeername getsockopt setsockopt sendto "
+     "bind accept accept4 shutdown getsockname getpeername getsockopt setsockopt sendto "
      "recvfrom sendmsg recvmsg sendmmsg recvmmsg"},
     {"share memory and queues, within the IPC namespace",
      "shmget shmat shmdt shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl mq_open mq_unlink "
@@ -61,6 +61,7 @@ constexpr SystemCalls kAllowedCalls[] = {
 /// Allowed, after the supervisor has seen them.
 constexpr SystemCalls kNotedCalls[] = {
     {"record which programs ran", "execve execveat"},
+    {"lead a connection to the gate, and open a port that is allowed", "connect listen"},
     {"copy a folder up first, or the overlay would refuse", "rename renameat renameat2"}};
 
 /// Answered with EPERM by the supervisor, which notes them for the log and the agent.

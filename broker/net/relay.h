@@ -1,0 +1,24 @@
+#pragma once
+
+#include "broker/net/passage.h"
+
+namespace gatehouse::net {
+
+struct Relay {
+    const Fd& inside;
+    const Fd& outside;
+    Errand& errand;
+    Traffic& traffic;
+
+    /// The name that TLS from inside must ask for. With none, nothing is read.
+    std::optional<std::string> serverName;
+
+    /// While this is true nobody is left inside, so only what was sent matters.
+    const bool* isWindingUp = nullptr;
+};
+
+/// Carries bytes both ways, and passes on a half-close as a half-close and a reset as a reset. It gives
+/// Ending::Closed or Failed. A wrong server name is a Refused error, and none of its bytes has left.
+Task<Result<Ending>> relay(const Relay& between);
+
+} // namespace gatehouse::net
