@@ -155,12 +155,13 @@ private slots:
         QCOMPARE(result.exitCode(), 5);
     }
 
-    void itHasNoTerminalToTypeInto() {
+    void itCannotTypeIntoATerminal() {
         const Testbed bed;
+        VERIFY_CONTAINS(McpClient(bed).run("echo x > /dev/tty").err(), "No such device or address");
         Terminal terminal(bed.launch(
-            {"run", "--", "bash", "-c", "for n in 0 1 2; do test -t $n && exit 9; done; echo x > /dev/tty"}));
+            {"run", "python3", "-c", "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSTI, b'x')"}));
         QCOMPARE(terminal.finish(), 1);
-        VERIFY_CONTAINS(terminal.screen(), "No such device or address");
+        VERIFY_CONTAINS(terminal.screen(), "Operation not permitted");
     }
 
     void itInheritsNoDescriptorAndNoPrivilege() {

@@ -3,6 +3,7 @@
 #include "tests/support/terminal.h"
 
 #include <csignal>
+#include <filesystem>
 #include <random>
 
 namespace gatehouse::test {
@@ -140,6 +141,30 @@ private slots:
             QCOMPARE(bed.gatehouse({"consent", answer, id}).status, 0);
             QCOMPARE(command.finish().status, status);
         }
+    }
+
+    void aKnownClientGetsItsNameAndPreset() {
+        const Testbed bed;
+        std::filesystem::permissions(bed.write("home/project/claude", "#!/bin/sh\necho $DISABLE_AUTOUPDATER"),
+                                     std::filesystem::perms::owner_all);
+        QCOMPARE(bed.gatehouse({"run", "./claude"}).out, "1\n");
+        QCOMPARE(bed.gatehouse({"run", "--agent", "mine", "./claude"}).out, "1\n");
+        QCOMPARE(bed.gatehouse({"run", "--agent", "claude", "sh", "./claude"}).out, "\n");
+        const auto sessions = bed.eventsOfType("session.started");
+        QCOMPARE(textAt(sessions.at(0), "agent"), "claude");
+        QCOMPARE(textAt(sessions.at(1), "agent"), "mine");
+    }
+
+    void aPortThatMayNotBeOpenedRefusesTheRun() {
+        const Testbed bed;
+        RunningCommand command = bed.start({"run", "--listen", "8123", "--", "echo", "ran"});
+        const protocol::ConsentRequest request = bed.awaitRequest();
+        QCOMPARE(request.capability, Capability::NetListen);
+        QCOMPARE(request.target, "8123");
+        bed.gatehouse({"consent", "deny", request.id});
+        QCOMPARE(command.finish().status, 126);
+        QCOMPARE(command.out(), "");
+        QCOMPARE(bed.gatehouse({"run", "--listen", "65536", "--", "true"}).status, 2);
     }
 
     void aSignalWithdrawsAWaitingRequest() {

@@ -24,6 +24,7 @@ McpClient::McpClient(const Testbed& bed, const McpOptions& options) {
     const std::string workspace = options.workspace.empty() ? bed.workspace() : options.workspace;
     Launch launch = bed.launch({"mcp", "--agent", options.agent, "--workspace", workspace},
                                {.variables = options.variables});
+    launch.arguments.insert(launch.arguments.begin() + 1, options.wrapper.begin(), options.wrapper.end());
     launch.descriptors = {input.reader.get(), output.writer.get()};
     m_server.emplace(launch);
     input.reader.reset();

@@ -28,6 +28,7 @@ struct McpOptions {
     std::string workspace; ///< The test bed's, if empty.
     Environment variables;
     std::string revision = "2025-11-25"; ///< For the handshake. If empty, the test speaks first.
+    std::vector<std::string> wrapper;    ///< Arguments before "mcp", to start it in a sandbox.
 };
 
 /// A client of a real `gatehouse mcp`: one session.
