@@ -89,6 +89,13 @@ private slots:
         QCOMPARE(bed.gatehouse({"policy", "explain", "fs.read", "/"}).status, 1);
     }
 
+    void explainSpellsAHostAsACallWould() {
+        const test::Testbed bed;
+        QCOMPARE(textAt(explain(bed, {"net.connect", "[2001:DB8:0::7]:0443"}), "target"),
+                 "[2001:db8::7]:443");
+        QCOMPARE(textAt(explain(bed, {"net.listen", "080"}), "target"), "80");
+    }
+
     void explainRefusesBadQuestionsAndBrokenPolicies() {
         const test::Testbed bed;
         const auto complaint = [&](const char* capability, const char* target) {
@@ -97,6 +104,8 @@ private slots:
         };
         VERIFY_CONTAINS(complaint("fs.raed", "a"), R"(did you mean "fs.read"?)");
         VERIFY_CONTAINS(complaint("net.connect", "example.com"), "example.com:443");
+        VERIFY_CONTAINS(complaint("net.connect", "0x7f.1:80"), "neither a host name nor an address");
+        VERIFY_CONTAINS(complaint("net.connect", "https://example.com"), "example.com:443");
         VERIFY_CONTAINS(complaint("net.listen", "70000"), "is not a port");
         bed.writePolicy("version = 2");
         VERIFY_CONTAINS(complaint("exec", "ls"), "policy.toml:1:11: ");

@@ -2,6 +2,8 @@
 #include "broker/policy/file_view.h"
 #include "tests/broker/policy/machine.h"
 
+#include <fmt/format.h>
+
 namespace gatehouse::policy {
 
 class PresetsTest : public QObject {
