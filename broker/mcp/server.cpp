@@ -9,12 +9,13 @@ using protocol::AgentVerb;
 
 constexpr std::string_view kInstructions =
     "These tools run in a Gatehouse sandbox, and every call is recorded. You see the workspace and the "
-    "system's programs, but not the user's other files, and there is no network. Your writes are staged "
-    "unless the policy says otherwise: you see them at once, and the user's real files stay as they were. "
-    "When your work is done, call submit_changes once, with a short summary: the user reviews it, and the "
-    "result says what was applied. Until then, do not tell the user that their files have changed. For a "
-    "file or folder outside the workspace, call request_access with a short reason; it waits while the user "
-    "decides. When a call is refused, read the reason and do not try to work around it.";
+    "system's programs, but not the user's other files. Connect to hosts as usual: the user is asked about "
+    "each new one. Your writes are staged unless the policy says otherwise: you see them at once, and the "
+    "user's real files stay as they were. When your work is done, call submit_changes once, with a short "
+    "summary: the user reviews it, and the result says what was applied. Until then, do not tell the user "
+    "that their files have changed. For a file or folder outside the workspace, call request_access with a "
+    "short reason; it waits while the user decides. When a call is refused, read the reason and do not try "
+    "to work around it.";
 
 constexpr std::string_view kBrokerLost =
     "the connection to the Gatehouse broker was lost, so this call may or may not have taken effect. The "
