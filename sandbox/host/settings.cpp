@@ -1,6 +1,7 @@
 #include "sandbox/host/settings.h"
 
 #include "sandbox/host/probe.h"
+#include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
 namespace gatehouse::sandbox {
@@ -26,6 +27,25 @@ std::string_view afterUser(std::string_view address) {
         if (!before.ends_with('/') || (server.contains(':') && !isPort)) return address.substr(sign + 1);
     }
     return address;
+}
+
+/// kitty, Ghostty and others keep their terminfo entry where no sandbox looks, which would leave it with no
+/// colours and no line editing.
+GeneratedFiles terminalDescription(const host::SettingsSource& source) {
+    constexpr std::size_t kLargestEntry = 32 * 1024;
+    const std::string name = host::variable(source.caller, "TERM");
+    if (name.empty() || name.starts_with('.') || name.contains('/')) return {};
+    const std::string folders =
+        fmt::format("{}:{}/.terminfo:{}:/etc/terminfo", host::variable(source.caller, "TERMINFO"),
+                    source.home, host::variable(source.caller, "TERMINFO_DIRS"));
+    const std::string place = fmt::format("{}/{}", name.front(), name);
+    for (const std::string_view folder : host::split(folders, ':')) {
+        if (!folder.starts_with('/')) continue;
+        const std::string entry = readFile(joinPath(folder, place), kLargestEntry).value_or("");
+        const bool isCompiled = entry.starts_with("\x1a\x01") || entry.starts_with("\x1e\x02");
+        if (isCompiled) return {{"/etc/terminfo/" + place, entry}};
+    }
+    return {};
 }
 
 } // namespace
@@ -57,6 +77,7 @@ GeneratedFiles toolSettings(const Environment& caller, const std::string& home,
     files["/.cargo/config.toml"] = host::cargoSettings(source); // cargo looks in every folder above its own
     files["/etc/mise/config.toml"] = host::miseSettings(source);
     files["/etc/pyenv.d/exec/unwrap-pip.bash"] = kUnwrapPip;
+    files.merge(terminalDescription(source));
     std::erase_if(files, [](const auto& file) { return file.second.empty(); });
     return files;
 }

@@ -72,6 +72,8 @@ GeneratedFiles identityFiles(const Account& account) {
         {"/etc/hosts",
          fmt::format("127.0.0.1 localhost {0}\n::1 localhost ip6-localhost\n", kSandboxHostName)},
         {"/etc/hostname", fmt::format("{}\n", kSandboxHostName)},
+        // A person at a shell should see that its writes are staged.
+        {"/etc/bash.bashrc", "PS1='(sandbox) \\w\\$ '\n"},
         // The machine's own would name modules that ask its daemons over a socket.
         {"/etc/nsswitch.conf", "passwd: files\ngroup: files\nhosts: files dns\n"},
         {"/etc/resolv.conf", "nameserver 127.0.0.1\noptions attempts:1\n"},
