@@ -8,6 +8,7 @@
 #include "sandbox/os/paths.h"
 #include "sandbox/os/process.h"
 
+#include <algorithm>
 #include <csignal>
 
 namespace gatehouse::app {
@@ -41,8 +42,9 @@ void sayWhereChangesWent(const json::object& result, const RunRequest& request,
         return changesCommand(request.home, request.agent, workspace, {verb});
     };
     const std::int64_t applied = integerAt(result, "applied").value_or(0);
-    const std::int64_t staged = integerAt(result, "staged").value_or(0);
     const std::int64_t waiting = integerAt(result, "waiting").value_or(0);
+    // While an agent ran, the person may have applied or discarded what it staged.
+    const std::int64_t staged = std::min(integerAt(result, "staged").value_or(0), waiting);
     if (applied > 0 && staged == 0)
         return printNotice(
             fmt::format("applied {}; to take that back: {}", counted(applied, "change"), command("undo")));

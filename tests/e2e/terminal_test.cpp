@@ -59,6 +59,23 @@ private slots:
         VERIFY_SHOWS(terminal, "40 132");
     }
 
+    void aShellsPromptSaysWhereItIs() {
+        const Testbed bed;
+        // Not every bash reads this file by itself, as Debian's does.
+        Terminal terminal(bed.launch({"run", "--", "bash", "--rcfile", "/etc/bash.bashrc"}));
+        VERIFY_SHOWS(terminal, "(sandbox) ~/project");
+    }
+
+    void aTerminalsOwnDescriptionComesAlong() {
+        const Testbed bed;
+        bed.write("home/project/entry", "rare|a terminal that brings its own entry,\n\tcolors#256,\n");
+        bed.write("home/.terminfo/n/notes", "not an entry");
+        Terminal terminal(personsScript(bed, "tic -o ~/.terminfo entry; TERM=rare gatehouse run tput colors; "
+                                             "TERM=notes gatehouse run test -e /etc/terminfo"));
+        QCOMPARE(terminal.finish(), 1);
+        QCOMPARE(terminal.screen(), "256\n");
+    }
+
     void theTerminalIsRestoredHoweverItEnds() {
         const Testbed bed;
         const std::function<void(Terminal&)> endings[] = {
@@ -149,6 +166,17 @@ private slots:
         QVERIFY(eventually([&] { return !bed.eventsOfType("call.output").empty(); }));
         VERIFY_CONTAINS(bed.gatehouse({"show", textAt(bed.eventsOfType("call.output").at(0), "call")}).out,
                         "42nd");
+    }
+
+    void whatWasAppliedMeanwhileIsNotCalledStaged() {
+        const Testbed bed;
+        Terminal terminal(sandboxed(bed, "echo x >made; echo ready; read"));
+        VERIFY_SHOWS(terminal, "ready");
+        QCOMPARE(bed.gatehouse({"changes", "apply"}).status, 0);
+        QCOMPARE(bed.read("home/project/made"), "x\n");
+        terminal.type("\r");
+        QCOMPARE(terminal.finish(), 0);
+        VERIFY_LACKS(terminal.screen(), "staged");
     }
 
     void unreadAnswersDoNotReachThePersonsShell() {
