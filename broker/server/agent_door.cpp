@@ -46,7 +46,7 @@ private:
     }
 
     void listenTo(const std::shared_ptr<mediation::Session>& session) {
-        m_inner = std::make_shared<InnerClients>(session, m_mediator);
+        m_inner = std::make_shared<InnerClients>(session, m_mediator, m_connection);
         session->onInnerClient = [inner = m_inner](mediation::Call&, Fd socket) {
             inner->accept(std::move(socket));
         };

@@ -26,8 +26,11 @@ std::vector<std::string_view> claimsIn(const json::object& hello, const mediatio
 class InnerDoor : public SessionDoor {
 public:
     InnerDoor(std::shared_ptr<Connection> connection, mediation::Mediator& mediator,
-              std::shared_ptr<mediation::Session> host, std::size_t& joined)
-        : SessionDoor(std::move(connection), mediator), m_host(std::move(host)), m_joined(joined) {}
+              std::shared_ptr<mediation::Session> host, std::weak_ptr<Connection> outer, std::size_t& joined)
+        : SessionDoor(std::move(connection), mediator), m_host(std::move(host)), m_joined(joined) {
+        // The person is at the terminal of `gatehouse run`, and sees nothing that an inner server says.
+        if (m_host->mode == Mode::Wrapped) m_onlooker = std::move(outer);
+    }
 
     void leave() {
         if (m_session) --m_joined;
@@ -86,7 +89,7 @@ void InnerClients::close() {
 Task<> InnerClients::serve([[maybe_unused]] std::shared_ptr<InnerClients> self,
                            std::shared_ptr<Connection> connection,
                            std::shared_ptr<mediation::Session> session) {
-    InnerDoor door(connection, m_mediator, std::move(session), m_joined);
+    InnerDoor door(connection, m_mediator, std::move(session), m_outer, m_joined);
     co_await door.serve();
     door.leave();
     m_connections.erase(connection);

@@ -11,8 +11,9 @@ class InnerClients : public std::enable_shared_from_this<InnerClients> {
 public:
     static constexpr std::size_t kMaxAtOnce = 16;
 
-    InnerClients(const std::shared_ptr<mediation::Session>& session, mediation::Mediator& mediator)
-        : m_session(session), m_mediator(mediator) {}
+    InnerClients(const std::shared_ptr<mediation::Session>& session, mediation::Mediator& mediator,
+                 const std::shared_ptr<Connection>& outer)
+        : m_session(session), m_mediator(mediator), m_outer(outer) {}
 
     void accept(Fd socket);
     void notifyAll(protocol::Notice notice) const;
@@ -26,6 +27,7 @@ private:
 
     std::weak_ptr<mediation::Session> m_session;
     mediation::Mediator& m_mediator;
+    std::weak_ptr<Connection> m_outer; ///< The session's own.
     std::set<std::shared_ptr<Connection>> m_connections;
     std::size_t m_joined = 0; ///< Those of them whose hello was accepted.
 };

@@ -83,7 +83,7 @@ Result<> SessionDoor::start(Request& request, Entrance entrance, std::size_t siz
         asked.malformed = textAt(request.with, "malformed");
         asked.arguments = std::move(request.with["arguments"]);
     }
-    auto caller = callerAt(m_connection, request.id, asked);
+    auto caller = callerAt(m_connection, request.id, asked, m_onlooker);
     const auto call = TRY(m_mediator.start(m_session, std::move(asked), std::move(caller)));
     if (entrance == Entrance::Run) m_run = call;
     if (m_calls.size() > 2 * m_session->calls.size())

@@ -30,6 +30,7 @@ protected:
     std::shared_ptr<Connection> m_connection;
     mediation::Mediator& m_mediator;
     std::shared_ptr<mediation::Session> m_session; ///< After the hello.
+    std::weak_ptr<Connection> m_onlooker; ///< Another client that is told when a call waits for an answer.
 
 private:
     Task<> handle(Request& request, std::size_t size);

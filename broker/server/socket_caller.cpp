@@ -42,8 +42,10 @@ json::object asRunResult(Reply reply) {
 
 class SocketCaller : public mediation::Caller {
 public:
-    SocketCaller(std::shared_ptr<Connection> connection, std::int64_t request, const Call::Request& asked)
+    SocketCaller(std::shared_ptr<Connection> connection, std::int64_t request, const Call::Request& asked,
+                 std::weak_ptr<Connection> onlooker)
         : m_connection(std::move(connection)),
+          m_onlooker(std::move(onlooker)),
           m_request(request),
           m_entrance(asked.entrance),
           m_tool(protocol::cutAtCharacter(asked.tool, mediation::kLongestToolName)) {}
@@ -60,10 +62,12 @@ public:
     }
 
     void showWaiting(const protocol::ConsentRequest& request) override {
-        m_connection->notify(protocol::Notice::Waiting, {{"request", m_request},
-                                                         {"consent", request.id},
-                                                         {"capability", nameOf(request.capability)},
-                                                         {"target", request.target}});
+        const json::object details{{"request", m_request},
+                                   {"consent", request.id},
+                                   {"capability", nameOf(request.capability)},
+                                   {"target", request.target}};
+        m_connection->notify(protocol::Notice::Waiting, details);
+        if (const auto onlooker = m_onlooker.lock()) onlooker->notify(protocol::Notice::Waiting, details);
     }
 
     void write(Stream stream, std::string_view bytes) override {
@@ -82,6 +86,7 @@ public:
 
 private:
     std::shared_ptr<Connection> m_connection;
+    std::weak_ptr<Connection> m_onlooker;
     std::int64_t m_request;
     Entrance m_entrance;
     std::string m_tool;
@@ -90,8 +95,8 @@ private:
 } // namespace
 
 std::unique_ptr<mediation::Caller> callerAt(std::shared_ptr<Connection> connection, std::int64_t request,
-                                            const Call::Request& asked) {
-    return std::make_unique<SocketCaller>(std::move(connection), request, asked);
+                                            const Call::Request& asked, std::weak_ptr<Connection> onlooker) {
+    return std::make_unique<SocketCaller>(std::move(connection), request, asked, std::move(onlooker));
 }
 
 } // namespace gatehouse::server

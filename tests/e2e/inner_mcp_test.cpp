@@ -48,6 +48,14 @@ private slots:
         QVERIFY(bed.events({"--agent", "trusted"}).empty());
     }
 
+    void thePersonHearsThatACallWaits() {
+        const Testbed bed;
+        McpClient client(bed, insideSandbox("gatehouse \"$@\" 2>/dev/null"));
+        client.start("read_file", {{"path", bed.write("home/other/notes", "private")}});
+        const std::string howToAnswer = "allow|deny " + bed.awaitRequest().id;
+        QVERIFY(eventually([&] { return client.server().err().contains(howToAnswer); }));
+    }
+
     void theInstalledPathWorksToo() {
         const Testbed bed;
         McpClient client(bed,
