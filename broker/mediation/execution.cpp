@@ -192,9 +192,13 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
 
 Task<Result<Ending>> executeOutside(Call& call, const Job& job, Streams& streams) {
     Loop& loop = call.session.services.loop;
+    // Its output goes to the agent and the log, which must not come by a model's key through a stray `env`.
+    Environment environment = call.session.around.caller;
+    if (const auto& preset = call.session.subject().preset)
+        for (const policy::ModelKey& key : preset->keys)
+            environment.erase(key.variable);
     auto started = co_await loop.offload([&] {
-        return sandbox::Outsider::start(protocol::programPath(protocol::Program::Worker),
-                                        call.session.around.caller);
+        return sandbox::Outsider::start(protocol::programPath(protocol::Program::Worker), environment);
     });
     CO_CHECK(started);
     const std::shared_ptr<sandbox::Outsider> outsider = loop.shareBlocking(std::move(*started));

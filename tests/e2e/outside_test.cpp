@@ -1,6 +1,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
+#include <sys/stat.h>
+
 #include <csignal>
 
 namespace gatehouse::test {
@@ -60,6 +62,16 @@ private slots:
             QVERIFY(!events.at(1).contains("sandboxed"));
         }
         QCOMPARE(textAt(bed.eventsOfType("call.started").at(0), "capability"), "host.exec");
+    }
+
+    void aWrappedClientsKeyIsNotInItsEnvironment() {
+        const Testbed bed;
+        turnOn(bed);
+        const std::string claude = bed.write("home/project/claude", "#!/bin/sh\nexec gatehouse mcp\n");
+        ::chmod(claude.c_str(), 0755);
+        McpClient client(bed, {.variables = {{"ANTHROPIC_API_KEY", "sk-real-0123456789"}, {"OTHER", "kept"}},
+                               .wrapper = {"run", "--", claude}});
+        QCOMPARE(allowed(bed, client, "echo $OTHER $ANTHROPIC_API_KEY").out(), "kept\n");
     }
 
     void noRuleAllowsItAndNoAnswerIsRemembered() {
