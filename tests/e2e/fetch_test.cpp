@@ -1,6 +1,8 @@
-#include "tests/support/scenes.h"
-#include "tests/support/servers.h"
+#include "sandbox/os/process.h"
+#include "tests/e2e/lending/lending_bed.h"
 #include "tests/support/suite.h"
+
+#include <sys/socket.h>
 
 #include <thread>
 
@@ -103,7 +105,8 @@ private slots:
 
     void localhostIsTheSessionsOwn() {
         Scene scene;
-        VERIFY_CONTAINS(scene.fetch(scene.web.http("/", "localhost")).text, "refused");
+        VERIFY_CONTAINS(scene.fetch(scene.web.http("/", "localhost")).text,
+                        "nothing in this session listens");
         QCOMPARE(scene.web.connections(), 0);
         startReady(scene.client, "node -e \"require('http').createServer((_, reply) => reply.end('inside'))"
                                  ".listen(3000, '127.0.0.1', () => console.log('ready'))\"");
@@ -115,7 +118,7 @@ private slots:
         using namespace std::string_literals;
         Scene scene;
         VERIFY_CONTAINS(bodyOf(scene.fetch(scene.web.http("/gzip"))), "Gatehouse/");
-        scene.web.write("files/my café", "caf\xe9");
+        scene.web.write("files/my%20caf%C3%A9", "caf\xe9");
         QCOMPARE(
             bodyOf(scene.fetch(scene.web.http("/files/my café?Content-Type=text/plain;charset=latin1#top"))),
             "café");
@@ -212,6 +215,31 @@ private slots:
         const ToolResult elsewhere = scene.fetch(scene.web.https("/echo", "other.test"), lending);
         QCOMPARE(scene.lastHeader("authorization"), "Bearer " + placeholder);
         QCOMPARE(textAt(scene.bed.eventsOfType("net.request").at(0), "call"), elsewhere.call());
+    }
+
+    void aServerMayHangUpWhileThePersonDecidesAboutASecret() {
+        const HeldPort port;
+        QVERIFY(::listen(port.socket.get(), 1) == 0);
+        const auto nextVisitor = [&] {
+            const bool hasCome = eventually([&] { return waitReadable(port.socket.get(), {}); });
+            return Fd(hasCome ? ::accept4(port.socket.get(), nullptr, nullptr, SOCK_CLOEXEC) : -1);
+        };
+        const std::string url = fmt::format("http://web.test:{}", port.number);
+        const LendingBed bed;
+        bed.bind({url});
+        bed.lendUnder(allowTestHosts());
+        McpClient client(bed);
+        const auto id = client.start(
+            "fetch_url",
+            {{"url", url}, {"headers", json::object{{"Authorization", "gatehouse-TOKEN-placeholder"}}}});
+        QVERIFY(nextVisitor());
+        QCOMPARE(answerNext(bed, {"allow"}).target, "TOKEN");
+
+        const Fd second = nextVisitor();
+        QVERIFY(second && eventually([&] { return waitReadable(second.get(), {}); }));
+        const std::string_view reply = "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi";
+        QCOMPARE(::send(second.get(), reply.data(), reply.size(), MSG_NOSIGNAL), std::ssize(reply));
+        QCOMPARE(bodyOf(client.finish(id)), "hi");
     }
 
     void badArgumentsAreNamedAndNothingIsSent() {

@@ -48,7 +48,7 @@ Result<Appetite> deliverPiece(std::string_view piece, std::optional<Inflater>& i
 
 } // namespace
 
-Task<Result<>> Exchange::prepare() {
+Task<Result<>> WebExchange::prepare() {
     m_head = {
         .method = m_request.method, .target = m_request.url.target, .headers = headersToSend(m_request)};
     const auto lent =
@@ -57,7 +57,13 @@ Task<Result<>> Exchange::prepare() {
     co_return co_await m_passage.recordRequest(m_request.method, m_request.url.text());
 }
 
-Task<Result<>> Exchange::perform(Trust& trust, Receiver& receiver) {
+Task<Result<>> WebExchange::perform(Trust& trust, Receiver& receiver) {
+    // A server hangs up on a connection that idles, as one does while a person decides about a secret.
+    const bool isStillOpen = Wire(m_passage.errand, m_passage.outside.get()).isIdle();
+    if (!isStillOpen) {
+        const Result<> dialed = co_await m_passage.redial();
+        CO_CHECK(dialed);
+    }
     Wire wire(m_passage.errand, m_passage.outside.get(), &m_passage.traffic);
     if (m_request.url.scheme == Scheme::Https) {
         const auto context = co_await trust.clientContext(m_passage.call.session.services.policy.current());
@@ -75,7 +81,7 @@ Task<Result<>> Exchange::perform(Trust& trust, Receiver& receiver) {
     co_return co_await receiveBody(reader, *head, receiver);
 }
 
-Task<Result<Head>> Exchange::receiveHead(MessageReader& reader) {
+Task<Result<Head>> WebExchange::receiveHead(MessageReader& reader) {
     auto head = co_await reader.readReply(m_request.method);
     while (head && head->status / 100 == 1)
         head = co_await reader.readReply(m_request.method);
@@ -86,7 +92,7 @@ Task<Result<Head>> Exchange::receiveHead(MessageReader& reader) {
     co_return head;
 }
 
-Task<Result<>> Exchange::receiveBody(MessageReader& reader, const Head& head, Receiver& receiver) {
+Task<Result<>> WebExchange::receiveBody(MessageReader& reader, const Head& head, Receiver& receiver) {
     auto inflater = inflaterFor(head);
     CO_CHECK(inflater);
     for (;;) {

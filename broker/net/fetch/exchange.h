@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/net/fetch/web_request.h"
+#include "broker/net/http/lending.h"
 #include "broker/net/http/reader.h"
 
 namespace gatehouse::net {
@@ -19,10 +20,10 @@ public:
 };
 
 /// One request and its reply, on an open passage. It has no time limit: severing the passage ends it.
-class Exchange {
+class WebExchange {
 public:
     /// All three outlive it. `redactor` learns the secrets that are bound to the host.
-    Exchange(Passage& passage, const WebRequest& request, Redactor& redactor)
+    WebExchange(Passage& passage, const WebRequest& request, Redactor& redactor)
         : m_passage(passage), m_request(request), m_redactor(redactor) {}
 
     /// Puts the secrets in, which may ask a person, and records the request if it is inspected.

@@ -57,7 +57,7 @@ Task<Result<>> Fetch::visit() {
 Task<Result<>> Fetch::converse(Passage& passage) {
     const auto opened = co_await passage.open();
     CO_CHECK(opened);
-    Exchange exchange(passage, m_request, m_redactor);
+    WebExchange exchange(passage, m_request, m_redactor);
     const auto prepared = co_await exchange.prepare();
     CO_CHECK(prepared);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/net/http/lending.h"
+#include "broker/net/http/request.h"
 
 namespace gatehouse::net {
 
@@ -23,7 +23,7 @@ struct Url {
     bool hasOriginOf(const Url& other) const { return scheme == other.scheme && endpoint == other.endpoint; }
 
     Scheme scheme = Scheme::Https;
-    Endpoint endpoint;
+    protocol::Endpoint endpoint;
     std::string target; ///< The path and the query.
     std::string login;  ///< "USER:PASSWORD", if the URL had a user.
 };
