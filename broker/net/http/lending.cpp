@@ -16,6 +16,16 @@ bool isBoundTo(const Binding& secret, const Header& header) {
            holdsPlaceholder(header.value, secret.placeholder);
 }
 
+Result<> checkMayCarry(std::string_view method, const Headers& headers, const Binding& secret) {
+    if (isSameToken(method, "TRACE") || isSameToken(method, "TRACK"))
+        return refuse("A {} request asks for an echo, so it may not carry {}.", method, secret.name);
+    // Each copy would swell the request, and add to what its reply is searched for.
+    for (const Header& header : headers)
+        if (isBoundTo(secret, header) && countHeaders(headers, header.name) > 1)
+            return refuse("A request that carries {} may have only one {} header.", secret.name, header.name);
+    return {};
+}
+
 Result<> fillHeader(Header& header, const Binding& secret, const std::string& value, Redactor& redactor) {
     FilledValue filled = fillPlaceholder(header.value, secret.placeholder, value);
     if (filled.value.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos)
@@ -45,11 +55,9 @@ Task<Result<>> lendSecrets(Passage& passage, Scheme scheme, std::string_view met
                             passage.endpoint.text(), secret.name));
             continue;
         }
-        if (isSameToken(method, "TRACE") || isSameToken(method, "TRACK")) {
-            const Failure refusal =
-                refuse("A {} request asks for an echo, so it may not carry {}.", method, secret.name);
-            co_await passage.refuse(kSecretRequestRule, refusal.error().message);
-            co_return refusal;
+        if (const Result<> fit = checkMayCarry(method, headers, secret); !fit) {
+            co_await passage.refuse(kSecretRequestRule, fit.error().message);
+            co_return fit;
         }
         const Result<std::string> value = co_await passage.useSecret(secret);
         CO_CHECK(value);

@@ -15,7 +15,7 @@ public:
     bool isEmpty() const { return m_needles.empty(); }
     bool hasRedacted() const { return m_hasRedacted; }
 
-    /// Takes the next piece of a stream. It holds back only an end that could begin a secret.
+    /// Takes the next piece of a stream. It holds back a last word, which more bytes could make a secret.
     std::string pass(std::string_view piece);
 
     /// Ends the stream, and gives what was held back. Another stream may follow.
