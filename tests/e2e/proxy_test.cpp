@@ -120,6 +120,36 @@ private slots:
 
 GATEHOUSE_TEST(UpstreamProxy)
 
+class ProxyPassword : public QObject {
+    Q_OBJECT
+
+private slots:
+    void isLeftOutOfTheLogsCopyOfThePolicy();
+};
+
+void ProxyPassword::isLeftOutOfTheLogsCopyOfThePolicy() {
+    const Testbed bed;
+    McpClient client(bed);
+    std::string told;
+    for (const char* setting :
+         {"proxy = 'http://me:hunter2@one.test:1' # ask help@one.test",
+          "'proxy'=\"socks5://me:a @\\\"hunter2@two.test:2\"",
+          "proxy = '''\r\nhttp://hunter2@three.test:3'''", "# proxy = 'me:hunter2@four.test:4'",
+          "proxy = http://me:hunter2@five.test:5", "proxy = 'http://six.test:6' # ask help@six.test",
+          "proxy = ''\n# ask help@seven.test"}) {
+        bed.writePolicy(fmt::format("version = 1\n[network]\n{}\n", setting));
+        told += client.run("true").text;
+    }
+    VERIFY_LACKS(told, "hunter2");
+    QVERIFY(bed.events({"--search", "hunter2"}).empty());
+    for (const char* kept :
+         {"'http://***@one.test:1' help@one.test", "socks5://***@two.test", "***@three.test",
+          "'***@four.test", "***@five.test", "'http://six.test:6' help@six.test", "help@seven.test"})
+        QVERIFY2(!bed.events({"--type", "policy.loaded", "--search", kept}).empty(), kept);
+}
+
+GATEHOUSE_TEST(ProxyPassword)
+
 } // namespace gatehouse::test
 
 #include "proxy_test.moc"
