@@ -16,7 +16,8 @@ struct KnownClient {
     std::string baseUrlVariable;
 };
 
-// An update would fail on the read-only installation, after a dialog about the registry.
+// An update would fail on the read-only installation, after a dialog about the registry. Fetching the plugin
+// marketplace unasked costs three dialogs, and a spinner in the title would wipe out our notice there.
 KnownClient claude() {
     return {{.name = "claude",
              .hosts = {"claude.ai:443", "claude.com:443", "platform.claude.com:443"},
@@ -25,7 +26,9 @@ KnownClient claude() {
                       {"CLAUDE_CODE_OAUTH_TOKEN", "Authorization"}},
              .env = {"ANTHROPIC_MODEL", "ANTHROPIC_DEFAULT_HAIKU_MODEL", "ANTHROPIC_DEFAULT_OPUS_MODEL",
                      "ANTHROPIC_DEFAULT_SONNET_MODEL", "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC"},
-             .setEnv = {{"DISABLE_AUTOUPDATER", "1"}}},
+             .setEnv = {{"DISABLE_AUTOUPDATER", "1"},
+                        {"CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL", "1"},
+                        {"CLAUDE_CODE_DISABLE_TERMINAL_TITLE", "1"}}},
             "api.anthropic.com",
             "ANTHROPIC_BASE_URL"};
 }
