@@ -43,6 +43,7 @@ gatehouse_tests(e2e
         submit_test.cpp
         terminal_test.cpp
         toolchains_test.cpp
+        wrapped_client_test.cpp
     LINKS
         gatehouse::testbed
 )
