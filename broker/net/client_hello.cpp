@@ -2,16 +2,42 @@
 
 #include "broker/net/byte_reader.h"
 
+#include <optional>
+
 namespace gatehouse::net {
 namespace {
 
 constexpr std::size_t kLongestGreeting = 64 * 1024;
 constexpr char kFirstRecordType = 20;
+constexpr char kAlertRecord = 21;
 constexpr char kHandshakeRecord = 22;
 constexpr char kLastRecordType = 23;
 constexpr char kTlsMajorVersion = 3;
 constexpr std::uint32_t kClientHello = 1;
 constexpr std::uint32_t kServerNameExtension = 0;
+
+/// Nothing until enough has come to tell.
+std::optional<bool> startsAsTls(std::string_view bytes) {
+    if (bytes.empty()) return std::nullopt;
+    if (bytes[0] < kFirstRecordType || bytes[0] > kLastRecordType) return false;
+    ByteReader record(bytes);
+    const std::uint32_t type = record.number(1);
+    const std::uint32_t majorVersion = record.number(1);
+    if (record.isShort()) return std::nullopt;
+    if (majorVersion == kTlsMajorVersion) return true;
+
+    // Go's servers take any low version in a first record. But another protocol's little-endian length looks
+    // the same, so here the record must also hold a hello, or a warning that might precede one.
+    constexpr std::uint32_t kHighestTakenVersion = 15;
+    constexpr std::uint32_t kWarning = 1;
+    if (majorVersion > kHighestTakenVersion || (type != kHandshakeRecord && type != kAlertRecord))
+        return false;
+    record.take(1); // its minor version
+    const std::uint32_t size = record.number(2);
+    const std::uint32_t first = record.number(1);
+    if (record.isShort()) return std::nullopt;
+    return type == kHandshakeRecord ? size > 0 && first == kClientHello : size == 2 && first == kWarning;
+}
 
 Greeting readHello(ByteReader hello) {
     constexpr std::size_t kVersionAndRandom = 2 + 32;
@@ -41,10 +67,9 @@ Greeting readHello(ByteReader hello) {
 } // namespace
 
 Greeting readGreeting(std::string_view bytes) {
-    if (bytes.empty()) return {};
-    if (bytes[0] < kFirstRecordType || bytes[0] > kLastRecordType ||
-        (bytes.size() > 1 && bytes[1] != kTlsMajorVersion))
-        return {Greeting::Kind::Other};
+    const std::optional<bool> isTls = startsAsTls(bytes);
+    if (!isTls) return {};
+    if (!*isTls) return {Greeting::Kind::Other};
 
     std::string handshake;
     for (ByteReader records(bytes); !records.isShort();) {

@@ -76,9 +76,9 @@ void Errands::take(sandbox::Attempt attempt) {
         resetConnection(attempt.socket);
     };
     if (attempt.outlet == Outlet::Listener) return start(publishIfAllowed(attempt.port));
-    if (gate.openSockets >= Gate::kMaxSockets) {
+    if (gate.openSockets >= connectionsPerSession()) {
         call.note(fmt::format("A connection was refused, since this session has {} open already.",
-                              Gate::kMaxSockets));
+                              connectionsPerSession()));
         return turnAway(EMFILE);
     }
     if (attempt.outlet == Outlet::SshAgent) return start(serveSshAgent(std::move(attempt.socket)));
@@ -171,8 +171,14 @@ void Errands::enforceTerms() {
 }
 
 void Errands::severAll(Ending why) {
-    for (Passage& passage : m_passages)
+    for (Passage& passage : m_passages) {
+        if (!call.stopped && !passage.ending && passage.refusedBy.empty())
+            call.note(
+                fmt::format("The connection to {} was broken off after the command had ended, and its last "
+                            "bytes may not have arrived. Wait for the server's reply before exiting.",
+                            passage.endpoint.text()));
         passage.sever(why);
+    }
 }
 
 Task<> Errands::finish() {

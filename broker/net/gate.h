@@ -21,8 +21,6 @@ struct Facilities {
 /// One session's only way to the network.
 class Gate : public mediation::Network {
 public:
-    static constexpr std::size_t kMaxSockets = 4096;
-
     Gate(mediation::Session& owner, Facilities& shared);
     ~Gate() override;
 

@@ -30,7 +30,8 @@ std::optional<std::string> NameService::nameAt(const Address& address) const {
 
 std::string NameService::answer(const dns::Query& query) {
     const auto name = protocol::hostNamed(query.name);
-    if (!name || name->ends_with(".arpa")) return dns::answer(query, dns::Status::NoSuchName);
+    if (!name || name->ends_with(".in-addr.arpa") || name->ends_with(".ip6.arpa"))
+        return dns::answer(query, dns::Status::NoSuchName);
     if (protocol::isLocalHost(*name))
         return dns::answer(query, dns::Status::Ok, Address::fromV4(INADDR_LOOPBACK));
     if (query.type != dns::RecordType::V4) return dns::answer(query, dns::Status::Ok);

@@ -22,6 +22,11 @@ Need secondYes(const Endpoint& named, const Address& address) {
     return need;
 }
 
+policy::Verdict verdictOn(const mediation::Session& session, const Hop& hop, Port port) {
+    return session.services.policy.current()->decideAddress(
+        session.subject(), Endpoint{hop.address.text(), port}.text(), hop.reach, currentTime());
+}
+
 } // namespace
 
 Passage::Passage(Errands& owner, Endpoint to, Fd from)
@@ -62,12 +67,9 @@ Task<Result<>> Passage::vetRoute() {
     std::vector<Hop>& hops = m_route.hops;
     if (m_route.isKnown || hops.empty()) co_return Result<>();
     const mediation::Session& session = call.session;
-    const auto verdictOn = [&](const Hop& hop) {
-        return session.services.policy.current()->decideAddress(
-            session.subject(), Endpoint{hop.address.text(), endpoint.port}.text(), hop.reach, currentTime());
-    };
     const auto isOpen = [&](const Hop& hop) {
-        return hop.reach == policy::Reach::Public && verdictOn(hop).decision == Decision::Allow;
+        return hop.reach == policy::Reach::Public &&
+               verdictOn(session, hop, endpoint.port).decision == Decision::Allow;
     };
     if (std::ranges::any_of(hops, isOpen)) {
         std::erase_if(hops, std::not_fn(isOpen));
@@ -81,7 +83,7 @@ Task<Result<>> Passage::vetRoute() {
                           !hop.address.isV4());
     });
     if (chosen.reach == policy::Reach::Public) {
-        const policy::Verdict verdict = verdictOn(chosen);
+        const policy::Verdict verdict = verdictOn(session, chosen, endpoint.port);
         const std::string reason = fmt::format("It leads to {}. {}", chosen.address.text(), verdict.reason);
         co_await refuse(verdict.rule, reason);
         co_return Failure(Error{reason, Fault::Refused});
@@ -207,14 +209,19 @@ void Passage::noteFailure(const std::string& cause) {
     if (ending) return;
     ending = Ending::Failed;
     if (inside)
-        call.note(fmt::format("The connection to {} was allowed, but failed: {}", endpoint.text(), cause));
+        call.note(fmt::format("The connection to {} {}: {}", endpoint.text(),
+                              m_held.empty() ? "could not be decided" : "was allowed, but failed", cause));
 }
 
 void Passage::enforceTerms() {
     const auto holds = [&](const Held& held) { return stillHolds(call.session, held.need, held.ruling); };
     if (errand.isCalledOff || m_held.empty()) return;
+    const auto isDenied = [&](const Hop& hop) {
+        return !m_route.isKnown && verdictOn(call.session, hop, endpoint.port).decision == Decision::Deny;
+    };
     const auto isCarriedRightly = [&] {
-        return !outside || (hasSameSecrets() && (isInspected || !mustBeInspected()));
+        return !outside || (hasSameSecrets() && (isInspected || !mustBeInspected()) &&
+                            std::ranges::none_of(m_route.hops, isDenied));
     };
     if (std::ranges::all_of(m_held, holds) && isCarriedRightly()) return;
     const bool isCut = call.session.networkState == NetworkState::Cut;

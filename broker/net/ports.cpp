@@ -127,7 +127,7 @@ Task<> Ports::welcome(std::shared_ptr<Published> published, std::shared_ptr<List
 Task<> Ports::carry(std::shared_ptr<Published> published, Fd visitor) {
     mediation::Services& services = m_gate.session.services;
     enforceTerms(); // a grant may have run out
-    if (published->listeners.empty() || m_gate.openSockets >= Gate::kMaxSockets) {
+    if (published->listeners.empty() || m_gate.openSockets >= connectionsPerSession()) {
         resetConnection(visitor);
         co_return endTask();
     }

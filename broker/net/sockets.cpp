@@ -4,6 +4,7 @@
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 
@@ -42,6 +43,13 @@ void resetConnection(const Fd& socket) {
 void sendWithoutDelay(const Fd& socket) {
     constexpr int kYes = 1;
     ::setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &kYes, sizeof kYes);
+}
+
+std::size_t connectionsPerSession() {
+    constexpr rlim_t kMost = 4096;
+    rlimit files{};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    return std::min(kMost, files.rlim_cur / 4);
 }
 
 Task<Result<Fd>> connectInside(mediation::Session& session, Port port, Errand& errand) {

@@ -12,6 +12,10 @@ void resetConnection(const Fd& socket);
 /// The program at the far end has chosen when to send. A relay should add no wait of its own.
 void sendWithoutDelay(const Fd& socket);
 
+/// How many connections one session may have open. Each takes two descriptors, and half of all that the
+/// broker may have are left for others.
+std::size_t connectionsPerSession();
+
 /// Connects to a port on the session's own loopback.
 Task<Result<Fd>> connectInside(mediation::Session& session, Port port, Errand& errand);
 

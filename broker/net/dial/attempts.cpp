@@ -11,14 +11,24 @@ namespace {
 
 constexpr std::chrono::milliseconds kHeadStart(200);
 
+/// A program's own keep-alive probes end at the gate. Without ours, a NAT would forget a quiet connection,
+/// and nobody would learn of a server that has vanished.
+bool tuneForRelaying(const Fd& socket) {
+    constexpr int kIdleSeconds = 60;
+    const auto set = [&](int level, int option, int value) {
+        return ::setsockopt(socket.get(), level, option, &value, sizeof value) == 0;
+    };
+    return set(IPPROTO_TCP, TCP_NODELAY, 1) && set(SOL_SOCKET, SO_KEEPALIVE, 1) &&
+           set(IPPROTO_TCP, TCP_KEEPIDLE, kIdleSeconds);
+}
+
 /// One connect() that is under way.
 class ConnectAttempt {
 public:
     ConnectAttempt(const Address& to, Port port) : address(to) {
         const SocketName name = to.at(port);
         m_socket.reset(::socket(name.family(), SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-        const int on = 1;
-        if (!m_socket || ::setsockopt(m_socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on) < 0 ||
+        if (!m_socket || !tuneForRelaying(m_socket) ||
             (::connect(m_socket.get(), name.get(), name.size) < 0 && errno != EINPROGRESS))
             m_failure = errno;
     }
