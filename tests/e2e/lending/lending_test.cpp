@@ -1,4 +1,5 @@
 #include "broker/protocol/text.h"
+#include "sandbox/os/files.h"
 #include "tests/e2e/lending/lending_bed.h"
 #include "tests/support/suite.h"
 
@@ -146,6 +147,41 @@ private slots:
         bed.web.write("ca.pem", stranger.read("ca.pem"));
         VERIFY_CONTAINS(McpClient(bed).run(command).out(), "certificate is not for web.test");
         QVERIFY(stranger.requests().empty());
+    }
+
+    void anOpenConnectionDoesNotGetAValueThatIsForAnotherHost() {
+        const Bed bed;
+        McpClient client(bed);
+        const std::string call = startReady(
+            client, bed.python("import http.client\n"
+                               "web = http.client.HTTPSConnection('web.test', HTTPS)\n"
+                               "def get():\n"
+                               "    web.request('GET', '/', headers={'Authorization': os.environ['TOKEN']})\n"
+                               "    web.getresponse().read()\n"
+                               "get(); print('ready'); wait_for('go'); get()"));
+        QCOMPARE(bed.lastHeader(), kLentValue);
+        bed.bind({bed.web.httpsTarget("other.test")});
+        client.run("touch /tmp/go");
+        awaitEnd(client, call);
+        QCOMPARE(bed.web.requests().size(), 1u);
+        QCOMPARE(textAt(bed.awaitClosed().front(), "ending"), "revoked");
+    }
+
+    void aLargeReplyToASlowReaderTakesNoMemory() {
+        const Bed bed;
+        McpClient client(bed);
+        const auto peakKiB = [&] {
+            const std::string status =
+                must(readFile(fmt::format("/proc/{}/status", *bed.brokerId()), 1 << 20));
+            return std::stoi(status.substr(status.find("VmHWM:") + 6));
+        };
+        client.run(curl(bed.web.https()));
+        const int before = peakKiB();
+        const ToolResult result =
+            client.run(curl(bed.web.https("/bytes/134217728"), "--no-include") + " | { sleep 1; wc -c; }");
+        QCOMPARE(result.out(), "134217728\n");
+        QCOMPARE(bed.lastHeader(), kBearer);
+        QCOMPARE_LT(peakKiB() - before, 16 * 1024);
     }
 
     void inspectRecordsEachRequestAndChangesNone() {
