@@ -23,7 +23,7 @@ Reception* receptionOf(const SSL* tls) {
     return static_cast<Reception*>(SSL_get_app_data(tls));
 }
 
-int checkServerName(SSL* tls, int* alert, void*) {
+int receiveServerName(SSL* tls, int* alert, void*) {
     const char* asked = SSL_get_servername(tls, TLSEXT_NAMETYPE_host_name);
     Reception* reception = receptionOf(tls);
     if (!asked || protocol::hostNamed(asked).value_or("") == reception->host) return SSL_TLSEXT_ERR_OK;
@@ -114,7 +114,7 @@ Task<Result<>> Wire::connectTls(TlsContext context, std::string host) {
 }
 
 Task<Result<>> Wire::acceptTls(TlsContext context, std::string host) {
-    SSL_CTX_set_tlsext_servername_callback(context.get(), checkServerName);
+    SSL_CTX_set_tlsext_servername_callback(context.get(), receiveServerName);
     SSL_CTX_set_alpn_select_cb(context.get(), chooseHttp, nullptr);
     const Result<> started = startTls(context);
     CO_CHECK(started);
