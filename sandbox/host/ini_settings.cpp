@@ -10,7 +10,8 @@ namespace {
 constexpr std::string_view kNpmKeys =
     "registry @*:registry save save-exact save-prefix package-lock legacy-peer-deps strict-peer-deps "
     "engine-strict ignore-scripts audit audit-level fund progress loglevel update-notifier prefer-offline "
-    "before min-release-age init-author-name init-author-email init-license init-version";
+    "before min-release-age init-author-name init-author-email init-license init-version fetch-retries "
+    "fetch-retry-*";
 
 constexpr std::string_view kPipKeys =
     "index-url extra-index-url no-index timeout default-timeout retries require-virtualenv require-hashes "
@@ -63,7 +64,9 @@ std::string npmSettings(const SettingsSource& source) {
     const std::string users =
         pathVariable(source.caller, "NPM_CONFIG_USERCONFIG", joinPath(source.home, ".npmrc"));
     const std::string text = settingsText("/etc/npmrc") + '\n' + settingsText(users);
-    std::map<std::string, std::string> kept;
+    // npm tries again after any failure, a refusal too, and would wait 70 s in all.
+    std::map<std::string, std::string> kept{{"fetch-retry-mintimeout", "500"},
+                                            {"fetch-retry-maxtimeout", "2000"}};
     for (const std::string_view line : split(text, '\n')) {
         // Secrets go first: a "#" in a password would cut off the "@" that gives it away.
         const std::string clean = withoutUrlSecrets(line);

@@ -94,10 +94,15 @@ Result<Report> watchCommand(const Channel& broker, StartedCommand& command, cons
         report.reachedProcessLimit = report.reachedProcessLimit || isAtProcessLimit(processLimit);
     };
     // A spare call sleeps: counting starts with the first exec.
+    auto lastCount = std::chrono::steady_clock::now();
     for (bool started = false;;) {
         const int ready = ::poll(watched, std::size(watched), started ? kCountEvery.count() : -1);
         if (ready < 0 && errno != EINTR) return systemError("watch the command");
-        if (ready == 0) {
+        // By the clock, since a busy command never lets poll time out.
+        if (const auto now = std::chrono::steady_clock::now(); !started) {
+            lastCount = now;
+        } else if (now - lastCount >= kCountEvery) {
+            lastCount = now;
             countProcesses();
             command.connections.releaseSignalled();
         }
