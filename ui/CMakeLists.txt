@@ -15,14 +15,15 @@ gatehouse_library(ui_base
     PRIVATE Qt6::DBus Qt6::Svg)
 
 gatehouse_library(ui_consent
-    SOURCES consent/answer_form.cpp consent/consent_dialog.cpp consent/guarded_button.cpp
-            consent/request_queue.cpp consent/request_view.cpp consent/request_words.cpp
+    SOURCES consent/answer_form.cpp consent/consent_dialog.cpp consent/danger_band.cpp
+            consent/guarded_button.cpp consent/request_queue.cpp consent/request_view.cpp
+            consent/request_words.cpp
     PUBLIC gatehouse::ui_base)
 
 gatehouse_library(ui_insights
     SOURCES insights/call_model.cpp insights/call_row.cpp insights/call_table.cpp insights/decisions.cpp
             insights/filter_bar.cpp insights/insights_page.cpp insights/log_check.cpp insights/log_source.cpp
-            insights/story_pane.cpp insights/story_view.cpp insights/verdict.cpp
+            insights/network_view.cpp insights/story_pane.cpp insights/story_view.cpp insights/verdict.cpp
     PUBLIC gatehouse::audit_reader gatehouse::ui_base)
 
 gatehouse_library(ui_changes

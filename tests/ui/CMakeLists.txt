@@ -1,7 +1,7 @@
 gatehouse_tests(ui
     SOURCES accidents_test.cpp agent_text_test.cpp answers_test.cpp call_model_test.cpp
             change_model_test.cpp changes_test.cpp desk.cpp diff_test.cpp insights_test.cpp launch_test.cpp
-            looks_test.cpp review_desk.cpp submission_test.cpp
+            looks_test.cpp network_dialog_test.cpp network_story_test.cpp review_desk.cpp submission_test.cpp
     LINKS gatehouse::audit_writer gatehouse::testbed gatehouse::ui_window SQLite::SQLite3
     PROGRAMS gatehouse-console)
 target_compile_definitions(test-ui PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")

@@ -78,7 +78,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(*part<ui::TextViewer>(dialog)), "1 of 4");
     }
 
-    // No tool asks about a host or carries a warning yet, so these two give the widgets a request directly.
+    // The broker sends no name that is not ASCII, so this gives the widget a request directly.
     void aHostShowsAsPunycode() {
         ui::RequestView view({.capability = Capability::NetConnect, .target = "аррӏе.com:443"});
         view.show();

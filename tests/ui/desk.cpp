@@ -1,5 +1,7 @@
 #include "tests/ui/desk.h"
 
+#include "ui/insights/call_model.h"
+#include "ui/insights/call_table.h"
 #include "ui/window/main_window.h"
 
 #include <QAccessible>
@@ -75,6 +77,13 @@ ui::ConsentDialog& Desk::awaitDialog(const QString& words) {
     return dialog;
 }
 
+ui::ConsentDialog& Desk::pretendRequest(const protocol::ConsentRequest& request) {
+    if (!eventually([&] { return console->link().state() != ui::BrokerLink::State::Connecting; }))
+        must<void>(fail("the console is still looking for a broker"));
+    Q_EMIT console->link().requested(request);
+    return awaitDialog();
+}
+
 QWidget& Desk::openWindow() {
     console->open(ui::Purpose::Window);
     if (!QTest::qWaitForWindowActive(console->window())) must<void>(fail("the window did not become active"));
@@ -123,6 +132,20 @@ void awaitText(const QWidget& whole, std::string_view words) {
 void click(QWidget* widget) {
     // A radio button takes clicks only on its circle and its text.
     QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
+}
+
+const QWidget& selectCall(QWidget& window, const std::string& action) {
+    auto* table = part<ui::CallTable>(window);
+    QModelIndexList found;
+    const auto isListed = [&] {
+        const QModelIndex top = table->model()->index(0, ui::CallModel::ActionColumn);
+        found =
+            table->model()->match(top, Qt::DisplayRole, QString::fromStdString(action), 1, Qt::MatchExactly);
+        return !found.isEmpty();
+    };
+    if (!eventually(isListed)) must<void>(fail("no row says \"{}\"", action));
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(found.first()).center());
+    return *part(window, "story");
 }
 
 QStringList unreachableControls(QWidget& window) {

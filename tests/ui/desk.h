@@ -26,6 +26,9 @@ public:
     /// The dialog, once it is on view with `words` in its headline.
     ui::ConsentDialog& awaitDialog(const QString& words = {});
 
+    /// Shows a request that no broker made.
+    ui::ConsentDialog& pretendRequest(const protocol::ConsentRequest& request);
+
     /// Opens the window, and waits until it is active.
     QWidget& openWindow();
 
@@ -60,6 +63,9 @@ std::string textOf(const QWidget& whole);
 void awaitText(const QWidget& whole, std::string_view words);
 
 void click(QWidget* widget);
+
+/// Clicks the row of Sandbox Insights that says `action`, and gives the detail pane.
+const QWidget& selectCall(QWidget& window, const std::string& action);
 
 /// The controls on view that have no accessible name, or that Tab does not reach.
 QStringList unreachableControls(QWidget& window);

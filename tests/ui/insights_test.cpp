@@ -1,7 +1,6 @@
 #include "tests/ui/desk.h"
 #include "tests/ui/written_log.h"
 #include "ui/common/text_viewer.h"
-#include "ui/insights/call_model.h"
 #include "ui/insights/call_table.h"
 
 #include <QComboBox>
@@ -21,7 +20,7 @@ private Q_SLOTS:
         McpClient agent = desk.connectAgent({.agent = "coder"});
         const ToolResult result = agent.run("echo $((6 * 7)); echo $((7 * 8)) >&2; exit 3");
         const QWidget& story =
-            select(window, "Ran echo $((6 * 7)); echo $((7 * 8)) >&2; exit 3 · exit code 3");
+            selectCall(window, "Ran echo $((6 * 7)); echo $((7 * 8)) >&2; exit 3 · exit code 3");
         awaitText(story, "Output · exit code 3\n42\n");
         VERIFY_CONTAINS(textOf(story), "Standard error\n56\n");
         VERIFY_CONTAINS(textOf(story), "Allowed · coder");
@@ -60,7 +59,7 @@ private Q_SLOTS:
     void aWrappedCommandIsToldOnce() {
         Desk desk;
         QCOMPARE(desk.gatehouse({"run", "--", "tr", "a-z", "A-Z"}, {.input = "quiet"}).out, "QUIET");
-        const QWidget& story = select(desk.openWindow(), "Ran tr a-z A-Z");
+        const QWidget& story = selectCall(desk.openWindow(), "Ran tr a-z A-Z");
         awaitText(story, "QUIET");
         VERIFY_CONTAINS(textOf(story), "Standard input\nquiet");
         VERIFY_CONTAINS(textOf(story), "wrapped session");
@@ -71,7 +70,7 @@ private Q_SLOTS:
         Desk desk;
         const std::string key = desk.write("home/.ssh/id_decoy", "decoy");
         QVERIFY(desk.connectAgent().call("read_file", {{"path", key}}).refused());
-        const QWidget& story = select(desk.openWindow(), "Tried to read " + key);
+        const QWidget& story = selectCall(desk.openWindow(), "Tried to read " + key);
         awaitText(story, "credential store");
         VERIFY_CONTAINS(textOf(story), "Rule: builtin.credentials");
     }
@@ -83,7 +82,7 @@ private Q_SLOTS:
         const auto call = desk.askForFolder(agent, "notes");
         desk.awaitDialog();
         QWidget& window = desk.openWindow();
-        const QWidget& story = select(window, "Wants access to " + desk.path("home/notes"));
+        const QWidget& story = selectCall(window, "Wants access to " + desk.path("home/notes"));
         awaitText(story, "Nobody has answered yet.");
 
         QTest::keyClick(window.windowHandle(), Qt::Key_R, Qt::ControlModifier);
@@ -98,7 +97,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(story), "Only the list");
 
         agent.call("read_file", {{"path", file}});
-        awaitText(select(window, "Read " + file), "milk");
+        awaitText(selectCall(window, "Read " + file), "milk");
         VERIFY_CONTAINS(textOf(story), approver);
     }
 
@@ -108,7 +107,7 @@ private Q_SLOTS:
         desk.connectAgent({.agent = "coder"}).run("true");
         desk.connectAgent({.agent = "reviewer"}).call("read_file", {{"path", "a.txt"}});
         QWidget& window = desk.openWindow();
-        awaitText(select(window, "Read a.txt"), "Allowed · reviewer");
+        awaitText(selectCall(window, "Read a.txt"), "Allowed · reviewer");
 
         part<QComboBox>(window, "agentFilter")->setCurrentText("reviewer");
         awaitText(window, "Showing 1 of 2 calls");
@@ -153,7 +152,7 @@ private Q_SLOTS:
         WrittenLog(desk.home()).startCalls(5);
         QWidget& window = desk.openWindow();
         awaitText(window, "The log is whole.");
-        awaitText(select(window, "Running step 0"), "Event 0, verified");
+        awaitText(selectCall(window, "Running step 0"), "Event 0, verified");
 
         changeLog(desk.home(), sql.toStdString());
         QTest::keyClick(window.windowHandle(), Qt::Key_F5);
@@ -200,22 +199,6 @@ private Q_SLOTS:
         QWidget& window = desk.openWindow();
         awaitText(window, "The log cannot be read");
         awaitText(window, "The log is broken");
-    }
-
-private:
-    /// Clicks the row that says `action`, and gives the detail pane.
-    static const QWidget& select(QWidget& window, const std::string& action) {
-        auto* table = part<ui::CallTable>(window);
-        QModelIndexList found;
-        const auto isListed = [&] {
-            const QModelIndex top = table->model()->index(0, ui::CallModel::ActionColumn);
-            found = table->model()->match(top, Qt::DisplayRole, QString::fromStdString(action), 1,
-                                          Qt::MatchExactly);
-            return !found.isEmpty();
-        };
-        if (!eventually(isListed)) must<void>(fail("no row says \"{}\"", action));
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(found.first()).center());
-        return *part(window, "story");
     }
 };
 GATEHOUSE_TEST(InsightsTest)

@@ -1,4 +1,8 @@
+#include "tests/support/scenes.h"
+#include "tests/support/servers.h"
 #include "tests/ui/review_desk.h"
+#include "ui/common/label.h"
+#include "ui/common/phrase_delegate.h"
 #include "ui/insights/call_table.h"
 #include "ui/look/colors.h"
 
@@ -143,7 +147,165 @@ private Q_SLOTS:
         look(window, "changes-applied");
     }
 
+    void nothingIsClippedOnTheNetwork_data() { nothingIsClipped_data(); }
+    void nothingIsClippedOnTheNetwork() {
+        QFETCH(QString, suffix);
+        Desk desk;
+        const auto restore = dress(desk, suffix);
+        const WebServer server({"api.example.test", "cdn.example.test"});
+        desk.writePolicy("version = 1\n" + server.networkTable() + std::string(kNetworkPolicy));
+        const std::string api = server.httpsTarget("api.example.test");
+        QCOMPARE(desk.gatehouse({"secret", "set", "API_KEY", "--host", api}, {.input = "made-up-value"}).err,
+                 "");
+        McpClient coder = desk.connectAgent({.agent = "coder"});
+        std::string inTerminal;
+        const auto answer = [&](McpClient::RequestId call, const char* words, const char* picture) {
+            auto& dialog = desk.awaitDialog(words);
+            desk.pass(std::chrono::seconds(9));
+            look(dialog, picture);
+            inTerminal =
+                QString::fromStdString(desk.gatehouse({"consent", "list"}).out).simplified().toStdString();
+            desk.answer("allow");
+            return coder.finish(call);
+        };
+
+        const std::string command =
+            fmt::format("curl -sH \"Authorization: Bearer $API_KEY\" {}\ncurl -s {}",
+                        server.https("/", "api.example.test"), server.http("/", "cdn.example.test"));
+        const ToolResult curl =
+            answer(coder.start("run_command", {{"command", command}}), "API_KEY", "connect");
+        QCOMPARE(curl.out(), "hello\n");
+        VERIFY_CONTAINS(inTerminal, "secrets API_KEY ");
+        VERIFY_CONTAINS(inTerminal, "command curl -sH");
+        QCOMPARE(desk.gatehouseJson({"grants", "list"}).as_array().size(), 2U); // as the dialog said
+        answer(coder.start("fetch_url", {{"url", server.http("/", "host.gatehouse.internal")},
+                                         {"method", "POST"},
+                                         {"body", "{}"}}),
+               "internal", "fetch");
+        VERIFY_CONTAINS(inTerminal, "which is a program on this computer");
+        coder.call("write_file", {{"path", "compose.yaml"}, {"content", "services: {}\n"}});
+        const ToolResult outside = answer(
+            coder.start("run_outside", {{"command", "echo docker compose up --detach"},
+                                        {"reason", "The tests need the database, which runs in Docker."}}),
+            "outside", "outside");
+        VERIFY_CONTAINS(inTerminal, "OUTSIDE THE SANDBOX host.exec │ echo docker");
+        VERIFY_CONTAINS(inTerminal, "WARNING 1 staged change");
+        VERIFY_CONTAINS(desk.gatehouse({"status"}).out, "connected  on  ");
+
+        QWidget& window = desk.openWindow();
+        if (qEnvironmentVariableIsSet("GATEHOUSE_PICTURES")) window.resize(1360, 900);
+        awaitText(window, "4 calls");
+        const QWidget& story = *part(window, "story");
+        part<ui::CallTable>(window)->selectRow(3);
+        awaitText(story, outside.call());
+        VERIFY_CONTAINS(textOf(story), "The files and hosts that it touched are not.");
+        VERIFY_CONTAINS(textOf(story), "\ndocker compose up --detach\nnotes\n1 staged change");
+        look(window, "unsandboxed");
+        part<ui::CallTable>(window)->selectRow(0);
+        awaitText(story, curl.call());
+        for (const std::string& words : {api + "\n1 connection", "API_KEY\nFor " + api, "GET https://" + api})
+            VERIFY_CONTAINS(textOf(*part(story, "network")), words);
+        VERIFY_CONTAINS(textOf(story), "could not reach cdn.example.test");
+        look(window, "network");
+    }
+
+    void aRowKeepsItsSubjectBesideALongNote() {
+        const QFont font = QApplication::font();
+        const ui::Phrase row{ui::muted("Ran "),
+                             {"curl " + QString(200, u'x')},
+                             ui::muted(" · could not reach "),
+                             {"downloads.example.test:443"}};
+        const int width = QFontMetrics(font).horizontalAdvance(" · could not reach downloads.example.test");
+        const QString fitted = ui::plainText(ui::fitPhrase(row, font, width));
+        QVERIFY2(fitted.startsWith("Ran curl x") && fitted.contains("could not"), qPrintable(fitted));
+        QVERIFY(QFontMetrics(font).horizontalAdvance(fitted) <= width + 2); // each part is rounded
+    }
+
+    void aNameThatFitsALineIsNotBroken() {
+        const QString word(10, u'm');
+        const ui::Label label({{word + u' '}, ui::strong("mmmmm-mmmmm"), {u' ' + word}});
+        const int width = 19 * label.fontMetrics().horizontalAdvance(u'm');
+        QCOMPARE(label.heightForWidth(width), 3 * label.sizeHint().height());
+    }
+
+    void nothingIsClippedInRareRequests_data() { nothingIsClipped_data(); }
+    void nothingIsClippedInRareRequests() {
+        QFETCH(QString, suffix);
+        Desk desk;
+        const auto restore = dress(desk, suffix);
+        const std::string longHost = "api.example.com." + std::string(63, 'x') + ".eu.other.test";
+        const WebServer server({"api.example.test", longHost});
+        const std::string api = server.httpsTarget("api.example.test");
+        desk.writePolicy("version = 1\n[defaults]\nsecrets = ['API_KEY', 'ssh-agent']\n" +
+                         server.networkTable() + rule("net.connect", api, "allow"));
+        QCOMPARE(desk.gatehouse({"secret", "set", "API_KEY", "--host", api}, {.input = "made-up-value"}).err,
+                 "");
+        desk.environment["SSH_AUTH_SOCK"] = desk.path("agent");
+        const RunningCommand sshAgent(
+            {{"/usr/bin/env", "ssh-agent", "-D", "-a", desk.path("agent")}, desk.environment});
+        const char* addKey = "[ -e key ] || ssh-keygen -qt ed25519 -N '' -C laptop -f key; "
+                             "ssh-add key && ssh-add -L > home/project/key.pub";
+        QVERIFY(eventually([&] {
+            return RunningCommand({{"/bin/sh", "-c", addKey}, desk.environment, {}, desk.path(".")})
+                       .finish()
+                       .status == 0;
+        }));
+
+        McpClient coder = desk.connectAgent({.agent = "coder"});
+        const auto deny = [&](const char* picture, McpClient::RequestId call, const std::string& words) {
+            auto& dialog = desk.awaitDialog();
+            desk.pass(std::chrono::seconds(9));
+            look(dialog, picture);
+            VERIFY_CONTAINS(textOf(dialog), words);
+            desk.answer("deny");
+            coder.finish(call);
+            QVERIFY(eventually([&] { return !dialog.isVisible(); }));
+        };
+        const auto start = [&](const std::string& command) {
+            return coder.start("run_command", {{"command", command}});
+        };
+        deny("long-host", start("curl " + server.https("/", longHost)), '\n' + longHost);
+        deny("secret", start("curl -H \"Authorization: Bearer $API_KEY\" https://" + api), '\n' + api + '\n');
+        deny("signature", start("ssh-keygen -Y sign -n git -f key.pub key.pub"), "Key: laptop (SHA256:");
+        deny("port",
+             coder.start(
+                 "request_access",
+                 {{"capability", "net.listen"}, {"target", "5173"}, {"reason", "To show you the page."}}),
+             "localhost:5173");
+
+        // A real one takes a look-up, and no test sends a name to the machine's resolver.
+        look(desk.pretendRequest({.agent = "coder",
+                                  .tool = "run_command",
+                                  .workspace = desk.workspace(),
+                                  .sessionStarted = currentTime(),
+                                  .capability = Capability::NetConnect,
+                                  .target = "192.168.1.20:443",
+                                  .command = "git fetch",
+                                  .resolvedFrom = "git.example.test:443",
+                                  .warnings = {"git.example.test leads to 192.168.1.20, which is on this "
+                                               "computer or its local network."},
+                                  .remaining = std::chrono::minutes(4)}),
+             "second-yes");
+    }
+
 private:
+    static constexpr std::string_view kNetworkPolicy = R"(
+[agents.coder]
+secrets = ["API_KEY"]
+outside = true
+[[rules]]
+id = "api"
+capability = "net.connect"
+match = ["api.example.test:*"]
+decision = "ask"
+inspect = true
+[[rules]]
+id = "no-cdn"
+capability = "net.connect"
+match = ["cdn.example.test:*"]
+decision = "deny"
+)";
+
     /// Sets the colours and the words for one row of data. What it returns puts them back.
     QScopeGuard<std::function<void()>> dress(Desk& desk, const QString& suffix) {
         m_suffix = suffix;

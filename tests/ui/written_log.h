@@ -26,8 +26,16 @@ public:
         append(std::move(drafts));
     }
 
-    void add(int call, audit::EventType type, json::object fields) {
-        append({{type, fieldsOf(call, "coder", std::move(fields))}});
+    /// Starts any other call, and gives its N.
+    int startCall(json::object fields, const json::object& input) {
+        add(m_calls, audit::EventType::CallStarted, std::move(fields), {{"input", json::serialize(input)}});
+        return m_calls++;
+    }
+
+    void add(int call, audit::EventType type, json::object fields, std::vector<audit::Payload> payloads = {},
+             std::size_t times = 1) {
+        const audit::Draft draft{type, fieldsOf(call, "coder", std::move(fields)), std::move(payloads)};
+        append(std::vector(times, draft));
     }
 
 private:

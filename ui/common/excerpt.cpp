@@ -71,7 +71,8 @@ Excerpt::Excerpt(const QString& name, std::string bytes, Style style, int lines)
         quote->setFont(italic);
         column->addWidget(quote);
     }
-    if (hidden == 0) return;
+    m_hidesRest = hidden > 0;
+    if (!m_hidesRest) return;
 
     auto* notice =
         new Label({strong(tr("%1 more not shown").arg(Words::size(hidden)), Tone::Caution)}, "small");
@@ -83,8 +84,10 @@ Excerpt::Excerpt(const QString& name, std::string bytes, Style style, int lines)
     row->addWidget(showAll);
     column->addLayout(row);
     // As our child, the viewer cannot outlive what it shows.
-    connect(showAll, &QPushButton::clicked, this,
-            [this, name] { (new TextViewer(name, m_bytes, this))->open(); });
+    connect(showAll, &QPushButton::clicked, this, [this, name] {
+        (new TextViewer(name, m_bytes, this))->open();
+        m_hidesRest = false;
+    });
 }
 
 } // namespace gatehouse::ui

@@ -17,8 +17,12 @@ public:
     /// Takes no more lines or bytes than fit in about `lines` lines of a box.
     static std::string_view startOf(std::string_view bytes, int lines);
 
+    /// True while there is a rest that nobody has asked to see.
+    bool hidesRest() const { return m_hidesRest; }
+
 private:
     std::string m_bytes;
+    bool m_hidesRest = false;
 };
 
 } // namespace gatehouse::ui

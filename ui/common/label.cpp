@@ -11,6 +11,19 @@ namespace {
 
 constexpr int kUnboundedWidth = 100'000;
 
+/// A name such as a host stays on one line if it fits one: either half could be read as the whole.
+QString keptTogether(const QString& name, QFont font, int width) {
+    constexpr QChar kWordJoiner(0x2060);
+    font.setWeight(QFont::DemiBold);
+    if (name.contains(u' ') || QFontMetrics(font).horizontalAdvance(name) >= width) return name;
+    QString joined;
+    for (const QChar letter : name) {
+        if (!joined.isEmpty() && joined.back().isPunct()) joined += kWordJoiner;
+        joined += letter;
+    }
+    return joined;
+}
+
 } // namespace
 
 Label::Label(const Phrase& phrase, const char* role) {
@@ -47,18 +60,19 @@ int Label::textStart() const {
 
 QSize Label::layOut(QTextLayout& layout, int width) const {
     QList<QTextLayout::FormatRange> formats;
-    int start = 0;
+    QString whole;
     for (const Span& span : m_phrase) {
         QTextCharFormat format;
         format.setForeground(colorOf(span.tone));
         if (span.strong) format.setFontWeight(QFont::DemiBold);
-        formats.append({start, static_cast<int>(span.text.size()), format});
-        start += formats.last().length;
+        const QString part = span.strong ? keptTogether(span.text, font(), width - textStart()) : span.text;
+        formats.append({static_cast<int>(whole.size()), static_cast<int>(part.size()), format});
+        whole += part;
     }
     QTextOption option;
     option.setWrapMode(wordWrap() ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
     option.setTextDirection(layoutDirection()); // never guessed from an agent's first letter
-    layout.setText(text().replace(u'\n', QChar::LineSeparator));
+    layout.setText(whole.replace(u'\n', QChar::LineSeparator));
     layout.setFont(font());
     layout.setTextOption(option);
     layout.setFormats(formats);

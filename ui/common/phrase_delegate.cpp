@@ -5,6 +5,25 @@
 #include <QPainter>
 
 namespace gatehouse::ui {
+namespace {
+
+QFont spanFont(const Span& span, QFont font) {
+    if (span.strong) font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+int spanWidth(const Span& span, const QFont& font) {
+    return QFontMetrics(spanFont(span, font)).horizontalAdvance(span.text);
+}
+
+int phraseWidth(const Phrase& phrase, const QFont& font) {
+    int width = 0;
+    for (const Span& span : phrase)
+        width += spanWidth(span, font);
+    return width;
+}
+
+} // namespace
 
 void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            const QModelIndex& index) const {
@@ -36,31 +55,35 @@ void paintSelection(QPainter* painter, const QStyleOptionViewItem& option) {
         painter->fillRect(0, cell.y(), 3, cell.height(), colorOf(focused ? Tone::Accent : Tone::Muted));
 }
 
+Phrase fitPhrase(Phrase phrase, const QFont& font, int width, Qt::TextElideMode cut) {
+    const auto widthOf = [&](const Span& span) { return spanWidth(span, font); };
+    int excess = phraseWidth(phrase, font) - width;
+    if (excess <= 0 || phrase.isEmpty()) return phrase;
+    const auto shorten = [&](Span& span, Qt::TextElideMode mode, int least) {
+        const int before = widthOf(span);
+        span.text =
+            QFontMetrics(spanFont(span, font)).elidedText(span.text, mode, std::max(before - excess, least));
+        excess -= before - widthOf(span);
+    };
+    shorten(*std::ranges::max_element(phrase, {}, widthOf), cut, width / 3);
+    for (auto span = phrase.rbegin(); span != phrase.rend() && excess > 0; ++span)
+        shorten(*span, Qt::ElideRight, 0);
+    return phrase;
+}
+
 int paintPhrase(QPainter* painter, QRect room, Phrase phrase, Qt::Alignment side, Qt::TextElideMode cut) {
-    if (phrase.isEmpty()) return 0;
     const QFont plain = painter->font();
-    QFont bold = plain;
-    bold.setWeight(QFont::DemiBold);
-    const auto metricsOf = [&](const Span& span) { return QFontMetrics(span.strong ? bold : plain); };
-    const auto widthOf = [&](const Span& span) { return metricsOf(span).horizontalAdvance(span.text); };
-    int spare = room.width();
-    for (const Span& span : phrase)
-        spare -= widthOf(span);
-    if (spare < 0) {
-        Span& longest = *std::ranges::max_element(phrase, {}, widthOf);
-        longest.text = metricsOf(longest).elidedText(longest.text, cut, widthOf(longest) + spare);
-    } else if (side == Qt::AlignRight) {
-        room.setLeft(room.left() + spare);
-    }
-    const int start = room.left();
+    phrase = fitPhrase(std::move(phrase), plain, room.width(), cut);
+    const int width = phraseWidth(phrase, plain);
+    if (side == Qt::AlignRight) room.setLeft(room.left() + std::max(room.width() - width, 0));
     for (const Span& span : phrase) {
-        painter->setFont(span.strong ? bold : plain);
+        painter->setFont(spanFont(span, plain));
         painter->setPen(colorOf(span.tone));
         painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextForceLeftToRight, span.text);
-        room.setLeft(room.left() + widthOf(span));
+        room.setLeft(room.left() + spanWidth(span, plain));
     }
     painter->setFont(plain);
-    return room.left() - start;
+    return width;
 }
 
 } // namespace gatehouse::ui

@@ -22,8 +22,11 @@ public:
 /// Marks a selected cell, more strongly while its view has the focus.
 void paintSelection(QPainter* painter, const QStyleOptionViewItem& option);
 
-/// Draws one line, and gives its width. What does not fit is cut from its longest part, so an ending stays on
-/// view.
+/// What does not fit is cut from its longest part, so an ending stays on view. That part keeps a third of the
+/// width, and then the end goes.
+Phrase fitPhrase(Phrase phrase, const QFont& font, int width, Qt::TextElideMode cut = Qt::ElideRight);
+
+/// Draws one line, cut to fit, and gives its width.
 int paintPhrase(QPainter* painter, QRect room, Phrase phrase, Qt::Alignment side = Qt::AlignLeft,
                 Qt::TextElideMode cut = Qt::ElideRight);
 

@@ -49,6 +49,28 @@ QString Words::target(Capability capability, std::string_view bytes, std::string
     return capability == Capability::NetConnect ? hostInPunycode(bytes) : line(bytes);
 }
 
+QString Words::host(std::string_view hostAndPort) {
+    constexpr qsizetype kLongestHost = 44;
+    constexpr qsizetype kLabelsKept = 3; // enough for example.co.uk
+    const QString whole = hostInPunycode(hostAndPort);
+    QString end = whole;
+    // Whole labels only: the end of one could spell another's name.
+    while (end.size() > kLongestHost && end.count(u'.') >= kLabelsKept)
+        end.remove(0, end.indexOf(u'.') + 1);
+    return end == whole ? whole : QString(kEllipsis) + u'.' + end;
+}
+
+QString Words::hosts(const std::vector<std::string>& hostsAndPorts) {
+    constexpr qsizetype kMostHosts = 20;
+    QStringList shown;
+    for (const std::string& each : hostsAndPorts) {
+        if (shown.size() == kMostHosts)
+            return tr("%1 and %2 more").arg(shown.join(", "), number(std::ssize(hostsAndPorts) - kMostHosts));
+        shown.append(hostInPunycode(each));
+    }
+    return shown.join(", ");
+}
+
 QString Words::number(std::int64_t value) {
     return QLocale().toString(static_cast<qlonglong>(value));
 }

@@ -23,6 +23,10 @@ public:
     static QString path(std::string_view bytes, std::string_view workspace = {});
     /// A path, a host in punycode, or a line, as the capability has it.
     static QString target(Capability capability, std::string_view bytes, std::string_view workspace = {});
+    /// A host and port in punycode. A long one loses labels from the front, since its end says whose it is.
+    static QString host(std::string_view hostAndPort);
+    /// The first few, each in full.
+    static QString hosts(const std::vector<std::string>& hostsAndPorts);
 
     static QString number(std::int64_t value);
     static QString size(std::int64_t bytes);

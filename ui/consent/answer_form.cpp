@@ -32,9 +32,7 @@ AnswerForm::AnswerForm()
     m_period->addItem(tr("1 day"), 24 * 60);
     m_period->addItem(tr("1 week"), 7 * 24 * 60);
     m_coverage->setObjectName("coverage");
-    // Room for a second line, so that another choice moves nothing.
     m_coverage->setAlignment(Qt::AlignTop);
-    m_coverage->setMinimumHeight(2 * m_coverage->sizeHint().height());
     m_message->setObjectName("message");
     m_message->setAccessibleName(tr("Message to the agent"));
     m_message->setPlaceholderText(tr("Say why not, or what to do instead"));
@@ -70,15 +68,24 @@ AnswerForm::AnswerForm()
 
 void AnswerForm::reset(const protocol::ConsentRequest& request, const QString& message) {
     m_request = request;
-    m_lifetime->setVisible(request.capability != Capability::ChangesApply);
+    const bool isOutside = request.capability == Capability::HostExec;
+    m_lifetime->setVisible(request.capability != Capability::ChangesApply && !isOutside);
+    // Room for the longest sentence, so that another choice moves nothing.
+    m_coverage->setPhrase({});
+    const int lines = request.secrets.empty() ? 2 : 3;
+    m_coverage->setMinimumHeight(lines * m_coverage->sizeHint().height());
     for (QAbstractButton* choice : m_scopes->buttons())
         choice->setEnabled(request.rememberable || m_scopes->id(choice) == std::to_underlying(Scope::Once));
-    m_scopes->button(std::to_underlying(request.suggestedScope()))->setChecked(true);
+    m_scopes->button(std::to_underlying(isOutside ? Scope::Once : request.suggestedScope()))
+        ->setChecked(true);
     m_period->setCurrentIndex(m_period->findData(kDefaultMinutes));
     const QString heading = tr("Message to %1").arg(Words::line(request.agent));
     m_messageHeading->setPhrase(fill(tr("%1 (optional)"), {strong(heading, Tone::Muted)}, Tone::Muted));
     m_message->setText(message);
     describeScope();
+    // The dialog measures us at once, and would get the last request's height.
+    m_lifetime->layout()->activate();
+    layout()->activate();
 }
 
 protocol::ConsentAnswer AnswerForm::answer(Decision decision) const {
@@ -110,18 +117,22 @@ QString AnswerForm::allowText(Scope scope, const QString& period) {
 
 QString AnswerForm::allowText() const {
     if (m_request.capability == Capability::ChangesApply) return tr("Review changes…");
+    if (m_request.capability == Capability::HostExec) return tr("Run unsandboxed");
     return allowText(scope(), m_period->currentText());
 }
 
 QStringList AnswerForm::allowTexts() const {
     QStringList texts{allowText(Scope::Once, {}), allowText(Scope::Session, {}), allowText(Scope::Always, {}),
-                      tr("Review changes…")};
+                      tr("Review changes…"), tr("Run unsandboxed")};
     for (int index = 0; index < m_period->count(); ++index)
         texts.append(allowText(Scope::Timed, m_period->itemText(index)));
     return texts;
 }
 
 void AnswerForm::describeScope() {
+    // Qt would let Tab stop at the first choice, whichever is checked.
+    for (QAbstractButton* choice : m_scopes->buttons())
+        choice->setFocusPolicy(choice->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
     m_period->setEnabled(scope() == Scope::Timed);
     m_coverage->setPhrase({muted(RequestWords(m_request).coverage(scope(), m_period->currentText()))});
     Q_EMIT scopeChanged();

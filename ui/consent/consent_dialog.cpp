@@ -5,6 +5,7 @@
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
 #include "ui/consent/answer_form.h"
+#include "ui/consent/danger_band.h"
 #include "ui/consent/guarded_button.h"
 #include "ui/consent/request_view.h"
 #include "ui/consent/request_words.h"
@@ -104,7 +105,7 @@ QWidget* ConsentDialog::makeFooter() {
     m_deny->setObjectName("deny");
     setRole(m_deny, "primary");
     // Whatever they come to say, the buttons stay where they are.
-    reserveWidth(m_allow, m_form->allowTexts());
+    reserveWidth(m_allow, m_form->allowTexts() << tr("Read to its end"));
     reserveWidth(m_deny, {tr("Deny"), tr("Next"), tr("Close")});
     QFrame* footer = makeFrame("footer");
     QHBoxLayout* row = makeRow(footer, 10, {24, 12, 24, 12});
@@ -128,10 +129,12 @@ void ConsentDialog::display(int index) {
     const protocol::ConsentRequest& request = m_visible->request;
     if (!m_pager->isAncestorOf(focusWidget())) m_deny->setFocus();
 
+    showBandFor(request);
     m_view = new RequestView(request);
     setRole(m_view, "clear");
     m_scroller->setWidget(m_view);
     m_form->reset(request, m_drafts[request.id]);
+    setRole(m_allow, request.capability == Capability::HostExec ? "risky" : "plain");
     m_form->show();
     m_notice->hide();
     orderTabsByLayout(this);
@@ -144,6 +147,14 @@ void ConsentDialog::display(int index) {
     setAccessibleDescription(plainText(RequestWords(request).headline()));
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void ConsentDialog::showBandFor(const protocol::ConsentRequest& request) {
+    delete std::exchange(m_band, nullptr);
+    if (request.capability != Capability::HostExec) return;
+    m_band = new DangerBand(RequestWords(request));
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_scroller), m_band);
+    m_band->show(); // now, so that it is measured
 }
 
 void ConsentDialog::fitToRequest() {
@@ -203,6 +214,7 @@ void ConsentDialog::requestEnded(const std::string& id, const Ending& ending) {
     m_deny->setFocus();
     m_deny->restartDelay();
     m_view->markEnded();
+    if (m_band) m_band->markEnded();
     m_form->hide();
     m_notice->say(Tone::Caution, ending.by == AnsweredBy::Timeout ? "clock" : "info",
                   RequestWords::ending(ending));
@@ -257,7 +269,10 @@ void ConsentDialog::tick() {
 void ConsentDialog::refresh() {
     if (!m_visible) return;
     const auto index = m_queue.indexOf(m_visible->request.id);
-    const bool mayAllow = index && !m_visible->sent && m_allow->isReady();
+    if (m_allow->isReady() && m_view->showsEndOfCommand()) m_visible->isSeenToEnd = true;
+    const bool mayAllow = index && !m_visible->sent && m_allow->isReady() && m_visible->isSeenToEnd;
+    m_allow->setText(m_allow->isReady() && !m_visible->isSeenToEnd ? tr("Read to its end")
+                                                                   : m_form->allowText());
     if (!mayAllow && focusWidget() == m_allow) m_deny->setFocus();
     m_allow->setEnabled(mayAllow);
     if (index) {

@@ -11,6 +11,7 @@ namespace gatehouse::ui {
 
 class AnswerForm;
 class Banner;
+class DangerBand;
 class GuardedButton;
 class Label;
 class Pager;
@@ -53,9 +54,11 @@ private:
         protocol::ConsentRequest request;
         std::optional<Decision> sent; ///< Our answer is on its way.
         std::optional<Instant> endedAt;
+        bool isSeenToEnd = false; ///< Padding could hide what an unsandboxed command really does.
     };
 
     QWidget* makeHeader();
+    void showBandFor(const protocol::ConsentRequest& request);
     QWidget* makeFooter();
     void display(int index);
     void fitToRequest();
@@ -78,6 +81,7 @@ private:
     QTimer m_ticker;
 
     Pager* m_pager;
+    DangerBand* m_band = nullptr;
     QScrollArea* m_scroller;
     RequestView* m_view = nullptr;
     QWidget* m_fold;

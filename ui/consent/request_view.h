@@ -6,6 +6,8 @@
 
 namespace gatehouse::ui {
 
+class Excerpt;
+class FactList;
 class Label;
 class RequestWords;
 
@@ -22,16 +24,25 @@ public:
     /// Takes back the words that are true only while it waits.
     void markEnded();
 
+    /// False while the end of an unsandboxed command is scrolled out of sight, or behind "Show all".
+    bool showsEndOfCommand() const;
+
     /// The agent's reason, boxed and labelled as unverified.
     static QWidget* makeClaim(const protocol::ConsentRequest& request, int lines = 4);
 
 private:
     QLayout* makeHeadline(const RequestWords& words);
+    QLayout* makeWholeCommand(const protocol::ConsentRequest& request);
     QLayout* makeFacts(const protocol::ConsentRequest& request, const RequestWords& words);
+    static void addRecipients(FactList& facts, const protocol::ConsentRequest& request,
+                              const RequestWords& words);
+    static void addTexts(FactList& facts, const protocol::ConsentRequest& request);
     static QWidget* makeWarning(const std::string& warning);
 
-    Label* m_stakes;
+    Label* m_stakes = nullptr; ///< None where a DangerBand has the headline.
     Label* m_count;
+    Excerpt* m_wholeCommand = nullptr;
+    bool m_showsOneOfSeveral; ///< Calls that want one host merge, whatever their commands.
 };
 
 } // namespace gatehouse::ui

@@ -1,24 +1,34 @@
 #include "ui/consent/request_words.h"
 
+#include "broker/protocol/locality.h"
+#include "broker/protocol/secret.h"
 #include "ui/common/words.h"
 #include "ui/consent/request_queue.h"
+
+#include <QLocale>
 
 namespace gatehouse::ui {
 
 RequestWords::RequestWords(const protocol::ConsentRequest& request)
     : m_request(request),
       m_agent(Words::line(request.agent)),
-      m_target(Words::target(request.capability, request.target)) {}
+      m_target(request.capability == Capability::NetConnect
+                   ? Words::host(request.target)
+                   : Words::target(request.capability, request.target)) {}
+
+bool RequestWords::isSignature() const {
+    return m_request.capability == Capability::SecretUse && m_request.target == protocol::kSshAgentSecret;
+}
 
 QString RequestWords::icon() const {
     switch (m_request.capability) {
-    case Capability::Exec:
-    case Capability::HostExec: return "terminal";
+    case Capability::Exec: return "terminal";
+    case Capability::HostExec: return "outside";
     case Capability::FsRead: return m_request.targetIsFolder ? "folder" : "file";
     case Capability::FsWrite: return "pencil";
     case Capability::ChangesApply: return "changes";
-    case Capability::NetConnect:
-    case Capability::NetListen: return "globe";
+    case Capability::NetConnect: return m_request.secrets.empty() ? "globe" : "key";
+    case Capability::NetListen: return "plug";
     case Capability::SecretUse: return "key";
     case Capability::ToolCall: return "plug";
     case Capability::AgentSpawn: return "box";
@@ -39,28 +49,66 @@ Phrase RequestWords::headline() const {
     case Capability::FsWrite:
         return say(folder ? tr("%1 wants to change files in %2") : tr("%1 wants to change %2"));
     case Capability::ChangesApply: return say(tr("%1 wants to apply its changes to %2"));
-    case Capability::NetConnect: return say(tr("%1 wants to connect to %2"));
+    case Capability::NetConnect: return connectionHeadline();
     case Capability::NetListen: return say(tr("%1 wants to open port %2 on this computer"));
-    case Capability::SecretUse: return say(tr("%1 wants to use the secret %2"));
+    case Capability::SecretUse:
+        return say(isSignature() ? tr("%1 wants to sign with a key in your SSH agent")
+                                 : tr("%1 wants to use the secret %2"));
     case Capability::ToolCall: return say(tr("%1 wants to call %2"));
     case Capability::AgentSpawn: return say(tr("%1 wants to start the agent %2"));
     }
     std::unreachable();
 }
 
+Phrase RequestWords::connectionHeadline() const {
+    QString sentence = tr("%1 wants to connect to %2");
+    if (m_request.secrets.size() == 1) sentence = tr("%1 wants to connect to %2 with the secret %3");
+    if (m_request.secrets.size() > 1) sentence = tr("%1 wants to connect to %2 with the secrets %3");
+    return fill(sentence, {strong(m_agent), strong(m_target), strong(secrets())});
+}
+
+QString RequestWords::secrets() const {
+    QStringList names;
+    for (const std::string& name : m_request.secrets)
+        names.append(Words::line(name));
+    return QLocale().createSeparatedList(names);
+}
+
+QString RequestWords::place() const {
+    // The warning of a second yes says this already.
+    if (m_request.capability != Capability::NetConnect || !m_request.resolvedFrom.empty()) return {};
+    switch (protocol::localityOf(m_request.target)) {
+    case protocol::Locality::Unknown: return {};
+    case protocol::Locality::ThisComputer: return tr("A program on this computer, outside the sandbox.");
+    case protocol::Locality::PrivateNetwork: return tr("A machine on your private network.");
+    case protocol::Locality::Link:
+        return tr("A link-local address, where cloud machines serve their credentials.");
+    }
+    std::unreachable();
+}
+
+QString RequestWords::waiter() const {
+    return m_request.command.empty() ? tr("The call waits for your answer.")
+                                     : tr("The command waits for your answer.");
+}
+
 QString RequestWords::stakes() const {
     switch (m_request.capability) {
     case Capability::Exec: return tr("Nothing has run. If you allow it, it runs inside the sandbox.");
     case Capability::HostExec:
-        return tr("Nothing has run. If you allow it, it can do anything that you can.");
+        return tr("It can do anything that you can, with your files, keys and network. Nothing is staged, "
+                  "and Gatehouse cannot undo it.");
     case Capability::FsRead: return tr("Nothing has been read. The call waits for your answer.");
     case Capability::FsWrite:
         return tr("This includes reading. Changes are staged: your real files stay as they are.");
     case Capability::ChangesApply:
         return tr("Your files stay as they are until you apply, and you choose which.");
-    case Capability::NetConnect: return tr("Nothing has been sent. The call waits for your answer.");
-    case Capability::NetListen: return tr("Programs on this computer could then reach the sandbox.");
-    case Capability::SecretUse: return tr("The agent never sees the value. The call waits for your answer.");
+    case Capability::NetConnect: return tr("Nothing has been sent.") + u' ' + waiter();
+    case Capability::NetListen:
+        return tr("Any program on this computer could then reach the sandbox at localhost:%1.").arg(m_target);
+    case Capability::SecretUse:
+        if (isSignature()) return tr("A signature can log in or sign as you. The key itself stays outside.");
+        return tr("The agent never sees the value.") + u' ' + waiter();
     case Capability::ToolCall:
     case Capability::AgentSpawn: return tr("Nothing has run. The call waits for your answer.");
     }
@@ -74,6 +122,10 @@ QString RequestWords::cause() const {
     case protocol::AskCause::NoRule:
         if (m_request.capability == Capability::ChangesApply)
             return tr("Staged changes wait for your review.");
+        if (m_request.capability == Capability::HostExec)
+            return tr("Leaving the sandbox needs your yes each time. No answer is remembered.");
+        if (!m_request.resolvedFrom.empty())
+            return tr("The name is allowed, but no rule covers this address.");
         return targetIsPath(m_request.capability) ? tr("It is outside the workspace, and no rule covers it.")
                                                   : tr("No rule covers this.");
     case protocol::AskCause::Rule:
@@ -94,29 +146,47 @@ QString RequestWords::effect() const {
     if (m_request.capability == Capability::FsWrite)
         return (folder ? tr("reading and changing everything in %1") : tr("reading and changing %1"))
             .arg(m_target);
+    if (m_request.capability == Capability::NetListen) return tr("opening port %1").arg(m_target);
+    if (m_request.capability == Capability::SecretUse) return tr("the secret %1").arg(m_target);
     return m_target;
 }
 
+QString RequestWords::rememberedEffect() const {
+    if (isSignature()) return tr("any signature with any key in your SSH agent");
+    if (m_request.capability == Capability::SecretUse)
+        return tr("the secret %1 at every host that it is bound to").arg(m_target);
+    return m_request.resolvedFrom.empty() ? effect() : tr("the address %1 under any name").arg(m_target);
+}
+
+QString RequestWords::coverageOnce() const {
+    if (m_request.capability == Capability::NetListen)
+        return tr("Opens port %1 until this session ends.").arg(m_target);
+    const QString what =
+        m_request.secrets.empty() ? effect() : tr("%1 and the use of %2").arg(effect(), secrets());
+    // This tool has no effect of its own: what it is granted is spent on a later call.
+    if (m_request.tool == "request_access") return tr("Covers %1 for one call.").arg(what);
+    if (isSignature()) return tr("Covers this one signature.");
+    if (!usesNetwork(m_request.capability)) return tr("Covers %1 this time only.").arg(what);
+    return m_request.tool == "run" ? tr("Covers %1 for the connections that are waiting now.").arg(what)
+                                   : tr("Covers %1 until this call ends.").arg(what);
+}
+
+QString RequestWords::lifetime(Scope scope, const QString& period) const {
+    if (scope == Scope::Session) return tr("for %1 until this session ends").arg(m_agent);
+    if (scope == Scope::Timed) return tr("for %1 in this workspace, for %2").arg(m_agent, period);
+    return tr("for %1 in this workspace, until you revoke it").arg(m_agent);
+}
+
 QString RequestWords::coverage(Scope scope, const QString& period) const {
-    switch (scope) {
-    case Scope::Once:
-        if (!m_request.rememberable)
-            return tr("Covers %1 this time only. An answer to this request cannot be remembered.")
-                .arg(effect());
-        // This tool has no effect of its own: what it is granted is spent on a later call.
-        if (m_request.tool == "request_access")
-            return tr("Covers %1 for one call. Nothing is remembered.").arg(effect());
-        return tr("Covers %1 this time only. Nothing is remembered.").arg(effect());
-    case Scope::Session:
-        return tr("Allow or Deny covers %1, for %2 until this session ends.").arg(effect(), m_agent);
-    case Scope::Timed:
-        return tr("Allow or Deny covers %1, for %2 in this workspace, for %3.")
-            .arg(effect(), m_agent, period);
-    case Scope::Always:
-        return tr("Allow or Deny covers %1, for %2 in this workspace, until you revoke it.")
-            .arg(effect(), m_agent);
-    }
-    std::unreachable();
+    if (scope == Scope::Once)
+        return coverageOnce() + u' ' +
+               (m_request.rememberable ? tr("Nothing is remembered.")
+                                       : tr("An answer to this request cannot be remembered."));
+    const QString rule = tr("Allow or Deny covers %1, %2.").arg(rememberedEffect(), lifetime(scope, period));
+    if (m_request.secrets.empty()) return rule;
+    // A yes makes a grant for each secret, which names no host. A no makes none.
+    return rule + u' ' +
+           tr("Allow also covers %1 for as long, at any bound host that you allow.").arg(secrets());
 }
 
 QString RequestWords::countdown(Duration remaining) {

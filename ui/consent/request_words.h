@@ -21,6 +21,11 @@ public:
     /// What has happened so far, and what a yes would do.
     QString stakes() const;
     QString cause() const;
+    bool isSignature() const;
+    /// Where a host is, if that is near; otherwise empty.
+    QString place() const;
+    /// The names of the secrets that come with a host.
+    QString secrets() const;
     /// The rule that an answer of this scope makes. `period` is for Scope::Timed.
     QString coverage(Scope scope, const QString& period) const;
 
@@ -28,7 +33,13 @@ public:
     static Phrase ending(const Ending& ending);
 
 private:
+    Phrase connectionHeadline() const;
+    QString waiter() const;
     QString effect() const;
+    /// A grant binds the target alone, so it can reach further than the request.
+    QString rememberedEffect() const;
+    QString coverageOnce() const;
+    QString lifetime(Scope scope, const QString& period) const;
 
     const protocol::ConsentRequest& m_request;
     QString m_agent;

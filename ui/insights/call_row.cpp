@@ -2,6 +2,8 @@
 
 #include "ui/common/words.h"
 
+#include <QUrl>
+
 namespace gatehouse::ui {
 namespace {
 
@@ -14,6 +16,7 @@ struct ToolWording {
     const char* icon;
     std::string_view subject;             ///< The argument that stands for %1.
     std::array<const char*, 4> sentences; ///< By Tense.
+    std::optional<Capability> capability; ///< Set if it is only for calls that need this.
 };
 
 constexpr ToolWording kOtherTool{
@@ -30,6 +33,12 @@ constexpr std::array kRunSentences{
 constexpr ToolWording kToolWordings[] = {
     {"run", "terminal", "command", kRunSentences},
     {"run_command", "terminal", "command", kRunSentences},
+    {"run_outside", "outside", "command", kRunSentences},
+    {"fetch_url",
+     "globe",
+     "url",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants to fetch %1"), QT_TRANSLATE_NOOP("CallRow", "Fetching %1"),
+      QT_TRANSLATE_NOOP("CallRow", "Fetched %1"), QT_TRANSLATE_NOOP("CallRow", "Tried to fetch %1")}},
     {"read_output",
      "terminal",
      "call",
@@ -69,6 +78,28 @@ constexpr ToolWording kToolWordings[] = {
       QT_TRANSLATE_NOOP("CallRow", "Searching for %1"), QT_TRANSLATE_NOOP("CallRow", "Searched for %1"),
       QT_TRANSLATE_NOOP("CallRow", "Tried to search for %1")}},
     {"request_access",
+     "globe",
+     "target",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants to connect to %1"),
+      QT_TRANSLATE_NOOP("CallRow", "Asking to connect to %1"),
+      QT_TRANSLATE_NOOP("CallRow", "May connect to %1"),
+      QT_TRANSLATE_NOOP("CallRow", "Asked to connect to %1")},
+     Capability::NetConnect},
+    {"request_access",
+     "plug",
+     "target",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants to open port %1"), QT_TRANSLATE_NOOP("CallRow", "Opening port %1"),
+      QT_TRANSLATE_NOOP("CallRow", "Opened port %1"), QT_TRANSLATE_NOOP("CallRow", "Asked to open port %1")},
+     Capability::NetListen},
+    {"request_access",
+     "key",
+     "target",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants to use the secret %1"),
+      QT_TRANSLATE_NOOP("CallRow", "Asking to use the secret %1"),
+      QT_TRANSLATE_NOOP("CallRow", "May use the secret %1"),
+      QT_TRANSLATE_NOOP("CallRow", "Asked to use the secret %1")},
+     Capability::SecretUse},
+    {"request_access",
      "key",
      "target",
      {QT_TRANSLATE_NOOP("CallRow", "Wants access to %1"),
@@ -82,13 +113,16 @@ constexpr ToolWording kToolWordings[] = {
       QT_TRANSLATE_NOOP("CallRow", "Submitted “%1”"),
       QT_TRANSLATE_NOOP("CallRow", "Asked for a review of “%1”")}}};
 
-const ToolWording& wordingOf(std::string_view tool) {
-    const auto* found = std::ranges::find(kToolWordings, tool, &ToolWording::tool);
+const ToolWording& wordingOf(const audit::CallSummary& call) {
+    const auto capability = enumAt<Capability>(call.started.fields, "capability");
+    const auto* found = std::ranges::find_if(kToolWordings, [&](const ToolWording& wording) {
+        return wording.tool == call.tool && (!wording.capability || wording.capability == capability);
+    });
     return found == std::end(kToolWordings) ? kOtherTool : *found;
 }
 
 Tense tenseOf(const audit::CallSummary& call, Verdict verdict) {
-    if (call.waiting) return Tense::Wanted;
+    if (call.waiting) return call.awaited.empty() ? Tense::Wanted : Tense::Running;
     const bool turnedDown =
         verdict == Verdict::Blocked || verdict == Verdict::Denied || verdict == Verdict::Withdrawn;
     const bool failed = call.outcome == Outcome::Error && !call.exitCode;
@@ -96,10 +130,20 @@ Tense tenseOf(const audit::CallSummary& call, Verdict verdict) {
     return call.outcome ? Tense::Done : Tense::Running;
 }
 
+/// The host is the one that was decided on: a URL can be written to pass for another's.
+QString placeFetched(std::string_view target, const std::string& url) {
+    if (target.ends_with(":443")) target.remove_suffix(std::string_view(":443").size());
+    const QByteArray path = QUrl(QString::fromStdString(url)).path(QUrl::FullyEncoded).toUtf8();
+    return Words::host(target) + Words::line(path.toStdString(), kSubjectBytes);
+}
+
 QString subjectOf(const audit::CallSummary& call, std::string_view argument, const json::object& arguments,
                   const std::string& workspace) {
     // The target is what was decided on, with links resolved; an argument is only what was asked for.
     const auto capability = enumAt<Capability>(call.started.fields, "capability");
+    if (capability == Capability::NetConnect && !call.target.empty())
+        return argument == "url" ? placeFetched(call.target, textAt(arguments, "url"))
+                                 : Words::host(call.target);
     if (capability && !call.target.empty() && (argument == "path" || argument == "target"))
         return Words::target(*capability, call.target, workspace);
     return Words::line(textAt(arguments, argument), kSubjectBytes);
@@ -109,7 +153,7 @@ QString subjectOf(const audit::CallSummary& call, std::string_view argument, con
 
 CallRow CallRow::describe(const audit::CallSummary& call, const json::object& arguments,
                           const std::string& workspace) {
-    const ToolWording& own = wordingOf(call.tool);
+    const ToolWording& own = wordingOf(call);
     const QString subject =
         own.subject.empty() ? QString() : subjectOf(call, own.subject, arguments, workspace);
     const ToolWording& wording = subject.isEmpty() ? kOtherTool : own;
@@ -124,8 +168,16 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
     row.agent = Words::line(call.agent);
     row.icon = own.icon;
     row.verdict = verdictOf(call);
-    const char* sentence = wording.sentences[std::to_underlying(tenseOf(call, row.verdict))];
+    const Tense tense = tenseOf(call, row.verdict);
+    row.hasRun = tense == Tense::Running || tense == Tense::Done;
+    const char* sentence = wording.sentences[std::to_underlying(tense)];
     row.action = fill(tr(sentence), {{subject.isEmpty() ? tool : subject}}, Tone::Muted);
+    // In front, where no command is long enough to push it out of sight.
+    if (call.isUnsandboxed()) row.action.prepend(strong(tr("Unsandboxed") + " · ", Tone::Bad));
+    if (const QString method = Words::line(textAt(arguments, "method"), 16).toUpper();
+        call.tool == "fetch_url" && !method.isEmpty() && method != "GET")
+        row.action += Phrase{muted(" · "), {method}};
+    row.action += networkNoteOf(call);
     if (const QString ending = endingOf(call); !ending.isEmpty()) row.action.append(muted(" · " + ending));
     if (!call.outcome) row.took = call.waiting ? tr("waiting") : tr("running");
     if (call.duration) row.took = Words::duration(*call.duration);
@@ -134,6 +186,19 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
 
 CallRow CallRow::unreadable(audit::Seq seq) {
     return {.seq = seq, .action = {{tr("Event %1 cannot be read").arg(seq), Tone::Bad}}};
+}
+
+Phrase CallRow::networkNoteOf(const audit::CallSummary& call) {
+    const auto note = [](const QString& sentence, const QString& target) {
+        return fill(" · " + sentence, {{target}}, Tone::Muted);
+    };
+    if (call.awaited.empty())
+        return call.unreached.empty() ? Phrase()
+                                      : note(tr("could not reach %1"), Words::host(call.unreached));
+    const auto& [capability, target] = call.awaited.front();
+    if (capability == Capability::NetConnect) return note(tr("wants to connect to %1"), Words::host(target));
+    return note(capability == Capability::NetListen ? tr("wants to open port %1") : tr("wants the secret %1"),
+                Words::line(target));
 }
 
 QString CallRow::endingOf(const audit::CallSummary& call) {

@@ -28,9 +28,11 @@ public:
     Phrase action; ///< Our own words are muted, so that the agent's cannot pass for them.
     Verdict verdict = Verdict::Blocked;
     QString took;
+    bool hasRun = false; ///< Or is running.
     bool hasEnded = false;
 
 private:
+    static Phrase networkNoteOf(const audit::CallSummary& call);
     static QString endingOf(const audit::CallSummary& call);
 };
 

@@ -3,6 +3,13 @@
 #include "ui/common/words.h"
 
 namespace gatehouse::ui {
+namespace {
+
+std::string questionOf(const json::object& event) {
+    return textAt(event, "capability") + ' ' + textAt(event, "target");
+}
+
+} // namespace
 
 Decisions::Decisions(const Story& story) : m_story(story) {
     using audit::EventType;
@@ -14,19 +21,36 @@ Decisions::Decisions(const Story& story) : m_story(story) {
             last == Verdict::Blocked || last == Verdict::Denied || last == Verdict::Withdrawn;
         if (type == EventType::CallStarted || type == EventType::AccessDecided)
             m_steps.push_back(ruling(event.fields, verdictOf(decision.value_or(Decision::Deny))));
-        else if (type == EventType::ConsentRequested && last != Verdict::Asked)
-            m_steps.push_back(ruling(event.fields, Verdict::Asked));
+        else if (type == EventType::ConsentRequested)
+            noteRequest(event.fields);
         else if (type == EventType::ConsentAnswered)
-            m_steps.push_back(answer(event));
+            noteAnswer(event);
         else if (type == EventType::CallFinished && decision == Decision::Deny && !isTurnedDown)
             m_steps.push_back(ruling(event.fields, Verdict::Blocked));
     }
-    if (story.call.summary.waiting && !m_steps.empty())
-        m_steps.back().why.append(tr("Nobody has answered yet."));
+    for (DecisionStep& step : m_steps)
+        if (story.call.summary.waiting && !step.openQuestion.empty())
+            step.why.append(tr("Nobody has answered yet."));
+}
+
+void Decisions::noteRequest(const json::object& event) {
+    auto asked = std::ranges::find(m_steps, questionOf(event), &DecisionStep::openQuestion);
+    if (asked == m_steps.end()) asked = m_steps.insert(asked, ruling(event, Verdict::Asked));
+    QStringList secrets;
+    for (const std::string& name : textsAt(event, "secrets"))
+        secrets.append(Words::line(name));
+    if (!secrets.isEmpty()) asked->what = tr("%1 with %2").arg(asked->what, secrets.join(", "));
+}
+
+void Decisions::noteAnswer(const audit::Event& event) {
+    auto place = std::ranges::find(m_steps, questionOf(event.fields), &DecisionStep::openQuestion);
+    if (place != m_steps.end()) (place++)->openQuestion.clear();
+    m_steps.insert(place, answer(event));
 }
 
 DecisionStep Decisions::ruling(const json::object& event, Verdict verdict) const {
     DecisionStep step{verdict, effectOf(event)};
+    if (verdict == Verdict::Asked) step.openQuestion = questionOf(event);
     const QString reason = Words::line(textAt(event, "reason"), 1000);
     const QString rule = Words::line(textAt(event, "rule"));
     if (!reason.isEmpty()) step.why.append(reason);
@@ -86,7 +110,9 @@ QString Decisions::effectOf(const json::object& event) const {
     case Capability::FsRead: return tr("Read %1").arg(target);
     case Capability::FsWrite: return tr("Change %1").arg(target);
     case Capability::ChangesApply: return tr("Apply changes to %1").arg(target);
-    case Capability::NetConnect: return tr("Connect to %1").arg(target);
+    case Capability::NetConnect:
+        if (!event.contains("resolved_from")) return tr("Connect to %1").arg(target);
+        return tr("Reach %1 at %2").arg(Words::target(*capability, textAt(event, "resolved_from")), target);
     case Capability::NetListen: return tr("Open port %1").arg(target);
     case Capability::SecretUse: return tr("Use the secret %1").arg(target);
     case Capability::ToolCall: return tr("Call %1").arg(target);

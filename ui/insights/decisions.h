@@ -9,9 +9,10 @@ struct DecisionStep {
     Verdict verdict = Verdict::Blocked;
     QString what;
     QStringList why;
+    std::string openQuestion; ///< Its capability and target, from when it is asked until it is answered.
 };
 
-/// Tells a call's decisions in the order in which they fell.
+/// Tells a call's decisions in the order in which they fell, with each answer below its question.
 class Decisions {
     Q_DECLARE_TR_FUNCTIONS(Decisions)
 
@@ -21,6 +22,8 @@ public:
     const std::vector<DecisionStep>& steps() const { return m_steps; }
 
 private:
+    void noteRequest(const json::object& event);
+    void noteAnswer(const audit::Event& event);
     DecisionStep ruling(const json::object& event, Verdict verdict) const;
     DecisionStep answer(const audit::Event& event) const;
     QString effectOf(const json::object& event) const;

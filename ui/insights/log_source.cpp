@@ -51,6 +51,8 @@ Result<audit::Seq> LogSource::find(const std::string& call) {
 Result<Story> LogSource::story(audit::Seq started) {
     const audit::Event first = TRY(firstEvent({}, {started, started + 1}));
     Story story{.call = TRY(m_reader.story(textAt(first.fields, "call"), Story::kLimits))};
+    if (std::exchange(m_summedCall, story.call.summary.id) != story.call.summary.id) m_sum = {};
+    story.network = m_sum = TRY(m_reader.networkUse(m_summedCall, m_sum));
     story.session = TRY(sessionOf(story.call.summary));
     story.row = CallRow::describe(story.call.summary, argumentsIn(story.call.input),
                                   textAt(story.session, "workspace"));

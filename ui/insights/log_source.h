@@ -18,9 +18,11 @@ struct LogUpdate {
 
 /// One call, with what it refers to elsewhere in the log.
 struct Story {
-    static constexpr audit::StoryLimits kLimits{.streamBytes = 4 * 1024 * 1024, .events = 2000};
+    static constexpr audit::StoryLimits kLimits{
+        .streamBytes = 4 * 1024 * 1024, .events = 2000, .keepsFlow = false};
 
     audit::CallStory call;
+    audit::NetworkUse network;
     CallRow row;
     json::object session;                       ///< The fields of its `session.started`.
     std::map<audit::Seq, audit::Event> answers; ///< Earlier calls' answers that this one rests on.
@@ -46,6 +48,8 @@ private:
     Result<audit::Event> firstEvent(const audit::Filter& filter, const audit::Range& range = {});
 
     audit::Reader m_reader;
+    std::string m_summedCall; ///< A live call's story is read again and again; its sum only goes on.
+    audit::NetworkUse m_sum;
 };
 
 } // namespace gatehouse::ui

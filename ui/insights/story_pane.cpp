@@ -84,7 +84,7 @@ void StoryPane::present(const Story& story) {
         {{look.word, look.tone}, muted(story.row.agent), muted(Words::moment(story.row.time))}, Tone::Muted));
     Phrase headline = story.row.action;
     for (Span& span : headline)
-        span = {span.text, Tone::Plain, span.tone == Tone::Plain};
+        if (span.tone != Tone::Bad) span = {span.text, Tone::Plain, span.tone == Tone::Plain};
     m_headline->setPhrase(headline);
 
     const int place = isSameCall ? m_scroller->verticalScrollBar()->value() : 0;

@@ -9,6 +9,7 @@
 #include "ui/common/words.h"
 #include "ui/insights/decisions.h"
 #include "ui/insights/log_check.h"
+#include "ui/insights/network_view.h"
 #include "ui/look/icons.h"
 
 #include <ranges>
@@ -65,8 +66,17 @@ StoryView::StoryView(const Story& story, const LogCheck& check)
     const auto& events = story.call.events;
     const auto last = std::ranges::find(events, audit::EventType::CallFinished, &audit::Event::type);
     const json::object finished = last == events.end() ? json::object() : last->fields;
+    if (story.call.summary.isUnsandboxed() && story.row.hasRun) {
+        auto* banner = new Banner;
+        banner->say(Tone::Bad, "outside",
+                    {strong(tr("Unsandboxed"), Tone::Bad),
+                     {u'\n' + tr("Its output is on record. The files and hosts that it touched are not.")}});
+        m_column->addSpacing(12);
+        m_column->addWidget(banner);
+    }
     addInput(story.call);
     addDecisions(story);
+    addNetwork(story);
     addEffects(story, finished);
     addOutput(story.call);
     addRecord(story, finished, check);
@@ -107,6 +117,13 @@ void StoryView::addDecisions(const Story& story) {
     m_column->addLayout(list);
     if (decisions.steps().size() > kMostItems || story.call.events.size() >= Story::kLimits.events)
         addNote(tr("There is more. “gatehouse show %1” prints it all.").arg(Words::line(m_call)));
+}
+
+void StoryView::addNetwork(const Story& story) {
+    if (story.network.isEmpty()) return;
+    addHeading(tr("Network"));
+    m_column->addWidget(new NetworkView(story.network, nameWidth()));
+    if (!story.row.hasEnded) addNote(tr("A connection is counted once it has closed."));
 }
 
 void StoryView::addEffects(const Story& story, const json::object& finished) {
@@ -154,10 +171,11 @@ Phrase StoryView::describeChanges(const std::vector<const json::object*>& files,
 void StoryView::addOutput(const audit::CallStory& call) {
     const audit::CallSummary& summary = call.summary;
     addStream(tr("Standard input"), call.standardInput);
-    if (summary.waiting || summary.outcome == Outcome::Refused) return;
+    if ((summary.waiting && summary.awaited.empty()) || summary.outcome == Outcome::Refused) return;
 
     addHeading(summary.exitCode ? tr("Output · exit code %1").arg(*summary.exitCode) : tr("Output"));
     const int emptyCount = m_column->count();
+    addStream({}, call.standardOutput); // first, since it has no name of its own
     if (isReadable(call.output)) {
         const json::object facts = parseObject(call.output.bytes).value_or(json::object());
         json::object rest;
@@ -167,7 +185,6 @@ void StoryView::addOutput(const audit::CallStory& call) {
             if (!arrayAt(facts, list).empty()) rest[list] = tableOf(arrayAt(facts, list));
         addFields(rest);
     }
-    if (call.standardOutput.size > 0) addStream({}, call.standardOutput);
     addStream(tr("Standard error"), call.standardError);
     if (m_column->count() == emptyCount) addNote(summary.outcome ? tr("None.") : tr("None recorded yet."));
 }
@@ -184,14 +201,16 @@ void StoryView::addRecord(const Story& story, const json::object& finished, cons
     if (!costs.isEmpty()) list->add(tr("Cost"), {{costs.join(" · ")}});
     if (const auto mode = enumAt<Mode>(story.session, "mode")) {
         list->add(tr("Workspace"), {{Words::path(textAt(story.session, "workspace"))}});
-        list->add(tr("Sandbox"),
-                  {{Words::line(textAt(story.session, "isolation"))}, muted(" · " + Words::mode(*mode))});
+        const Span isolation = story.call.summary.isUnsandboxed()
+                                   ? strong(tr("none"), Tone::Bad)
+                                   : Span{Words::line(textAt(story.session, "isolation"))};
+        list->add(tr("Sandbox"), {isolation, muted(" · " + Words::mode(*mode))});
     }
     list->add(tr("Call"), {{Words::line(m_call)}});
 
     auto* proof = new Label;
     proof->setObjectName("proof");
-    const auto tellProof = [proof, &check, first = story.row.seq, last = story.call.events.back().seq] {
+    const auto tellProof = [proof, &check, first = story.row.seq, last = story.call.last] {
         const bool broken = check.state() == LogCheck::State::Broken;
         const bool verified = check.vouchesFor(last);
         const QString range =

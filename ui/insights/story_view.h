@@ -21,6 +21,7 @@ public:
 private:
     void addInput(const audit::CallStory& call);
     void addDecisions(const Story& story);
+    void addNetwork(const Story& story);
     void addEffects(const Story& story, const json::object& finished);
     void addOutput(const audit::CallStory& call);
     void addRecord(const Story& story, const json::object& finished, const LogCheck& check);

@@ -62,6 +62,8 @@ QString styleSheetForPalette() {
         {"good-line", tintOf(Tone::Good, 0.28F).name()},
         {"caution-tint", tintOf(Tone::Caution).name()},
         {"caution-line", tintOf(Tone::Caution, 0.4F).name()},
+        {"bad", colorOf(Tone::Bad).name()},
+        {"bad-fill", QStringLiteral("#a8261f")}, // under white text, in either scheme
         {"bad-tint", tintOf(Tone::Bad, 0.09F).name()},
         {"bad-line", tintOf(Tone::Bad, 0.35F).name()},
         {"small", sized(0.92)},

@@ -19,7 +19,7 @@ public:
     /// Does what a launch was for.
     void open(Purpose purpose);
 
-    const BrokerLink& link() const { return m_link; }
+    BrokerLink& link() { return m_link; }
     ConsentDialog& dialog() { return m_dialog; }
     MainWindow* window() const { return m_window.get(); }
 
