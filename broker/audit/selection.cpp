@@ -43,13 +43,23 @@ constexpr std::string_view kNamesPath = R"(
         SELECT 1 FROM json_tree(body)
         WHERE key IN ('target', 'path') AND (atom = ?12 OR instr(atom, ?13) = 1)))";
 
-/// ?15 is a host, or a host and port. A secret's hosts may be written with "http://".
+/// ?15 is a host, or a host and port, and ?16 the bare host, which is quick to rule out. A secret's hosts may
+/// begin with "http://". An `address` has neither brackets nor a port, so it takes the target's.
 constexpr std::string_view kNamesHost = R"(
-    AND instr(lower(body), lower(?15)) AND json_valid(body) AND EXISTS (
-        SELECT 1 FROM json_tree(body) AS part
-        WHERE (key IN ('resolved_from', 'address') OR path IN ('$.recipients', '$.hosts')
-               OR key = 'target' AND (body ->> 'capability' = 'net.connect' OR events.type = 'net.request'))
-          AND instr(replace(lower(atom), 'http://', '') || ':', lower(?15) || ':') = 1))";
+    AND instr(lower(body), lower(?16)) AND json_valid(body) AND EXISTS (
+        SELECT 1 FROM json_tree(body)
+        WHERE instr(lower(CASE
+            WHEN key = 'target' AND (body ->> 'capability' = 'net.connect' OR events.type = 'net.request')
+                 OR key = 'resolved_from' OR path IN ('$.recipients', '$.hosts')
+                THEN replace(atom, 'http://', '')
+            WHEN key = 'address'
+                THEN iif(instr(atom, ':'), '[' || atom || ']', atom)
+                     || substr(body ->> 'target', length(rtrim(body ->> 'target', '0123456789')))
+            END) || ':', lower(?15) || ':') = 1))";
+
+std::string_view bareHostIn(std::string_view host) {
+    return host.starts_with('[') ? host.substr(1, host.find(']') - 1) : host.substr(0, host.find(':'));
+}
 
 Parameter parameterOf(const std::optional<std::string>& text) {
     return text ? Parameter(*text) : nullptr;
@@ -124,6 +134,7 @@ Result<Rows> selectEvents(Database& database, const Filter& filter, const Page& 
     const Range range =
         filter.since || filter.until ? TRY(narrowToTimes(database, filter, page.range)) : page.range;
     const std::string path = protocol::toUtf8(filter.path.value_or(""));
+    const std::string host = filter.host.value_or("");
     std::string quotedPath = protocol::printableJson(json::string(path));
     quotedPath.pop_back();
     return database.query(
@@ -133,7 +144,7 @@ Result<Rows> selectEvents(Database& database, const Filter& filter, const Page& 
         {range.from, range.to, page.limit, parameterOf(filter.type), parameterOf(filter.agent), nullptr,
          parameterOf(filter.decision), parameterOf(filter.call), parameterOf(filter.session),
          formatTime(filter.since.value_or(Time())), formatTime(filter.until.value_or(Time())), path,
-         path.ends_with('/') ? path : path + '/', quotedPath, parameterOf(filter.host)});
+         path.ends_with('/') ? path : path + '/', quotedPath, parameterOf(filter.host), bareHostIn(host)});
 }
 
 Result<Rows> selectCalls(Database& database, const CallFilter& filter, const Page& page) {

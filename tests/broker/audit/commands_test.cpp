@@ -19,6 +19,12 @@ struct LogBed : test::Testbed {
     TestLog log;
 };
 
+/// An event of the call "c-1".
+Draft toHost(EventType type, const char* target, json::object fields = {}) {
+    fields.insert({{"call", "c-1"}, {"capability", "net.connect"}, {"target", target}});
+    return sessionEvent(type, fields);
+}
+
 } // namespace
 
 class LogCommandsTest : public QObject {
@@ -62,9 +68,65 @@ private slots:
         QCOMPARE(bed.seqs({"--last", "0"}), "");
     }
 
+    void hostFindsEveryMention() {
+        const LogBed bed;
+        bed.log.add(
+            {toHost(EventType::NetClosed, "a.test:443", {{"address", "2001:db8::7"}}),
+             sessionEvent(EventType::NetRequest, {{"target", "a.test:443"}, {"method", "GET"}}),
+             toHost(EventType::AccessDecided, "[fd00::a]:80", {{"resolved_from", "a.test:80"}}),
+             sessionEvent(EventType::SecretChanged, {{"hosts", json::array{"http://a.test:80"}}}),
+             sessionEvent(EventType::AccessDecided, {{"recipients", json::array{"b.test:1", "a.test:443"}}}),
+             toHost(EventType::NetClosed, "[fd00::a:80]:1"), toHost(EventType::NetClosed, "aa.test:443")});
+        QCOMPARE(bed.seqs({"--host", "A.Test."}), "01234");
+        QCOMPARE(bed.seqs({"--host", "a.test:443"}), "014");
+        QCOMPARE(bed.seqs({"--host", "a.test:4"}), "");
+        QCOMPARE(bed.seqs({"--host", "[2001:db8::7]:443"}), "0");
+        QCOMPARE(bed.seqs({"--host", "[2001:db8::7]:80"}), "");
+        for (const char* spelling : {"FD00:0::A", "[fd00::a]", "[fd00::0a]:80"})
+            QCOMPARE(bed.seqs({"--host", spelling}), "2");
+    }
+
+    void networkEventsAreInWords() {
+        const LogBed bed;
+        const Draft closed = toHost(EventType::NetClosed, "a.test:443",
+                                    {{"bytes_sent", 512},
+                                     {"bytes_received", 1024},
+                                     {"ending", "call_ended"},
+                                     {"secrets", json::array{"KEY"}}});
+        std::vector<Draft> drafts{callStarted("c-1")};
+        drafts.insert(drafts.end(), 300, closed);
+        drafts.push_back(toHost(EventType::AccessDecided, "b.test:25",
+                                {{"decision", "deny"}, {"rule", "mail"}, {"reason", "No mail."}}));
+        drafts.push_back(toHost(EventType::NetRequest, "a.test:443", {{"method", "PUT"}}));
+        drafts.back().payloads.push_back({"url", "https://a.test/\x1b[2J"});
+        drafts.push_back(sessionEvent(EventType::SessionNetwork, {{"network", "cut"}, {"user", "root"}}));
+        drafts.push_back(sessionEvent(EventType::SecretChanged, {{"change", "removed"}, {"name", "KEY"}}));
+        drafts.push_back(callStarted("c-2", "docker ps"));
+        drafts.back().fields["sandboxed"] = false;
+        bed.log.add(drafts);
+
+        const std::string listed = bed.gatehouse({"log", "-n", "6"}).out;
+        for (const char* words :
+             {"a.test:443 with KEY, 512 B sent, 1.0 KiB received, open to the end",
+              R"(PUT https://a.test/\x1b[2J)", "cut, by root", "removed KEY", "(UNSANDBOXED) docker ps"})
+            VERIFY_CONTAINS(listed, words);
+
+        const std::string shown = bed.gatehouse({"show", "c-1"}).out;
+        for (const char* words :
+             {"a.test:443  300 connections, 150.0 KiB sent, 300.0 KiB received, 300 open to the end",
+              "KEY  for a.test:443", "net.connect b.test:25  [rule mail] No mail.", "#301  access.decided",
+              R"(PUT https://a.test/\x1b[2J)"})
+            VERIFY_CONTAINS(shown, words);
+        VERIFY_LACKS(shown, "net.closed");
+        QCOMPARE(bed.gatehouseJson({"show", "c-1"}).at("events").as_array().size(), 303U);
+        VERIFY_CONTAINS(bed.gatehouse({"show", "c-2"}).out, "unsandboxed");
+    }
+
     void badUsageSaysWhatToDo_data() {
         QTest::addColumn<QStringList>("words");
         QTest::addColumn<QString>("advice");
+        QTest::newRow("URL") << QStringList{"log", "--host", "https://a.test/"} << "example.com:443";
+        QTest::newRow("port") << QStringList{"log", "--host", "a.test:0"} << "1 to 65535";
         QTest::newRow("type") << QStringList{"log", "--type", "call"} << "call.started";
         QTest::newRow("decision") << QStringList{"log", "--decision", "denied"} << "allow, ask, deny";
         QTest::newRow("time") << QStringList{"log", "--since", "soon"} << "such as 2h";
