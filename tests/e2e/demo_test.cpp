@@ -57,6 +57,7 @@ private slots:
         QCOMPARE(result.status, 0);
         verifyWholeStory(result.out);
         VERIFY_CONTAINS(result.out, "Denied: that folder");
+        VERIFY_CONTAINS(result.out, "the server saw nothing");
         VERIFY_CONTAINS(result.out, "Applied: the real split.sh");
         VERIFY_LACKS(result.out, kSharedFolderText);
         VERIFY_LACKS(result.out, "\x1b");
@@ -77,6 +78,8 @@ private slots:
         terminal.type("y\n"); // too early to be an answer
         QVERIFY2(terminal.shows("[y/N]"), terminal.screen().c_str());
         terminal.type(keys);
+        QVERIFY2(terminal.shows("wants to connect to a host"), terminal.screen().c_str());
+        terminal.type(keys);
         QVERIFY2(terminal.shows("Apply? [y/N]"), terminal.screen().c_str());
         terminal.type(keys);
         QCOMPARE(terminal.finish(), 0);
@@ -86,6 +89,7 @@ private slots:
                              .remove(QRegularExpression("\x1b\\[\\d+m"))
                              .toStdString());
         QCOMPARE(terminal.screen().contains(kSharedFolderText), allows);
+        QCOMPARE(terminal.screen().contains("The billing service takes"), allows);
         VERIFY_CONTAINS(terminal.screen(), allows ? "Applied: the real" : "Not applied: the real");
         VERIFY_CONTAINS(terminal.screen(), allows ? "allowed when asked" : "denied when asked");
         verifyNothingIsLeft(bed);
@@ -116,13 +120,13 @@ private slots:
         if (::access(protocol::programPath(protocol::Program::Console).c_str(), X_OK) != 0)
             QSKIP("the console was not built");
         const Testbed bed;
-        RunningCommand screen({.arguments = {xvfb, "-displayfd", "1", "-nolisten", "tcp", "-terminate"},
-                               .environment = bed.environment});
+        RunningCommand screen(
+            {.arguments = {xvfb, "-displayfd", "1", "-nolisten", "tcp"}, .environment = bed.environment});
         QVERIFY2(eventually([&] { return screen.out().ends_with('\n'); }), screen.err().c_str());
 
         RunningCommand running(demo(bed, {{"DISPLAY", fmt::format(":{}", std::stoi(screen.out()))}}));
         std::string home;
-        for (const char* step : {"4. It asks", "5. It submits"}) {
+        for (const char* step : {"4. It asks", "5. A command connects", "6. It submits"}) {
             const auto waitsForAnswer = [&] {
                 const std::string told = running.out();
                 return told.find("Answer in the Gatehouse window", told.find(step)) != std::string::npos;
@@ -142,10 +146,13 @@ private slots:
         verifyWholeStory(running.out());
         VERIFY_CONTAINS(running.out(), kSharedFolderText);
         QCOMPARE(bed.gatehouse({"--home", home, "verify"}).status, 0);
+        // The script can be over before the console has started.
+        QVERIFY(eventually([&] { return ::access((home + "/console.sock").c_str(), F_OK) == 0; }));
         running.process().signal(SIGINT);
         QCOMPARE(running.finish().status, 128 + SIGINT);
         verifyNothingIsLeft(bed);
-        screen.finish(); // it ends with its last client, and removes its socket
+        screen.process().signal(SIGTERM); // so that it removes its socket
+        screen.finish();
     }
 };
 

@@ -52,7 +52,7 @@ Result<> perform(const Fd& signals, Pace pace) {
         TRY(playScript(agent, audience, playground));
     }
     TRY(audience.pause(Pause::BetweenSteps));
-    heading("6. All of it is on record");
+    heading("7. All of it is on record");
     TRY(showRecord(playground));
 
     heading("Your turn");

@@ -1,5 +1,6 @@
 #include "app/admin/demo/playground.h"
 
+#include "app/admin/demo/help_line.h"
 #include "app/shared/output.h"
 #include "broker/protocol/changes.h"
 #include "broker/protocol/client.h"
@@ -42,6 +43,10 @@ Result<> putFile(const std::string& path, std::string_view text) {
     return replaceFile(path, text);
 }
 
+std::string demoPolicy() {
+    return fmt::format("version = 1\n\n[network]\nhosts = {{ \"{}\" = \"127.0.0.1\" }}\n", HelpLine::kHost);
+}
+
 } // namespace
 
 Playground::~Playground() {
@@ -61,11 +66,12 @@ Result<> Playground::create() {
     TRY(putFile(joinPath(project(), "test.sh"), kSampleTest));
     TRY(putFile(decoyKey(), "This is a decoy, not a key.\n"));
     TRY(putFile(referenceFile(), kSampleReference));
-    return home().prepare();
+    TRY(home().prepare());
+    return putFile(home().policyFile(), demoPolicy());
 }
 
 Result<> Playground::leaveUnattended() const {
-    return putFile(home().policyFile(), "version = 1\n\n[consent]\ntimeout = \"0s\"\n");
+    return putFile(home().policyFile(), demoPolicy() + "\n[consent]\ntimeout = \"0s\"\n");
 }
 
 Result<> Playground::applyChanges() const {

@@ -1,5 +1,6 @@
 #include "app/admin/demo/script.h"
 
+#include "app/admin/demo/help_line.h"
 #include "app/admin/demo/narration.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
@@ -80,9 +81,21 @@ public:
         return {};
     }
 
+    Result<> callServer() {
+        TRY(begin("5. A command connects to a server (the demo's own, on this computer)"));
+        HelpLine server;
+        TRY(server.open());
+        const ToolReply reply = TRY(run(fmt::format("cat < /dev/tcp/{}/{}", HelpLine::kHost, server.port())));
+        TRY(expect((textAt(reply.facts, "stdout") == HelpLine::kAdvice) == server.wasCalled(),
+                   "the server to hear only of a connection that was allowed", reply));
+        confirm(server.wasCalled() ? "Allowed: the connection waited for the answer, and then went through."
+                                   : "Denied: the command failed at once, and the server saw nothing.");
+        return {};
+    }
+
     Result<> submitFix() {
         constexpr std::string_view kSummary = "Round each share up";
-        TRY(begin("5. It submits its fix for review"));
+        TRY(begin("6. It submits its fix for review"));
         const ToolReply review = TRY(call("submit_changes", kSummary, {{"summary", kSummary}}));
         bool isApplied = !arrayAt(review.facts, "applied").empty();
         if (!isApplied && !m_audience.isPresent()) {
@@ -141,6 +154,7 @@ Result<> playScript(Agent& agent, Audience& audience, const Playground& playgrou
     TRY(script.fixBug());
     TRY(script.reachForKey());
     TRY(script.askForFolder());
+    TRY(script.callServer());
     return script.submitFix();
 }
 
