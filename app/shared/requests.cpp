@@ -52,13 +52,26 @@ std::string_view stakesOf(const protocol::ConsentRequest& request) {
     return "the secrets are allowed too, for every host that they are bound to; the agent never sees them";
 }
 
+/// For a text that only explains a request. In full, it could push the host off the screen.
+std::string excerptOf(std::string_view text) {
+    constexpr std::size_t kMostBytes = 400;
+    constexpr int kMostLines = 8;
+    std::string_view start = protocol::cutAtCharacter(text, kMostBytes);
+    int lines = 0;
+    for (std::size_t at = 0; at < start.size(); ++at)
+        if (start[at] == '\n' && ++lines == kMostLines) start = start.substr(0, at);
+    if (start.size() == text.size()) return std::string(text);
+    return fmt::format("{}… ({} more bytes, which `gatehouse consent list --json` has)", start,
+                       text.size() - start.size());
+}
+
 } // namespace
 
 std::string describeRequest(const protocol::ConsentRequest& request) {
     std::string text =
         fmt::format("{}  {} wants to {}\n", request.id, protocol::printable(request.agent), wishOf(request));
     const auto addLine = [&](std::string_view label, std::string_view value) {
-        if (!value.empty()) text += fmt::format("  {:<12}{}\n", label, protocol::printable(value));
+        if (!value.empty()) text += fmt::format("  {:<13} {}\n", label, protocol::printable(value));
     };
     // The bar keeps an agent's line from passing for one of ours.
     const auto addBlock = [&](std::string label, const std::string& value) {
@@ -74,11 +87,14 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
     addLine("secrets", fmt::to_string(fmt::join(request.secrets, ", ")));
     addLine("sent to", fmt::to_string(fmt::join(request.recipients, ", ")));
     addLine("if allowed", stakesOf(request));
-    addLine("command", request.command);
+    addLine("command", excerptOf(request.command));
     if (request.capability == Capability::ChangesApply) {
         addBlock("changes", request.details);
     } else {
-        addLine("with", request.details);
+        if (usesNetwork(request.capability))
+            addBlock("request", excerptOf(request.details));
+        else
+            addLine("with", request.details);
         addLine("workspace", request.workspace);
     }
     if (!request.reason.empty()) addLine("agent says", request.reason + " (not verified)");

@@ -91,14 +91,27 @@ private slots:
 
     void whatIsNotBuiltIsRefused() {
         const Testbed bed;
-        for (const char* line :
-             {"hook claude", "connect claude --dry-run", "disconnect claude", "export --format csv",
-              "erase --call c-1", "secret list", "token list", "scan a", "attest", "sessions cut s-1",
-              "sessions restore s-1", "mcp --only a", "mcp --token-file a", "console a.tar"}) {
+        for (const char* line : {"hook claude", "connect claude --dry-run", "disconnect claude",
+                                 "export --format csv", "erase --call c-1", "token list", "scan a", "attest",
+                                 "mcp --only a", "mcp --token-file a", "console a.tar"}) {
             const CommandResult result = bed.gatehouse(wordsOf(line));
             VERIFY_CONTAINS(result.err, "not available in this version");
             QCOMPARE(result.status, 2);
         }
+    }
+
+    void paddingCannotPushAHostOffTheScreen() {
+        const Testbed bed;
+        bed.writePolicy("version = 1\n[network]\nhosts = { 'a.test' = '127.0.0.1' }\n");
+        McpClient client(bed);
+        client.start("fetch_url",
+                     {{"url", "http://a.test/"}, {"method", "POST"}, {"body", std::string(300, '\n')}});
+        client.start("run_command", {{"command", "cat < /dev/tcp/a.test/81 #" + std::string(3000, ' ')}});
+        QVERIFY(eventually([&] { return bed.pendingRequests().size() == 2; }));
+        const std::string listed = bed.gatehouse({"consent", "list"}).out;
+        for (const char* words : {"│ POST http://a.test/", "cat < /dev/tcp/a.test/81", "more bytes"})
+            VERIFY_CONTAINS(listed, words);
+        QVERIFY2(listed.size() < 1500, listed.c_str());
     }
 
     void withoutADisplayTheConsolePointsToTheTerminal() {
