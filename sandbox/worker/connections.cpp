@@ -22,6 +22,13 @@ Result<SocketName> ownNameOf(const Fd& socket) {
     return name;
 }
 
+/// The way to the broker has no congestion. Where the machine's default is BBR, its pacing would halve the
+/// rate.
+void sendWithoutPacing(const Fd& socket) {
+    constexpr std::string_view kAlwaysAllowed = "reno";
+    ::setsockopt(socket.get(), IPPROTO_TCP, TCP_CONGESTION, kAlwaysAllowed.data(), kAlwaysAllowed.size());
+}
+
 Result<Fd> listenPrivately(const SocketName& name) {
     Fd listener =
         TRY(own(::socket(name.family(), SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0), "make a socket"));
@@ -101,7 +108,10 @@ void Connections::connect(const Notification& call) {
 
 void Connections::connectTcp(const Notification& call, const SocketName& destination) {
     const auto socket = call.descriptorAt(0);
-    if (!m_listener) m_listener = listenPrivately(Address::fromV4(INADDR_ANY).at(0)).value_or(Fd());
+    if (!m_listener) {
+        m_listener = listenPrivately(Address::fromV4(INADDR_ANY).at(0)).value_or(Fd());
+        sendWithoutPacing(m_listener); // what it accepts inherits this
+    }
     const auto listening = ownNameOf(m_listener);
     if (!socket || !listening || !isUnconnectedTcp(*socket)) return void(call.proceed());
 
@@ -114,6 +124,7 @@ void Connections::connectTcp(const Notification& call, const SocketName& destina
         ::setsockopt(socket->get(), IPPROTO_IPV6, IPV6_V6ONLY, &kNo, sizeof kNo);
         standIn = near.asV6At(listening->port());
     }
+    sendWithoutPacing(*socket);
     const int outcome = ::connect(socket->get(), standIn.get(), standIn.size) == 0 ? 0 : errno;
     if (outcome != 0 && outcome != EINPROGRESS) return void(call.finish(outcome));
     attempt.socket = acceptFarEnd(m_listener, *socket).value_or(Fd());
