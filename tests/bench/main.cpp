@@ -1,6 +1,7 @@
 // gatehouse-bench [WORD]: runs the races whose title has that word, or all. docs/performance.md has the
 // method.
 
+#include "tests/bench/network.h"
 #include "tests/bench/stages.h"
 #include "tests/bench/timing.h"
 #include "tests/support/suite.h"
@@ -56,6 +57,7 @@ void runRaces(std::string_view wanted) {
     for (const bench::Race& race : races)
         if (race.title.contains(wanted)) bench::run(race);
     bench::runStageRaces(wanted);
+    bench::runNetworkRaces(wanted);
 }
 
 } // namespace

@@ -9,18 +9,22 @@ namespace gatehouse::bench {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Samples = std::vector<double>;
 
 constexpr int kRounds = 5;
+
+Samples timeOneRun(const Contender& contender) {
+    if (contender.timeItself) return contender.timeItself();
+    const auto start = Clock::now();
+    contender.once();
+    return {std::chrono::duration<double, std::milli>(Clock::now() - start).count()};
+}
 
 void sample(const Contender& contender, const Race& race, Samples& samples) {
     for (int run = -race.warmUps; run < race.runs / kRounds; ++run) {
         if (contender.setUp) contender.setUp();
         std::this_thread::sleep_for(race.pause);
-        const auto start = Clock::now();
-        contender.once();
-        if (run >= 0)
-            samples.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        const Samples taken = timeOneRun(contender);
+        if (run >= 0) samples.insert(samples.end(), taken.begin(), taken.end());
     }
 }
 

@@ -9,10 +9,13 @@
 
 namespace gatehouse::bench {
 
+using Samples = std::vector<double>; ///< In milliseconds.
+
 struct Contender {
     std::string name;
     std::function<void()> once;
-    std::function<void()> setUp; ///< Before each run, and not timed.
+    std::function<void()> setUp;         ///< Before each run, and not timed.
+    std::function<Samples()> timeItself; ///< In place of `once`, for work that is only a part of a run.
 };
 
 struct Race {
