@@ -53,7 +53,7 @@ private slots:
         };
         QVERIFY(!must(afterHeader({"\4\0\0\0\0", 5})));
         VERIFY_CONTAINS(afterHeader({"\4\0\0\1\0", 5}).error().message, "over the limit");
-        VERIFY_CONTAINS(afterHeader({"\0\0\0\0\4", 5}).error().message, "not Gatehouse's protocol");
+        VERIFY_CONTAINS(afterHeader({"\0\0\0\0\5", 5}).error().message, "not Gatehouse's protocol");
     }
 
     void jsonCarriesAnyBytes() {

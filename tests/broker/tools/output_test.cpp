@@ -74,7 +74,7 @@ private slots:
                         "/data/a b.csv is");
         VERIFY_CONTAINS(adviceFor("bash: /docs/a: Read-only file system"), "fs.write");
         VERIFY_CONTAINS(adviceFor("cat: /work/.env: No such file or directory"), "policy");
-        VERIFY_CONTAINS(adviceFor("curl: (6) Could not resolve host: example.test"), "no network");
+        VERIFY_CONTAINS(adviceFor("sendto: Network is unreachable"), "Only TCP");
     }
 
     void adviceKeepsQuietAboutOrdinaryMistakes() {
