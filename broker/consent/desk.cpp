@@ -190,12 +190,12 @@ Desk::Closing Desk::take(Question& question, std::vector<Ticket*> tickets, Conse
 
 void Desk::settleByGrants() {
     for (const auto& question : Questions(m_questions)) {
-        if (!question->request.rememberable) continue;
+        if (!question->request.rememberable || question->request.toolChange) continue;
         for (Ticket* ticket : std::vector(question->tickets)) {
             const ConsentRequest& request = ticket->request;
             const Grant* grant =
-                findGrant(m_grants.all(), {request.agent, request.workspace, request.session},
-                          request.capability, request.target, currentTime());
+                findGrant(m_grants.all(), {request.agent, request.workspace, request.session, request.server},
+                          request.capability, request.target, request.arguments, currentTime());
             if (!grant) continue;
             Closing closing =
                 take(*question, {ticket},

@@ -3,6 +3,8 @@
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
+#include <algorithm>
+
 namespace gatehouse::consent {
 namespace {
 
@@ -15,6 +17,13 @@ bool covers(const Grant& grant, Capability capability, std::string_view target) 
     // A yes to writing is a yes to reading, and a no to reading is a no to writing.
     const Capability wider = grant.decision == Decision::Allow ? Capability::FsWrite : Capability::FsRead;
     return (grant.capability == capability || grant.capability == wider) && isWithin(target, grant.target);
+}
+
+bool fits(const Grant& grant, const json::object& arguments) {
+    return std::ranges::all_of(grant.arguments, [&](const auto& bound) {
+        const json::value* given = arguments.if_contains(bound.key());
+        return given && *given == bound.value();
+    });
 }
 
 Result<std::vector<Grant>> readGrants(const json::object& file) {
@@ -34,15 +43,16 @@ bool hasExpired(const Grant& grant, Time now) {
 }
 
 bool isHeldBy(const Grant& grant, const Asker& asker, Time now) {
-    return grant.agent == asker.agent && grant.workspace == asker.workspace &&
+    return grant.agent == asker.agent && grant.workspace == asker.workspace && grant.server == asker.server &&
            (grant.session.empty() || grant.session == asker.session) && !hasExpired(grant, now);
 }
 
 const Grant* findGrant(const std::vector<Grant>& grants, const Asker& asker, Capability capability,
-                       std::string_view target, Time now) {
+                       std::string_view target, const json::object& arguments, Time now) {
     const Grant* found = nullptr;
     for (const Grant& grant : grants) {
-        if (!isHeldBy(grant, asker, now) || !covers(grant, capability, target)) continue;
+        if (!isHeldBy(grant, asker, now) || !covers(grant, capability, target) || !fits(grant, arguments))
+            continue;
         if (grant.decision == Decision::Deny) return &grant;
         found = &grant;
     }

@@ -15,6 +15,7 @@ struct Asker {
     std::string agent;
     std::string workspace;
     std::string session;
+    std::string server;
 };
 
 bool hasExpired(const Grant& grant, Time now);
@@ -24,7 +25,7 @@ bool isHeldBy(const Grant& grant, const Asker& asker, Time now);
 
 /// The grant that settles an ask, if any. A remembered no beats a remembered yes.
 const Grant* findGrant(const std::vector<Grant>& grants, const Asker& asker, Capability capability,
-                       std::string_view target, Time now);
+                       std::string_view target, const json::object& arguments, Time now);
 
 /// A missing file holds none.
 Result<std::vector<Grant>> loadGrants(const std::string& path);

@@ -46,6 +46,7 @@ protocol::ConsentRequest requestFor(const Call& call, const Need& need, const po
             .workspace = session.subject().workspace,
             .mode = session.mode,
             .sessionStarted = session.started,
+            .server = session.subject().server,
             .capability = need.capability,
             .target = need.target,
             .targetIsFolder = need.targetIsFolder,
@@ -55,6 +56,9 @@ protocol::ConsentRequest requestFor(const Call& call, const Need& need, const po
             .secrets = need.secrets,
             .resolvedFrom = need.resolvedFrom,
             .recipients = need.recipients,
+            .arguments = need.use.arguments,
+            .description = need.description,
+            .toolChange = need.toolChange,
             .cause = verdict.cause,
             .rule = verdict.rule,
             .ruleReason = verdict.ruleReason,
@@ -121,6 +125,18 @@ void openFor(Call& call, const Need& need, policy::Basis basis) {
         call.openings.push_back({need.target, need.capability == Capability::FsWrite, basis});
 }
 
+policy::Verdict byPolicy(const Session& session, const Need& need, Time now) {
+    const policy::Policy& policy = *session.services.policy.current();
+    if (!need.resolvedFrom.empty())
+        return policy.decideAddress(session.subject(), need.target, policy::Reach::Local, now);
+    if (need.capability != Capability::ToolCall)
+        return policy.decide(session.subject(), need.capability, need.target, now);
+    policy::Verdict verdict = policy.decideCall(session.subject(), need.target, need.use, now);
+    if (!need.toolChange || verdict.decision != Decision::Allow) return verdict;
+    return {Decision::Ask, "tool_changed",
+            "This tool has changed since it was first seen, so a person must decide."};
+}
+
 } // namespace
 
 Ruling denial(std::string rule, std::string reason) {
@@ -130,18 +146,15 @@ Ruling denial(std::string rule, std::string reason) {
 Ruling decide(const Session& session, const Need& need) {
     if (isCutOff(session, need)) return cutOff();
     const Time now = currentTime();
-    const policy::Policy& policy = *session.services.policy.current();
-    Ruling ruling{need.resolvedFrom.empty()
-                      ? policy.decide(session.subject(), need.capability, need.target, now)
-                      : policy.decideAddress(session.subject(), need.target, policy::Reach::Local, now)};
+    Ruling ruling{byPolicy(session, need, now)};
     if (ruling.verdict.decision != Decision::Ask) return ruling;
 
-    const protocol::Grant* grant =
-        consent::findGrant(session.services.grants.all(), session.asker(), need.capability, need.target, now);
+    const protocol::Grant* grant = consent::findGrant(session.services.grants.all(), session.asker(),
+                                                      need.capability, need.target, need.use.arguments, now);
     if (grant && grant->decision == Decision::Deny)
         return byEarlierAnswer(Decision::Deny, grant->id,
                                "The user denied this earlier, and had the answer remembered.", {});
-    if (grant && ruling.verdict.rememberable)
+    if (grant && ruling.verdict.rememberable && !need.toolChange)
         return byEarlierAnswer(Decision::Allow, grant->id,
                                "The user allowed this earlier, and had the answer remembered.",
                                grant->authorizedBy);

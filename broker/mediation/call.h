@@ -11,6 +11,7 @@
 
 namespace gatehouse::mediation {
 
+class Audience;
 class Session;
 
 /// Refuses a call that was allowed, but for which no sandbox can be built.
@@ -26,6 +27,7 @@ struct Reply {
     Outcome outcome = Outcome::Ok;
     Output output; ///< Its facts have `call` and `notes`.
     bool toolIsUnknown = false;
+    bool toolHasOutputSchema = false;
 };
 
 /// The front door that a call came through.
@@ -37,11 +39,17 @@ public:
     virtual void reply(Reply reply) = 0;
     virtual void showWaiting(const protocol::ConsentRequest& request) = 0;
 
+    /// {progress, total?, message?}, from a server.
+    virtual void showProgress(const json::object&) {}
+
+    /// The MCP client that made the call, while it is there.
+    virtual Audience* audience() const { return nullptr; }
+
     // For a call that passes its streams through. The Call is woken when there is room or input.
-    virtual void write(Stream stream, std::string_view bytes) = 0;
-    virtual bool hasRoom() const = 0;
-    virtual void askForInput(Stream stream) = 0;
-    virtual void showSuspended(int signal) = 0;
+    virtual void write(Stream, std::string_view) {}
+    virtual bool hasRoom() const { return true; }
+    virtual void askForInput(Stream) {}
+    virtual void showSuspended(int /*signal*/) {}
 };
 
 /// Why a call is being ended from outside.
@@ -85,6 +93,9 @@ public:
         json::value arguments;
         std::string malformed; ///< Why the front door could not read it, if so.
         std::size_t size = 0;
+        std::string only;              ///< The one server that its client has, if so.
+        json::object meta;             ///< MCP's `_meta`, for a server.
+        std::shared_ptr<Tool> handler; ///< Set by an entrance that brings its own tool.
     };
 
     Call(Session& owner, Request asked, std::unique_ptr<Caller> from);

@@ -21,6 +21,10 @@ public:
 
     Task<Result<std::shared_ptr<Session>>> open(Hello hello);
 
+    /// A session for one of `parent`'s servers. It has a network and a HOME of its own, and is cut off with
+    /// its parent.
+    Task<Result<std::shared_ptr<Session>>> openForServer(const Session& parent, std::string server);
+
     /// Returns once its calls and their processes have ended, and that is recorded.
     Task<> end(std::shared_ptr<Session> session, SessionEnd why);
 
@@ -31,7 +35,7 @@ public:
     Result<std::shared_ptr<Call>> start(const std::shared_ptr<Session>& session, Call::Request request,
                                         std::unique_ptr<Caller> caller);
 
-    /// Cuts a session's network, or gives it back.
+    /// Cuts the network of a session and its servers, or gives it back.
     Task<Result<>> setNetwork(std::shared_ptr<Session> session, NetworkState state, consent::Person by);
 
     /// Closes the connections, and ends the running calls, that hold what the policy and the grants no longer
@@ -44,6 +48,9 @@ public:
     std::function<void()> onChange;
 
 private:
+    Task<Result<std::shared_ptr<Session>>> admit(Surroundings around, Mode mode, std::string client,
+                                                 const Session* parent);
+    Task<Result<>> setOwnNetwork(std::shared_ptr<Session> session, NetworkState state, consent::Person by);
     Task<> serve(std::shared_ptr<Session> session, std::shared_ptr<Call> call);
     Task<> enforceTermsOn(Call& call);
     Task<> patrol();

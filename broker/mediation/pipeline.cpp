@@ -27,8 +27,9 @@ std::optional<Ruling> screen(const Call& call, const Tool* tool) {
     if (!policy.current())
         return denial("policy.invalid",
                       fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
-    // What the person starts with `gatehouse run` is not among the agent's tools.
-    if (call.request.entrance == Entrance::Run) return std::nullopt;
+    // The `tools` list is about the tools that Gatehouse offers, and not about what the person has set up.
+    if (call.request.entrance != Entrance::Tools && call.request.entrance != Entrance::Relay)
+        return std::nullopt;
     if (!tool->isOffered(session.settings()))
         return denial("tool.off", "The user's policy does not turn this tool on.");
     Ruling ruling{policy.current()->decideTool(session.subject().agent, tool->name())};
@@ -48,7 +49,8 @@ Task<Ruling> weigh(Call& call, Tool* tool) {
     auto need = co_await tool->plan(call);
     if (!need) co_return denial(call.refusedBy.empty() ? "malformed" : call.refusedBy, need.error().message);
     call.need = std::move(*need);
-    if (call.need && !tool->isSandboxed()) co_return insistOnAsking(decide(call.session, *call.need));
+    if (call.need && !tool->isSandboxed() && call.request.entrance == Entrance::Tools)
+        co_return insistOnAsking(decide(call.session, *call.need));
     if (call.need) co_return rule(call, *call.need);
     Ruling own{{Decision::Allow, "session.own", "It concerns only what is the session's own."}};
     co_return own;
@@ -127,7 +129,7 @@ std::vector<audit::Draft> finishedEvents(Call& call, const Tool* tool, const Rep
         fields["authorized_by"] = *call.authorizedBy;
 
     // The streams are recorded whole and raw, so the reply's excerpts of them are left out.
-    json::object output;
+    json::object output = reply.output.relayed.value_or(json::object());
     for (const auto& [key, value] : reply.output.facts)
         if (key != nameOf(Stream::Stdout) && key != nameOf(Stream::Stderr)) output[key] = value;
     if (!call.notes.empty()) output["notes"] = toJson(call.notes);
@@ -141,10 +143,20 @@ std::vector<audit::Draft> finishedEvents(Call& call, const Tool* tool, const Rep
     return events;
 }
 
+/// A built-in tool is its session's, so the pointer to it owns nothing.
+Task<std::shared_ptr<Tool>> identify(Call& call) {
+    const Call::Request& request = call.request;
+    const Session& session = call.session;
+    if (request.handler) co_return request.handler;
+    if (Tool* builtIn = request.only.empty() ? session.findTool(request.tool) : nullptr)
+        co_return std::shared_ptr<Tool>(std::shared_ptr<void>(),
+                                        builtIn->entrance() == request.entrance ? builtIn : nullptr);
+    if (!session.gateway() || session.ended || !request.malformed.empty()) co_return nullptr;
+    co_return co_await session.gateway()->find(call);
+}
+
 Task<Result<Reply>> travel(Call& call, Tool* tool) {
     Services& services = call.session.services;
-    const auto refreshed = co_await services.policy.refresh();
-    CO_CHECK(refreshed);
     Ruling ruling = co_await weigh(call, tool);
     const auto started = co_await services.log.record(startedEvent(call, tool, ruling));
     CO_CHECK(started);
@@ -166,16 +178,23 @@ Task<Result<Reply>> travel(Call& call, Tool* tool) {
 } // namespace
 
 Task<> mediate(Call& call) {
-    Tool* tool = call.session.findTool(call.request.tool);
-    if (tool && tool->entrance() != call.request.entrance) tool = nullptr;
-    auto reply = co_await travel(call, tool);
+    const auto refreshed = co_await call.session.services.policy.refresh();
+    const std::shared_ptr<Tool> found = co_await identify(call);
+    Tool* tool = found.get();
+    Result<Reply> reply;
+    if (refreshed)
+        reply = co_await travel(call, tool);
+    else
+        reply = Failure(refreshed.error());
     if (reply) {
+        reply->toolHasOutputSchema = tool && tool->hasOutputSchema();
         call.reply(std::move(*reply));
     } else {
         const std::string reason =
             fmt::format("Gatehouse cannot write its log, so nothing may run: {}", reply.error().message);
         Reply refusal = refusalReply(call, tool, "log.unavailable", reason);
         refusal.outcome = Outcome::Error;
+        refusal.toolHasOutputSchema = tool && tool->hasOutputSchema();
         call.reply(std::move(refusal));
     }
 }

@@ -6,11 +6,12 @@
 
 namespace gatehouse::mediation {
 
-Session::Session(Services& shared, Surroundings found, Mode how, const Equip& equip)
+Session::Session(Services& shared, Surroundings found, Mode how, const Equip& equip, std::string parentId)
     : services(shared),
       id(protocol::newId('s')),
       around(std::move(found)),
       mode(how),
+      parent(std::move(parentId)),
       project(shared.reviews.projects().open(subject().agent, subject().workspace)),
       sandboxes(*this),
       callEnded(shared.loop),
@@ -27,7 +28,9 @@ void Session::close() {
 }
 
 audit::Draft Session::event(audit::EventType type) const {
-    return {type, {{"session", id}, {"agent", subject().agent}}};
+    audit::Draft event{type, {{"session", id}, {"agent", subject().agent}}};
+    if (!subject().server.empty()) event.fields["server"] = subject().server;
+    return event;
 }
 
 Tool* Session::findTool(std::string_view name) const {
@@ -59,6 +62,7 @@ json::array Session::listTools() const {
 void Session::noticeNewPolicy() {
     const auto before = std::exchange(m_offered, offeredTools());
     if (before != m_offered && onToolsChanged) onToolsChanged();
+    if (gateway()) gateway()->noticeNewPolicy();
 }
 
 Terms Session::terms() const {

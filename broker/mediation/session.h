@@ -1,13 +1,11 @@
 #pragma once
 
 #include "broker/mediation/call.h"
+#include "broker/mediation/gateway.h"
 #include "broker/mediation/network.h"
 #include "broker/mediation/sandboxes.h"
 
 namespace gatehouse::mediation {
-
-/// The only level that is built.
-constexpr std::string_view kIsolation = "namespace";
 
 enum class SessionEnd { Closed, Stopped, BrokerStopped };
 constexpr auto namesOf(SessionEnd) {
@@ -31,16 +29,20 @@ struct Voucher {
 struct Equipment {
     std::unique_ptr<Network> network;
     Tools tools;
+    std::unique_ptr<Gateway> gateway; ///< A server's session has none, and no tools.
 };
 using Equip = std::function<Equipment(Session&)>;
 
-/// One connection of one agent. It outlives its calls.
+/// One connection of one agent, or one of its servers. It outlives its calls.
 class Session {
 public:
-    Session(Services& shared, Surroundings found, Mode how, const Equip& equip);
+    Session(Services& shared, Surroundings found, Mode how, const Equip& equip, std::string parentId = {});
 
     const policy::Subject& subject() const { return around.subject; }
-    consent::Asker asker() const { return {subject().agent, subject().workspace, id}; }
+    consent::Asker asker() const { return {subject().agent, subject().workspace, id, subject().server}; }
+
+    /// "namespace" is the only level that is built.
+    std::string_view isolation() const { return mode == Mode::Hooked ? "none" : "namespace"; }
 
     /// Lets go of its sandboxes and its project. Call once no call is left.
     void close();
@@ -49,9 +51,10 @@ public:
     audit::Draft event(audit::EventType type) const;
 
     Network& network() const { return *m_equipment.network; }
+    Gateway* gateway() const { return m_equipment.gateway.get(); }
     Tool* findTool(std::string_view name) const;
 
-    /// The tools that the policy lets this agent have, as MCP lists them.
+    /// The built-in tools that the policy lets this agent have, as MCP lists them.
     json::array listTools() const;
 
     /// Tells the front door if the list of tools is no longer the same.
@@ -65,6 +68,7 @@ public:
     const std::string id;
     const Surroundings around;
     const Mode mode;
+    const std::string parent; ///< The id of the session that a server works for.
     const Time started = currentTime();
     std::shared_ptr<stage::SharedProject> project; ///< Until it is closed.
     Sandboxes sandboxes;
@@ -77,6 +81,7 @@ public:
     NetworkState networkState = NetworkState::On;
     std::optional<SessionEnd> ended;
 
+    std::vector<Audience*> audiences; ///< Each front door adds and removes its own.
     std::function<void()> onToolsChanged;
 
     /// A Gatehouse program inside the sandbox of `call` has connected. It belongs to this session.

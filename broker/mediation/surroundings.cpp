@@ -10,6 +10,13 @@ bool Surroundings::hasScratchWorkspace() const {
     return subject.workspace == policy::kScratchWorkspace;
 }
 
+Surroundings Surroundings::forServer(std::string name) const {
+    Surroundings its = *this;
+    its.subject.server = std::move(name);
+    its.subject.preset.reset();
+    return its;
+}
+
 Surroundings survey(const std::string& agent, const std::string& folder, Environment caller) {
     Surroundings found{.subject = policy::subjectFor(agent, folder, caller),
                        .machineWide = sandbox::systemPaths(),

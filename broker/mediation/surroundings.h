@@ -14,6 +14,9 @@ struct Surroundings {
     sandbox::GeneratedFiles files;
 
     bool hasScratchWorkspace() const;
+
+    /// The same for one of the agent's servers, which has no share in its preset.
+    Surroundings forServer(std::string name) const;
 };
 
 /// Blocks. A folder that is the home folder, or above it, is replaced by an empty workspace.

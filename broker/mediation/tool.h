@@ -8,8 +8,14 @@ namespace gatehouse::mediation {
 
 class Call;
 
-/// How a call arrives: as one of the agent's tools, or as the command of `gatehouse run`.
-enum class Entrance { Tools, Run };
+/// How a call arrives.
+enum class Entrance {
+    Tools, ///< As one of the agent's tools.
+    Run,   ///< As the command of `gatehouse run`.
+    Relay, ///< As an MCP request for the gateway that is no tool call. Its tool is the method.
+    Hook,  ///< As one of the client's own tools, which the client runs.
+    Server ///< As the life of a server behind the gateway.
+};
 
 /// The name that the log gives the command of `gatehouse run`.
 constexpr std::string_view kRunTool = "run";
@@ -28,6 +34,9 @@ struct Need {
     std::vector<std::string> secrets;
     std::string resolvedFrom;
     std::vector<std::string> recipients;
+    policy::ToolUse use;
+    std::string description;
+    std::optional<protocol::ToolChange> toolChange; ///< It makes a person be asked, whatever was allowed.
 };
 
 /// What a tool gives back.
@@ -36,6 +45,9 @@ struct Output {
     std::string text; ///< The same, for a model that reads only text.
     bool isError = false;
     json::object image; ///< {data, mimeType}, or empty.
+
+    /// A server's own answer, which takes the place of all the above: its result, or {rpc_error}.
+    std::optional<json::object> relayed;
 };
 
 /// Work that an agent can ask for. The pipeline decides and records; a tool only says what it needs, and
@@ -51,7 +63,7 @@ public:
     /// Some exist only where the policy turns them on.
     virtual bool isOffered(const policy::AgentSettings&) const { return true; }
 
-    /// A person is asked about each call of a tool that is not, whatever the rules allow.
+    /// Of the agent's tools, a person is asked about each call of one that is not, whatever the rules allow.
     virtual bool isSandboxed() const { return true; }
 
     /// As MCP lists it.
@@ -63,6 +75,9 @@ public:
 
     /// Runs once that need is met and recorded. It asks for anything more through authorize().
     virtual Task<Result<Output>> run(Call& call) = 0;
+
+    /// A client checks facts against a tool's output schema, so where there is one, ours are left out.
+    virtual bool hasOutputSchema() const { return false; }
 
     /// Facts and text that its refusals have too.
     virtual Output refusal(const Call&) const { return {}; }

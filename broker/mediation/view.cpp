@@ -33,7 +33,7 @@ Result<Mount> privateHome(policy::HomeSharing sharing, const protocol::Home& hom
         return Mount{MountKind::Session, around.account.home, "home"};
     const std::string workspace = sharing == policy::HomeSharing::Workspace ? around.subject.workspace : "";
     return Mount{MountKind::Private, around.account.home,
-                 TRY(stage::openPrivateHome(home, around.subject.agent, workspace))};
+                 TRY(stage::openPrivateHome(home, around.subject.agent, workspace, around.subject.server))};
 }
 
 /// What a sandbox has whatever the policy says.

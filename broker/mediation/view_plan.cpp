@@ -102,11 +102,11 @@ Result<ViewPlan> planView(Terms terms, const protocol::Home& home, const Surroun
     ViewPlan plan{std::move(terms)};
     plan.files =
         TRY(policy::resolveFileView(*plan.terms.policy, subject, plan.terms.openings, currentTime()));
-    if (!around.hasScratchWorkspace() &&
+    if (!around.hasScratchWorkspace() && plan.terms.policy->seesWorkspace(subject) &&
         std::ranges::count(plan.files, subject.workspace, &VisibleTree::path) == 0)
         return fail("the workspace {} is no longer a folder", subject.workspace);
 
-    const bool isDirect = plan.terms.policy->settingsFor(subject.agent).writes == policy::Writes::Direct;
+    const bool isDirect = plan.terms.policy->settingsFor(subject).writes == policy::Writes::Direct;
     std::vector<std::string> foldersInUse;
     if (!isDirect && std::ranges::any_of(plan.files, [](const VisibleTree& tree) {
             return tree.writable && tree.origin == Origin::Granted;

@@ -35,6 +35,21 @@ struct AgentSettings {
     std::int64_t processes = 1024;
     std::vector<std::string> secrets; ///< Each appears as a variable that holds a placeholder.
     bool outside = false;             ///< Whether run_outside is offered.
+    bool operator==(const AgentSettings&) const = default;
+};
+
+/// One of [servers]. What it shares with an agent's table is in the AgentSettings of its Subject.
+struct ServerSettings {
+    std::string name;
+    std::vector<std::string> command; ///< Empty for a remote one.
+    std::string cwd;                  ///< Empty for the workspace if it sees that, and else its HOME.
+    std::string url;
+    std::string bearer;                             ///< The secret that a remote one gets as its token.
+    std::map<std::string, std::string> headers;     ///< For a remote one. "${NAME}" stands for that secret.
+    std::map<std::string, std::string> realSecrets; ///< The secret that each of these variables holds.
+    bool seesWorkspace = false;
+    bool trustsReadOnly = false;
+    bool operator==(const ServerSettings&) const = default;
 };
 
 struct ConsentSettings {
@@ -72,6 +87,13 @@ struct Subject {
     std::vector<std::string> gitFolders; ///< The repository's, where they lie outside the workspace.
     std::vector<std::string> system;     ///< System files and toolchains that every sandbox reads.
     std::optional<Preset> preset;
+    std::string server; ///< Set when it is one of the agent's MCP servers that acts.
+};
+
+/// What is known of a call of a server's tool, beyond its name.
+struct ToolUse {
+    json::object arguments;
+    bool isHarmless = false; ///< It only reads, by a word that is trusted. Then the default is to allow.
 };
 
 struct Verdict {
@@ -107,8 +129,14 @@ public:
     const NetworkSettings& network() const;
     AgentSettings settingsFor(const std::string& agent) const;
 
-    /// With the subject's preset filled in.
+    /// With the subject's preset filled in. A server has only what its own table gives it.
     AgentSettings settingsFor(const Subject& subject) const;
+
+    /// Those that this agent has in this workspace, by name.
+    std::vector<ServerSettings> serversFor(const Subject& subject) const;
+
+    /// Whether it is an agent, or a server with `workspace = true`.
+    bool seesWorkspace(const Subject& subject) const;
 
     /// Whether any rule for this subject has `inspect = true`, now or at another time.
     bool mayInspect(const Subject& subject) const;
@@ -118,6 +146,9 @@ public:
 
     /// A path target is a normal, absolute path.
     Verdict decide(const Subject& subject, Capability capability, std::string_view target, Time now) const;
+
+    /// About tool.call, by the rules' `arguments` too.
+    Verdict decideCall(const Subject& subject, std::string_view tool, const ToolUse& use, Time now) const;
 
     /// About the "address:port" that an approved name leads to. A public one is allowed unless a rule denies
     /// it. A local one needs its own yes, which a rule for every host does not give.

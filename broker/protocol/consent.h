@@ -12,6 +12,13 @@ constexpr auto namesOf(AskCause) {
     return names("no_rule", "rule", "admin_rule");
 }
 
+/// A server's tool that is no longer as it was pinned. Each side is its definition as MCP lists it.
+struct ToolChange {
+    json::object pinned;
+    json::object offered;
+    bool operator==(const ToolChange&) const = default;
+};
+
 /// One question for a person. The log keeps it as what was shown.
 struct ConsentRequest {
     std::string id;
@@ -22,6 +29,7 @@ struct ConsentRequest {
     std::string workspace;
     Mode mode = Mode::Connected;
     Time sessionStarted;
+    std::string server; ///< Set when it is one of the agent's MCP servers that asks, from its own sandbox.
 
     Capability capability = Capability::Exec;
     std::string target;
@@ -33,6 +41,10 @@ struct ConsentRequest {
     std::vector<std::string> secrets;    ///< With a host: those bound to it, which a yes allows too.
     std::string resolvedFrom;            ///< With a local address: the approved name that leads to it.
     std::vector<std::string> recipients; ///< With a secret: the hosts that would get it.
+
+    json::object arguments;               ///< With a tool: all of the call's.
+    std::string description;              ///< With a tool: what its server says that it does.
+    std::optional<ToolChange> toolChange; ///< With a tool: a yes accepts this change too.
 
     AskCause cause = AskCause::NoRule;
     std::string rule;
@@ -55,6 +67,7 @@ struct ConsentAnswer {
     Duration lasts{}; ///< For Scope::Timed.
     std::string message;
     AnsweredBy by = AnsweredBy::Cli;
+    std::vector<std::string> sameArguments; ///< It is remembered only for these arguments' present values.
 };
 
 /// A remembered answer.
@@ -69,6 +82,8 @@ struct Grant {
     Time created;
     std::optional<Time> expires;
     std::int64_t authorizedBy = 0; ///< The `seq` of the answer behind it.
+    std::string server;            ///< Set when it was given to one of the agent's servers.
+    json::object arguments;        ///< With a tool: it covers only calls with these values.
 
     Scope scope() const;
 };

@@ -14,10 +14,13 @@ std::string_view productVersion();
 enum class AgentVerb {
     /// First and once: {agent, workspace (a real path), mode, client, environment} → {session, workspace,
     /// notes}. A wrapped session may add `preset`. From inside a sandbox it joins that sandbox's session.
+    /// An MCP client adds `capabilities`, as it declared them, and `only`, to have that one server under its
+    /// own names. Its reply has `servers`, the names of those behind the gateway.
     Hello,
     /// {} → {tools}, as MCP lists them.
     Tools,
-    /// {tool, arguments, malformed?} → an MCP tool result. `malformed` says why the front door could not
+    /// {tool, arguments, meta?, malformed?} → an MCP tool result. `malformed` says why the front door could
+    /// not
     /// read the call, which is then recorded and refused. An unknown tool is recorded and is a BadInput
     /// error.
     Call,
@@ -30,10 +33,20 @@ enum class AgentVerb {
     /// {signal} → {}: sends it to the running command. A run that has not started is cancelled.
     Signal,
     /// {rows, columns} → {}: the running command's terminal has a new size.
-    Resize
+    Resize,
+    /// {method, params} → the MCP result: a request for the servers behind the gateway that is no tool call.
+    /// For this and for Call, a server's JSON-RPC error is the result {rpc_error: {code, message, data?}}.
+    Relay,
+    /// {method, params} → {}: the client's notification for those servers.
+    Tell,
+    /// {question, result | error} → {}: the client's response to a Question notice.
+    Respond,
+    /// {client, event} → what the client's hook is to say. The only verb of a hooked session.
+    Hook
 };
 constexpr auto namesOf(AgentVerb) {
-    return names("hello", "tools", "call", "run", "cancel", "signal", "resize");
+    return names("hello", "tools", "call", "run", "cancel", "signal", "resize", "relay", "tell", "respond",
+                 "hook");
 }
 
 enum class ControlVerb {
@@ -99,6 +112,10 @@ enum class Notice {
     InputWanted,  ///< {stream}: the running command is ready for one Stdin or Terminal frame, up to 64 KiB.
     Suspended,    ///< {signal}: the running command, which has a terminal, has stopped. SIGCONT resumes it.
     Waiting,      ///< {request, consent, capability, target}: that Call or Run waits for a person.
+    Progress,     ///< {request, progress, total?, message?}: a server's word on that Call or Relay.
+    Relayed,      ///< {method, params}: a server's notification.
+    Question,  ///< {question, request?, method, params}: a server's request, made during that Call or Relay.
+    Retracted, ///< {question}: it no longer wants a response.
     // On the control socket, after Watch:
     Requested,     ///< ConsentRequest: a new one, or a new count or clock for a known one.
     Settled,       ///< {id, by, decision}
@@ -107,8 +124,8 @@ enum class Notice {
     StageChanged   ///< {agent, workspace}: at most twice a second for each.
 };
 constexpr auto namesOf(Notice) {
-    return names("tools_changed", "input_wanted", "suspended", "waiting", "requested", "settled", "log_grew",
-                 "status_changed", "stage_changed");
+    return names("tools_changed", "input_wanted", "suspended", "waiting", "progress", "relayed", "question",
+                 "retracted", "requested", "settled", "log_grew", "status_changed", "stage_changed");
 }
 
 json::object makeRequest(std::int64_t id, std::string_view verb, json::object with);

@@ -54,10 +54,15 @@ constexpr auto namesOf(AnsweredBy) {
     return names("console", "cli", "timeout", "withdrawn", "grant");
 }
 
-/// How a session reached Gatehouse: `gatehouse mcp` or `gatehouse run`.
-enum class Mode { Connected, Wrapped };
+/// How a session reached Gatehouse, and so how much of it is confined.
+enum class Mode {
+    Connected, ///< `gatehouse mcp`
+    Wrapped,   ///< `gatehouse run`
+    Hooked,    ///< `gatehouse hook`: the client's own tools are decided and recorded, with no sandbox.
+    Server     ///< A third-party MCP server that works for another session.
+};
 constexpr auto namesOf(Mode) {
-    return names("connected", "wrapped");
+    return names("connected", "wrapped", "hooked", "server");
 }
 
 /// Whether a session may reach the network at all.

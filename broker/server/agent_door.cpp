@@ -32,6 +32,7 @@ public:
 private:
     Task<Result<Welcome>> greet(const json::object& with) override {
         const mediation::Hello hello = readHello(with);
+        if (hello.mode == Mode::Server) co_return badInput("only the broker starts a server's session");
         m_desktop.learnFrom(hello.environment);
         const auto opened = co_await m_mediator.open(hello);
         CO_CHECK(opened);

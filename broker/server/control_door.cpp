@@ -147,7 +147,7 @@ json::object ControlDoor::status() const {
                                         {"agent", session->subject().agent},
                                         {"workspace", session->subject().workspace},
                                         {"mode", nameOf(session->mode)},
-                                        {"isolation", mediation::kIsolation},
+                                        {"isolation", session->isolation()},
                                         {"network", nameOf(session->networkState)},
                                         {"started", formatTime(session->started)}});
     json::object status{{"running", true},

@@ -47,6 +47,10 @@ Task<> SessionDoor::handle(Request& request, std::size_t size) {
     case AgentVerb::Cancel: cancel(integerAt(request.with, "request").value_or(0)); break;
     case AgentVerb::Signal: signal(integerAt(request.with, "signal").value_or(0)); break;
     case AgentVerb::Resize: resize(readWindowSize(request.with)); break;
+    case AgentVerb::Relay:
+    case AgentVerb::Tell:
+    case AgentVerb::Respond:
+    case AgentVerb::Hook: result = badInput("this session has no such verb"); break;
     case AgentVerb::Call:
     case AgentVerb::Run:
         const auto started = start(request, verb == AgentVerb::Run ? Entrance::Run : Entrance::Tools, size);

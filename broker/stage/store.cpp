@@ -103,8 +103,8 @@ bool isStaged(const protocol::Home& home, const std::string& agent, const std::s
 }
 
 Result<std::string> openPrivateHome(const protocol::Home& home, const std::string& agent,
-                                    const std::string& workspace) {
-    const StageKey key{agent, workspace};
+                                    const std::string& workspace, const std::string& server) {
+    const StageKey key{agent, workspace, server.empty() ? "" : "server:" + server};
     std::string files = joinPath(TRY(openLabelled(home.inState("homes"), key)), "files");
     TRY(makePrivateFolders(files));
     return files;

@@ -38,8 +38,8 @@ std::vector<std::string> foldersWithWrites(const protocol::Home& home, const std
 bool isStaged(const protocol::Home& home, const std::string& agent, const std::string& workspace,
               const std::string& path);
 
-/// An agent's private HOME in one workspace or, if that is empty, in all.
+/// The private HOME of an agent, or of one of its servers, in one workspace or, if that is empty, in all.
 Result<std::string> openPrivateHome(const protocol::Home& home, const std::string& agent,
-                                    const std::string& workspace);
+                                    const std::string& workspace, const std::string& server = {});
 
 } // namespace gatehouse::stage

@@ -101,6 +101,8 @@ QString Words::mode(Mode mode) {
     switch (mode) {
     case Mode::Connected: return tr("connected session");
     case Mode::Wrapped: return tr("wrapped session");
+    case Mode::Hooked: return tr("hooked session, not sandboxed");
+    case Mode::Server: return tr("MCP server's session");
     }
     std::unreachable();
 }

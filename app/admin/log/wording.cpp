@@ -63,6 +63,10 @@ public:
         case EventType::SessionNetwork: return text("network") + clause(", by ", text("user"));
         case EventType::NetRequest: return request();
         case EventType::NetClosed: return connection();
+        case EventType::AlertRaised:
+            return text("kind") + clause(" ", text("target")) + clause(": ", text("reason"));
+        case EventType::ToolPinned: return text("server") + clause(": ", list("tools"));
+        case EventType::CallRelayed: return text("method") + clause(" from the ", text("from"));
         case EventType::SecretChanged:
             return text("change") + clause(" ", text("name")) + clause(" for ", list("hosts")) +
                    clause(" in the header ", text("header")) + clause(", by ", text("user"));

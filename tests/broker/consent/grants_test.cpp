@@ -18,7 +18,7 @@ class GrantsTest : public QObject {
 
     std::string answer(const std::vector<Grant>& grants, Capability capability,
                        std::string_view target) const {
-        const Grant* found = findGrant(grants, m_asker, capability, target, m_now);
+        const Grant* found = findGrant(grants, m_asker, capability, target, {}, m_now);
         return std::string(nameOf(found ? found->decision : Decision::Ask));
     }
 
