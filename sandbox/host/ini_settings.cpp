@@ -67,6 +67,7 @@ std::string npmSettings(const SettingsSource& source) {
     // npm tries again after any failure, a refusal too, and would wait 70 s in all.
     std::map<std::string, std::string> kept{{"fetch-retry-mintimeout", "500"},
                                             {"fetch-retry-maxtimeout", "2000"}};
+    kept["update-notifier"] = "false"; // or even `npm test` would ask for the registry
     for (const std::string_view line : split(text, '\n')) {
         // Secrets go first: a "#" in a password would cut off the "@" that gives it away.
         const std::string clean = withoutUrlSecrets(line);
