@@ -43,7 +43,7 @@ private slots:
                 .arg(by);
         };
         const QString remove = "DELETE FROM events WHERE seq = {0};";
-        QTest::newRow("edited") << "UPDATE events SET body = replace(body, 'ada', 'bob') WHERE seq = {0}"
+        QTest::newRow("edited") << "UPDATE events SET body = replace(body, 'agent', 'other') WHERE seq = {0}"
                                 << kEvents;
         QTest::newRow("respaced") << "UPDATE events SET body = body || ' ' WHERE seq = {0}" << kEvents;
         QTest::newRow("garbled") << "UPDATE events SET body = x'ff00' WHERE seq = {0}" << kEvents;

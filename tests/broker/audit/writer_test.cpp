@@ -117,7 +117,8 @@ private slots:
 
     void neverSignsOverATamperedTail_data() {
         QTest::addColumn<QString>("sql");
-        QTest::newRow("last edited") << "UPDATE events SET body = replace(body, 'ada', 'bob') WHERE seq = 4";
+        QTest::newRow("last edited")
+            << "UPDATE events SET body = replace(body, 'agent', 'other') WHERE seq = 4";
         QTest::newRow("last removed") << "DELETE FROM events WHERE seq = 4";
         QTest::newRow("one added") << "INSERT INTO events SELECT 5, body FROM events WHERE seq = 4";
         QTest::newRow("all removed") << "DELETE FROM events";
@@ -126,7 +127,7 @@ private slots:
             << "UPDATE head SET checkpoint = replace(checkpoint, x'0a350a', x'0a340a')";
         QTest::newRow("no head") << "DELETE FROM head";
         QTest::newRow("open call edited")
-            << "UPDATE events SET body = replace(body, 'ada', 'bob') WHERE seq = 2";
+            << "UPDATE events SET body = replace(body, 'agent', 'other') WHERE seq = 2";
         QTest::newRow("finished call reopened") << "UPDATE head SET unfinished = '[0,2]'";
         QTest::newRow("open call hidden") << "UPDATE head SET unfinished = '[]'";
     }
@@ -147,7 +148,7 @@ private slots:
     void goingOnDoesNotHideOlderTampering() {
         const TestLog log;
         log.addCalls(3);
-        log.tamper("UPDATE events SET body = replace(body, 'ada', 'bob') WHERE seq = 2");
+        log.tamper("UPDATE events SET body = replace(body, 'agent', 'other') WHERE seq = 2");
         log.addCalls(1);
         QCOMPARE(log.verified().firstBad, 2);
     }

@@ -102,6 +102,14 @@ async function consent() {
   }
 }
 
+async function fetching() {
+  const serve = `require("http").createServer((_, reply) => reply.end("served")).listen(8123, () => console.log("up"))`;
+  const started = await facts("run_command", { command: `node -e '${serve}'`, background: true });
+  while ((await facts("read_output", { call: started.call })).output === "");
+  const { status, body } = await facts("fetch_url", { url: "http://localhost:8123/" });
+  assert.deepEqual([status, body], [200, "served"]);
+}
+
 async function review() {
   const { applied, left } = await facts("submit_changes", { summary: "Add a menu" }, answering("allow", "once"));
   assert.deepEqual([applied, left], [["docs/café menu.txt", "dot.gif"], []]);
@@ -120,7 +128,7 @@ await client.connect(new StdioClientTransport({ command: program, args: ["mcp", 
 assert.equal(client.getServerVersion().name, "gatehouse");
 const { tools } = await client.listTools();
 
-for (const step of [fileTools, images, commands, backgroundCommands, consent, review, cancellation]) {
+for (const step of [fileTools, images, commands, backgroundCommands, consent, fetching, review, cancellation]) {
   console.log(step.name);
   await step();
 }
