@@ -12,10 +12,58 @@ bool areIdentical(const ConsentRequest& one, const ConsentRequest& other) {
     const auto shown = [](const ConsentRequest& request) {
         return std::tie(request.agent, request.workspace, request.tool, request.capability, request.target,
                         request.details, request.reason, request.rule, request.rememberable, request.warnings,
-                        request.secrets, request.resolvedFrom, request.recipients);
+                        request.secrets, request.resolvedFrom, request.recipients, request.server,
+                        request.arguments, request.description, request.toolChange);
     };
     // One yes runs one unsandboxed command.
     return shown(one) == shown(other) && one.capability != Capability::HostExec;
+}
+
+bool nestsDeeper(const json::value& value, std::size_t levels);
+
+bool nestsDeeper(const json::object& object, std::size_t levels) {
+    return levels == 0 || std::ranges::any_of(object, [&](const auto& member) {
+               return nestsDeeper(member.value(), levels - 1);
+           });
+}
+
+bool nestsDeeper(const json::value& value, std::size_t levels) {
+    if (value.is_object()) return nestsDeeper(value.get_object(), levels);
+    if (!value.is_array()) return false;
+    return levels == 0 || std::ranges::any_of(value.get_array(), [&](const json::value& item) {
+               return nestsDeeper(item, levels - 1);
+           });
+}
+
+/// Messages and the grants' file put levels around these. One that no longer parsed would take every other
+/// request or grant with it.
+Result<> checkDepth(const ConsentRequest& request) {
+    constexpr std::size_t kDeepest = 100;
+    static_assert(kDeepest < kMaxJsonDepth);
+    const auto& change = request.toolChange;
+    if (nestsDeeper(request.arguments, kDeepest) ||
+        (change && (nestsDeeper(change->pinned, kDeepest) || nestsDeeper(change->offered, kDeepest))))
+        return refuse(
+            "Arguments or a tool's definition that nest more than {} levels cannot be shown to the user.",
+            kDeepest);
+    return {};
+}
+
+/// The values to which an answer is limited.
+Result<json::object> chosenArguments(const ConsentRequest& request, const ConsentAnswer& answer) {
+    constexpr std::size_t kMostBytes = 64 * 1024;
+    json::object chosen;
+    for (const std::string& name : answer.sameArguments) {
+        const json::value* value = request.arguments.if_contains(name);
+        if (!value)
+            return badInput(
+                R"(this call has no argument "{}"; `gatehouse consent list` shows those that it has)", name);
+        chosen[name] = *value;
+    }
+    if (json::serialize(chosen).size() > kMostBytes)
+        return badInput("an answer is remembered for at most {} KiB of values; choose shorter arguments",
+                        kMostBytes >> 10);
+    return chosen;
 }
 
 audit::Draft consentEvent(audit::EventType type, const ConsentRequest& request) {
@@ -25,6 +73,7 @@ audit::Draft consentEvent(audit::EventType type, const ConsentRequest& request) 
                         {"call", request.call},
                         {"tool", request.tool},
                         {"request", request.id}}};
+    if (!request.server.empty()) event.fields["server"] = request.server;
     audit::addAccess(event.fields, request.capability, request.target);
     if (!request.secrets.empty()) event.fields["secrets"] = toJson(request.secrets);
     return event;
@@ -94,6 +143,8 @@ Task<Result<>> Desk::closeAlone(Ticket& ticket, AnsweredBy by) {
 }
 
 Task<Result<>> Desk::submit(Ticket& ticket, Duration timeout) {
+    const auto showable = checkDepth(ticket.request);
+    CO_CHECK(showable);
     if (timeout == Duration::zero()) co_return co_await denyAtOnce(ticket);
     const auto found = questionFor(ticket.request, timeout);
     CO_CHECK(found);
@@ -126,6 +177,8 @@ Task<Result<>> Desk::answer(ConsentAnswer answer, Person by) {
     CO_CHECK(question);
     if (answer.scope != Scope::Once && !(*question)->request.rememberable)
         co_return badInput("the policy does not let this answer be remembered; answer it once");
+    const auto chosen = chosenArguments((*question)->request, answer);
+    CO_CHECK(chosen);
     Closing closing = take(**question, (*question)->tickets, std::move(answer));
     closing.by = std::move(by);
     const auto closed = co_await close(std::move(closing));
@@ -245,6 +298,8 @@ Task<Result<>> Desk::remember(const Closing& closing, audit::Seq firstAnswer) {
     std::set<std::string> sessions;
     for (audit::Seq seq = firstAnswer; const Ticket* ticket : closing.tickets) {
         const ConsentRequest& request = ticket->request;
+        const auto chosen = chosenArguments(request, answer);
+        CO_CHECK(chosen);
         Grant grant{.id = protocol::newId('g'),
                     .agent = request.agent,
                     .workspace = request.workspace,
@@ -252,7 +307,9 @@ Task<Result<>> Desk::remember(const Closing& closing, audit::Seq firstAnswer) {
                     .target = request.target,
                     .decision = answer.decision,
                     .created = currentTime(),
-                    .authorizedBy = seq++};
+                    .authorizedBy = seq++,
+                    .server = request.server,
+                    .arguments = *chosen};
         if (answer.scope == Scope::Session) grant.session = request.session;
         if (answer.scope == Scope::Timed) grant.expires = grant.created + answer.lasts;
         if (!sessions.insert(grant.session).second) continue;

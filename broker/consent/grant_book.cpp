@@ -1,5 +1,7 @@
 #include "broker/consent/grant_book.h"
 
+#include "broker/protocol/text.h"
+
 #include <algorithm>
 
 namespace gatehouse::consent {
@@ -9,8 +11,11 @@ audit::Draft grantEvent(audit::EventType type, const Grant& grant, const Person&
     audit::Draft event{type, {{"agent", grant.agent}, {"grant", grant.id}, {"workspace", grant.workspace}}};
     json::object& fields = event.fields;
     if (!grant.session.empty()) fields["session"] = grant.session;
+    if (!grant.server.empty()) fields["server"] = grant.server;
     audit::addAccess(fields, grant.capability, grant.target);
     if (targetIsCommand(grant.capability)) event.payloads.push_back({"target", grant.target});
+    if (!grant.arguments.empty())
+        event.payloads.push_back({"arguments", protocol::printableJson(grant.arguments)});
     if (type == audit::EventType::GrantCreated) {
         fields["decision"] = nameOf(grant.decision);
         fields["scope"] = nameOf(grant.scope());

@@ -8,7 +8,9 @@
 namespace gatehouse::consent {
 namespace {
 
-constexpr std::int64_t kGrantsVersion = 1;
+// A Gatehouse that reads only version 1 would overlook a grant's server and arguments, and so widen it.
+constexpr std::int64_t kPlainGrantsVersion = 1;
+constexpr std::int64_t kGrantsVersion = 2;
 constexpr std::size_t kMaxGrantsBytes = 256 * 1024 * 1024;
 
 bool covers(const Grant& grant, Capability capability, std::string_view target) {
@@ -75,9 +77,13 @@ Result<std::vector<Grant>> loadGrants(const std::string& path) {
 
 Result<> saveGrants(const std::string& path, const std::vector<Grant>& grants) {
     json::array lasting;
-    for (const Grant& grant : grants)
-        if (grant.session.empty()) lasting.push_back(toJson(grant));
-    json::object file{{"version", kGrantsVersion}};
+    std::int64_t version = kPlainGrantsVersion;
+    for (const Grant& grant : grants) {
+        if (!grant.session.empty()) continue;
+        lasting.push_back(toJson(grant));
+        if (!grant.server.empty() || !grant.arguments.empty()) version = kGrantsVersion;
+    }
+    json::object file{{"version", version}};
     file["grants"] = std::move(lasting);
     return replaceFile(path, json::serialize(file) + "\n");
 }

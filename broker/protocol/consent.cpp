@@ -9,6 +9,18 @@ Result<Enum> requiredAt(const json::object& object, std::string_view key) {
     return badInput(R"("{}" is not a known {})", textAt(object, key), key);
 }
 
+json::value changeAsJson(const std::optional<ToolChange>& change) {
+    if (!change) return nullptr;
+    return json::object{{"pinned", change->pinned}, {"offered", change->offered}};
+}
+
+/// A limit that read as absent would widen what is remembered, so one of another type is an error.
+Result<> checkLimit(const json::object& object, std::string_view key, json::kind kind) {
+    const json::value* value = object.if_contains(key);
+    if (!value || value->is_null() || value->kind() == kind) return {};
+    return badInput(R"("{}" must be a JSON {})", key, json::to_string(kind));
+}
+
 } // namespace
 
 Scope ConsentRequest::suggestedScope() const {
@@ -30,6 +42,7 @@ json::object toJson(const ConsentRequest& request) {
             {"workspace", request.workspace},
             {"mode", nameOf(request.mode)},
             {"session_started", formatTime(request.sessionStarted)},
+            {"server", request.server},
             {"capability", nameOf(request.capability)},
             {"target", request.target},
             {"folder", request.targetIsFolder},
@@ -39,6 +52,9 @@ json::object toJson(const ConsentRequest& request) {
             {"secrets", toJson(request.secrets)},
             {"resolved_from", request.resolvedFrom},
             {"recipients", toJson(request.recipients)},
+            {"arguments", request.arguments},
+            {"description", request.description},
+            {"tool_change", changeAsJson(request.toolChange)},
             {"cause", nameOf(request.cause)},
             {"rule", request.rule},
             {"rule_reason", request.ruleReason},
@@ -59,6 +75,7 @@ Result<ConsentRequest> readConsentRequest(const json::object& object) {
     request.workspace = textAt(object, "workspace");
     request.mode = TRY(requiredAt<Mode>(object, "mode"));
     request.sessionStarted = TRY(parseTime(textAt(object, "session_started")));
+    request.server = textAt(object, "server");
     request.capability = TRY(requiredAt<Capability>(object, "capability"));
     request.target = textAt(object, "target");
     request.targetIsFolder = flagAt(object, "folder");
@@ -68,6 +85,10 @@ Result<ConsentRequest> readConsentRequest(const json::object& object) {
     request.secrets = textsAt(object, "secrets");
     request.resolvedFrom = textAt(object, "resolved_from");
     request.recipients = textsAt(object, "recipients");
+    request.arguments = objectAt(object, "arguments");
+    request.description = textAt(object, "description");
+    if (const json::object& change = objectAt(object, "tool_change"); !change.empty())
+        request.toolChange = ToolChange{objectAt(change, "pinned"), objectAt(change, "offered")};
     request.cause = TRY(requiredAt<AskCause>(object, "cause"));
     request.rule = textAt(object, "rule");
     request.ruleReason = textAt(object, "rule_reason");
@@ -85,7 +106,8 @@ json::object toJson(const ConsentAnswer& answer) {
             {"scope", nameOf(answer.scope)},
             {"lasts_ms", answer.lasts.count()},
             {"message", answer.message},
-            {"by", nameOf(answer.by)}};
+            {"by", nameOf(answer.by)},
+            {"same_arguments", toJson(answer.sameArguments)}};
 }
 
 Result<ConsentAnswer> readConsentAnswer(const json::object& object) {
@@ -96,6 +118,11 @@ Result<ConsentAnswer> readConsentAnswer(const json::object& object) {
     answer.lasts = Duration(integerAt(object, "lasts_ms").value_or(0));
     answer.message = textAt(object, "message");
     answer.by = TRY(requiredAt<AnsweredBy>(object, "by"));
+    TRY(checkLimit(object, "same_arguments", json::kind::array));
+    for (const json::value& name : arrayAt(object, "same_arguments")) {
+        if (!name.is_string()) return badInput(R"("same_arguments" must hold the names of arguments)");
+        answer.sameArguments.emplace_back(name.as_string());
+    }
     if (answer.decision == Decision::Ask) return badInput("an answer is allow or deny");
     if (answer.by != AnsweredBy::Console && answer.by != AnsweredBy::Cli)
         return badInput("an answer comes from the console or the command line");
@@ -115,7 +142,9 @@ json::object toJson(const Grant& grant) {
             {"scope", nameOf(grant.scope())},
             {"created", formatTime(grant.created)},
             {"expires", grant.expires ? json::value(formatTime(*grant.expires)) : json::value()},
-            {"authorized_by", grant.authorizedBy}};
+            {"authorized_by", grant.authorizedBy},
+            {"server", grant.server.empty() ? json::value() : json::value(grant.server)},
+            {"arguments", grant.arguments}};
 }
 
 Result<Grant> readGrant(const json::object& object) {
@@ -130,6 +159,10 @@ Result<Grant> readGrant(const json::object& object) {
     grant.created = TRY(parseTime(textAt(object, "created")));
     if (const std::string end = textAt(object, "expires"); !end.empty()) grant.expires = TRY(parseTime(end));
     grant.authorizedBy = integerAt(object, "authorized_by").value_or(0);
+    TRY(checkLimit(object, "server", json::kind::string));
+    TRY(checkLimit(object, "arguments", json::kind::object));
+    grant.server = textAt(object, "server");
+    grant.arguments = objectAt(object, "arguments");
     return grant;
 }
 
