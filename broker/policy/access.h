@@ -17,6 +17,7 @@ public:
     Verdict verdict(Capability capability, const std::string& path) const;
 
     const Subject& subject() const { return m_subject; }
+    bool seesWorkspace() const { return m_policy.seesWorkspace(m_subject); }
     const std::vector<Landmark>& landmarks() const { return m_landmarks; }
 
 private:

@@ -49,7 +49,8 @@ Profile mergeProfile(const AgentTable& user, const AgentTable& admin) {
                     .adminTools = admin.tools,
                     .setsHome = user.home || admin.home,
                     .adminEnv = {admin.env},
-                    .adminSecrets = {admin.secrets}};
+                    .adminSecrets = {admin.secrets},
+                    .adminTable = admin};
     if (user.read) profile.read = admin.read ? commonFolders(*user.read, *admin.read) : *user.read;
     for (const auto& [capability, decision] : user.otherwise)
         profile.otherwise[capability] = {decision, Author::User};
@@ -86,6 +87,38 @@ AgentSettings Profile::settingsWith(const Preset& preset) const {
     return filled;
 }
 
+Profile Profile::forServer(const ServerTable& server) const {
+    AgentTable own = server.own;
+    own.writes = settings.writes;
+    if (!own.timeout) own.timeout = settings.timeout;
+    if (!own.processes) own.processes = settings.processes;
+
+    AgentTable bounds{.home = adminTable.home,
+                      .read = adminTable.read,
+                      .env = adminTable.env,
+                      .timeout = adminTable.timeout,
+                      .processes = adminTable.processes,
+                      .otherwise = adminTable.otherwise,
+                      .secrets = adminTable.secrets};
+    std::erase_if(bounds.otherwise, [](const auto& entry) { return entry.second == Decision::Allow; });
+    return mergeProfile(own, bounds);
+}
+
+const ServerTable* Contents::serverOf(const Subject& subject) const {
+    static const ServerTable kUnknown;
+    if (subject.server.empty()) return nullptr;
+    const auto found = servers.find(subject.server);
+    const bool isKnown =
+        found != servers.end() && isAmong(subject, found->second.agents, found->second.workspaces);
+    return isKnown ? &found->second : &kUnknown;
+}
+
+std::optional<Profile> Contents::serverProfileOf(const Subject& subject) const {
+    const ServerTable* server = serverOf(subject);
+    if (!server) return std::nullopt;
+    return profileOf(subject.agent).forServer(*server);
+}
+
 const Profile& Contents::profileOf(const std::string& agent) const {
     const auto own = agents.find(agent);
     return own == agents.end() ? defaults : own->second;
@@ -95,6 +128,8 @@ Contents merge(const Document& user, const Document& admin) {
     Contents merged{.defaults = mergeProfile(user.defaults, admin.defaults), .rules = admin.rules};
     merged.rules.insert(merged.rules.end(), user.rules.begin(), user.rules.end());
 
+    merged.servers = admin.servers;
+    merged.servers.insert(user.servers.begin(), user.servers.end());
     merged.network = mergeNetwork(user.network, admin.network);
 
     ConsentSettings& consent = merged.consent;

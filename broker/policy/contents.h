@@ -28,8 +28,12 @@ struct Profile {
     bool setsHome = false;
     NameLimit adminEnv;
     NameLimit adminSecrets;
+    AgentTable adminTable; ///< It binds the agent's servers too.
 
     AgentSettings settingsWith(const Preset& preset) const;
+
+    /// What holds for one of this agent's servers.
+    Profile forServer(const ServerTable& server) const;
 };
 
 /// All that a Policy knows.
@@ -38,12 +42,19 @@ struct Contents {
     NetworkSettings network;
     Profile defaults;
     std::map<std::string, Profile> agents;
+    ServerTables servers;
     std::vector<Rule> rules; ///< The admin's come first.
     std::vector<std::string> ownFolders;
     std::vector<std::string> credentialStores; ///< Sorted.
     std::vector<std::string> clientFolders;
 
     const Profile& profileOf(const std::string& agent) const;
+
+    /// Null for an agent. A server that its agent does not have, or no longer has, is given nothing.
+    const ServerTable* serverOf(const Subject& subject) const;
+
+    /// That of a server, or nothing for an agent.
+    std::optional<Profile> serverProfileOf(const Subject& subject) const;
 };
 
 /// Fills in everything but the protected places.

@@ -4,8 +4,9 @@
 #include "broker/policy/network_reader.h"
 #include "broker/policy/pattern_reader.h"
 #include "broker/policy/rule_reader.h"
+#include "broker/policy/server_reader.h"
+#include "broker/policy/settings_reader.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace gatehouse::policy {
@@ -13,7 +14,6 @@ namespace {
 
 constexpr std::int64_t kFormatVersion = 1;
 constexpr std::size_t kMaxAgents = 1000;
-constexpr std::int64_t kMostProcesses = 4'194'304; // the kernel's own limit
 
 Result<> checkVersion(const Value& version) {
     if (TRY(version.integer(1, std::numeric_limits<int>::max())) <= kFormatVersion) return {};
@@ -22,102 +22,9 @@ Result<> checkVersion(const Value& version) {
         version.written, kFormatVersion);
 }
 
-Result<Duration> readDuration(const Value& value) {
-    TRY(value.expect(Value::Kind::Text, R"(a number and a unit in quotes, such as "30s" or "10m")"));
-    auto duration = parseDuration(TRY(value.text()));
-    if (!duration) return value.at.error("{}", duration.error().message);
-    return duration;
-}
-
-Result<> checkVariableName(const std::string& name, Position at) {
-    if (!name.empty() && name.find_first_of(std::string_view("=*?$, \t\n\0", 9)) == std::string::npos)
-        return {};
-    return at.error(R"("{}" is not the name of a variable; write each in full, as in "NODE_ENV")", name);
-}
-
-Result<std::vector<std::string>> readVariableNames(const Value& list) {
-    std::vector<std::string> variables;
-    for (const Value& item : list.list()) {
-        variables.push_back(TRY(item.text()));
-        TRY(checkVariableName(variables.back(), item.at));
-    }
-    return variables;
-}
-
-Result<std::vector<std::string>> readSecretNames(const Value& list) {
-    constexpr std::string_view kDigits = "0123456789";
-    const auto isInName = [&](char c) {
-        return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' || kDigits.contains(c);
-    };
-    std::vector<std::string> secrets;
-    for (const Value& item : list.list()) {
-        std::string name = TRY(item.text());
-        const bool isVariable =
-            !name.empty() && !kDigits.contains(name.front()) && std::ranges::all_of(name, isInName);
-        // Someone may have put the value here, so the error does not repeat it.
-        if (!isVariable && name != "ssh-agent")
-            return item.at.error(R"(name a secret as its variable, as in "API_TOKEN", or write "ssh-agent"; )"
-                                 "`gatehouse secret set` takes its value");
-        if (std::ranges::count(secrets, name) == 0) secrets.push_back(std::move(name));
-    }
-    return secrets;
-}
-
-Result<> readVariables(const Value& table, Environment& variables) {
-    TRY(table.expect(Value::Kind::Table, R"(a table, such as { CI = "1" })"));
-    for (const Value& item : table.items) {
-        TRY(checkVariableName(item.key, item.keyAt));
-        variables[item.key] = TRY(item.text());
-    }
-    return {};
-}
-
-Result<> readLimits(const Value& limits, AgentTable& table) {
-    TRY(checkKeys(limits, Section::Limits));
-    if (const Value* timeout = limits.find("timeout")) {
-        table.timeout = TRY(readDuration(*timeout));
-        if (table.timeout == Duration::zero())
-            return timeout->at.error(R"(no command could run in that time; write "10m" or the like)");
-    }
-    if (const Value* count = limits.find("processes"))
-        table.processes = TRY(count->integer(1, kMostProcesses));
-    return {};
-}
-
-/// Without quotes, TOML reads `net.connect = "deny"` as a table in a table; `group` is then "net.".
-Result<> readOtherwise(const Value& table, const std::string& group, std::map<Capability, Decision>& into) {
-    TRY(table.expect(Value::Kind::Table, R"(a table, such as { "net.connect" = "deny" })"));
-    for (const Value& item : table.items) {
-        const std::string name = group + item.key;
-        if (const auto capability = fromName<Capability>(name))
-            into[*capability] = TRY(item.choice<Decision>());
-        else if (group.empty() && item.kind == Value::Kind::Table && !item.items.empty())
-            TRY(readOtherwise(item, name + ".", into));
-        else
-            return item.keyAt.error(R"(unknown capability "{}"; {})", name,
-                                    suggestion(name, namesOf(Capability{})));
-    }
-    return {};
-}
-
-/// Changes in `table` only what `written` names.
 Result<AgentTable> readAgent(const Value& written, AgentTable table, PatternReader& patterns) {
     TRY(checkKeys(written, Section::Agent));
-    for (const Value& value : written.items) {
-        if (value.key == "isolation") TRY(value.oneOf(names("namespace")));
-        if (value.key == "trace" || value.key == "require_token") TRY(value.flag());
-        if (value.key == "writes") table.writes = TRY(value.choice<Writes>());
-        if (value.key == "home") table.home = TRY(value.choice<HomeSharing>());
-        if (value.key == "read") table.read = TRY(patterns.folders(value));
-        if (value.key == "env") table.env = TRY(readVariableNames(value));
-        if (value.key == "set_env") TRY(readVariables(value, table.setEnv));
-        if (value.key == "limits") TRY(readLimits(value, table));
-        if (value.key == "tools") table.tools = TRY(patterns.globs(value, TextKind::Tool));
-        if (value.key == "secrets") table.secrets = TRY(readSecretNames(value));
-        if (value.key == "outside") table.outside = TRY(value.flag());
-        if (value.key == "otherwise") TRY(readOtherwise(value, "", table.otherwise));
-    }
-    return table;
+    return readSettings(written, std::move(table), patterns);
 }
 
 Result<> readAgents(const Value& agents, Document& document, PatternReader& patterns) {
@@ -161,6 +68,8 @@ Result<Document> parseDocument(std::string_view text, Author author, const std::
     if (const Value* table = top.find("network")) document.network = TRY(readNetwork(*table, userHome));
     if (const Value* table = top.find("defaults")) document.defaults = TRY(readAgent(*table, {}, patterns));
     if (const Value* agents = top.find("agents")) TRY(readAgents(*agents, document, patterns));
+    if (const Value* servers = top.find("servers"))
+        document.servers = TRY(readServers(*servers, author, patterns));
     if (const Value* rules = top.find("rules")) document.rules = TRY(readRules(*rules, author, patterns));
     return document;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/policy/mistake.h"
 #include "broker/policy/rule.h"
 
 // One policy file, as it was written.
@@ -20,7 +21,22 @@ struct AgentTable {
     std::optional<bool> outside;
 };
 
-/// [network], likewise.
+/// One [servers.NAME].
+struct ServerTable {
+    ServerSettings settings;
+    AgentTable own;   ///< What an agent's table could have too.
+    std::string host; ///< The "host:port" that its `url` leads to.
+    Author author = Author::User;
+    Position at; ///< Of its name.
+
+    // Who has it. Each holds when it is empty.
+    std::vector<Glob> agents;
+    std::vector<PathMatch> workspaces;
+};
+
+using ServerTables = std::map<std::string, ServerTable>;
+
+/// [network]. What the file leaves out is empty.
 struct NetworkTable {
     std::optional<std::map<std::string, Address>> hosts;
     std::optional<std::vector<std::string>> caFiles;
@@ -34,6 +50,7 @@ struct Document {
     NetworkTable network;
     AgentTable defaults;
     std::map<std::string, AgentTable> agents; ///< Each with the defaults filled in.
+    ServerTables servers;
     std::vector<Rule> rules;
 
     const AgentTable& tableFor(const std::string& agent) const;

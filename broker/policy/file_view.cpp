@@ -56,7 +56,7 @@ Result<FileView> resolveFileView(const Policy& policy, const Subject& subject,
                                  const std::vector<Opening>& openings, Time now) {
     const FileAccess access(policy, subject, openings, now);
     if (const Verdict verdict = access.verdict(Capability::FsRead, subject.workspace);
-        verdict.decision == Decision::Deny)
+        verdict.decision == Decision::Deny && access.seesWorkspace())
         return refuse("the workspace {} is itself denied, so nothing can run in it. {}", subject.workspace,
                       verdict.reason);
 

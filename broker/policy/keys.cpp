@@ -17,9 +17,13 @@ std::vector<std::string_view> keysOf(Section section) {
                 "tools",     "otherwise", "secrets", "command", "outside", "trace",   "require_token"};
     case Section::Limits: return {"timeout", "processes", "memory", "cpu", "disk", "io", "calls", "egress"};
     case Section::Rule:
-        return {"id",      "agent",     "capability", "match",   "decision", "hours",
-                "expires", "workspace", "reason",     "inspect", "arguments"};
+        return {"id",      "agent",     "capability", "match",   "decision",  "hours",
+                "expires", "workspace", "reason",     "inspect", "arguments", "server"};
     case Section::Network: return {"hosts", "ca_files", "proxy", "no_proxy"};
+    case Section::Server:
+        return {"command", "url",       "cwd",     "bearer",          "headers", "read",
+                "env",     "set_env",   "secrets", "real_secrets",    "home",    "isolation",
+                "limits",  "workspace", "private", "trust_read_only", "agents",  "workspaces"};
     }
     std::unreachable();
 }
@@ -32,7 +36,6 @@ struct Unbuilt {
 
 /// What the format has and this version cannot do. Ignoring one would promise protection that is not there.
 constexpr Unbuilt kUnbuilt[] = {
-    {Section::Top, "servers"},
     {Section::Top, "audit"},
     {Section::Top, "guard"},
     {Section::Agent, "isolation", "gvisor"},
@@ -46,7 +49,9 @@ constexpr Unbuilt kUnbuilt[] = {
     {Section::Limits, "io"},
     {Section::Limits, "calls"},
     {Section::Limits, "egress"},
-    {Section::Rule, "arguments"},
+    {Section::Server, "isolation", "gvisor"},
+    {Section::Server, "isolation", "microvm"},
+    {Section::Server, "private", "true"},
 };
 
 Result<> checkBuilt(const Value& value, Section section) {
@@ -73,8 +78,11 @@ std::string fixForKey(std::string_view key, Section section) {
         {Section::Consent, "under [consent]"},
         {Section::Network, "under [network]"},
         {Section::Limits, "in limits = { … }"},
+        {Section::Server, "under [servers.NAME]"},
     };
-    if (section == Section::Agent && hasKey(Section::Limits, key)) return "it belongs in limits = { … }";
+    if (hasKey(section, "limits") && hasKey(Section::Limits, key)) return "it belongs in limits = { … }";
+    if (section == Section::Server && key == "args")
+        return R"(put the arguments in "command", after the program)";
     std::string nearest = suggestion(key, keysOf(section));
     if (nearest.ends_with('?')) return nearest;
     for (const auto& [other, place] : kPlaces)

@@ -2,6 +2,7 @@
 
 #include "broker/policy/contents.h"
 #include "broker/policy/credential_stores.h"
+#include "broker/policy/server_reader.h"
 #include "sandbox/os/files.h"
 
 namespace gatehouse::policy {
@@ -58,6 +59,9 @@ Result<> checkFile(const std::string& path) {
 Result<std::shared_ptr<const Policy>> load(const Sources& sources, const protocol::Home& home) {
     const Document admin = TRY(parseFile(sources.admin, home.adminPolicy, Author::Admin));
     const Document user = TRY(parseFile(sources.user, home.policyFile(), Author::User));
+    for (const auto& [name, server] : user.servers)
+        if (const auto checked = checkToolPrefix(server, admin.servers); !checked)
+            return badInput("{}:{}", home.policyFile(), checked.error().message);
     const auto contents = std::make_shared<Contents>(merge(user, admin));
     contents->ownFolders = home.ownFolders();
     contents->credentialStores = credentialStores();

@@ -59,9 +59,20 @@ Result<Glob> globOf(const std::string& pattern, TextKind kind) {
     case TextKind::Port: return Glob::compile(TRY(portPattern(pattern)));
     case TextKind::Tool: return Glob::compile(TRY(toolPattern(pattern)));
     case TextKind::Command:
+    case TextKind::Call:
     case TextKind::Name: return Glob::compile(pattern);
     }
     std::unreachable();
+}
+
+/// People write a server and its tools as they know them, and a pattern that missed would deny nothing.
+void addOfferedNames(std::vector<std::string>& spellings) {
+    for (const std::string& written : std::vector(spellings)) {
+        std::string offered = asToolName(written, "*?/");
+        if (offered != written && !written.contains('\\') &&
+            (written.contains("__") || written.contains('*')))
+            spellings.push_back(std::move(offered));
+    }
 }
 
 bool hasWildcard(std::string_view pattern) {
@@ -104,8 +115,27 @@ Result<std::vector<Glob>> PatternReader::globs(const Value& list, TextKind kind)
         } else {
             spellings = TRY(spellingsOf(item));
         }
+        if (kind == TextKind::Tool || kind == TextKind::Call) addOfferedNames(spellings);
         for (const std::string& spelling : spellings)
             found.push_back(TRY(item.blame(globOf(spelling, kind))));
+    }
+    return found;
+}
+
+Result<std::vector<ValuePattern>> PatternReader::values(const Value& list, Decision decision) {
+    using Type = ValuePattern::Type;
+    std::vector<ValuePattern> found;
+    for (const Value& item : list.list()) {
+        if (item.kind == Value::Kind::Integer || item.kind == Value::Kind::Flag) {
+            TRY(spend(item, 1));
+            const Type type = item.kind == Value::Kind::Flag ? Type::Flag : Type::Number;
+            found.push_back(TRY(item.blame(ValuePattern::compile(item.written, type, decision))));
+            continue;
+        }
+        TRY(item.expect(Value::Kind::Text,
+                        "a pattern in quotes, a whole number, true or false, or a list of those"));
+        for (const std::string& spelling : TRY(spellingsOf(item)))
+            found.push_back(TRY(item.blame(ValuePattern::compile(spelling, Type::Any, decision))));
     }
     return found;
 }

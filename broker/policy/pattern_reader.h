@@ -5,7 +5,7 @@
 
 namespace gatehouse::policy {
 
-enum class TextKind { Command, Host, Port, Tool, Name };
+enum class TextKind { Command, Host, Port, Tool, Call, Name };
 
 /// Compiles the patterns of one file, and refuses those that could never match. Each reader takes a list or a
 /// lone text.
@@ -23,6 +23,11 @@ public:
 
     /// The real paths of plain, absolute ones.
     Result<std::vector<std::string>> folders(const Value& list);
+
+    /// For one of the `arguments` of a rule with this decision.
+    Result<std::vector<ValuePattern>> values(const Value& list, Decision decision);
+
+    const std::string& userHome() const { return m_userHome; }
 
 private:
     Result<std::vector<std::string>> spellingsOf(const Value& item);

@@ -20,6 +20,7 @@ bool isWithinAny(std::string_view path, const auto& folders) {
 struct Matches {
     const Rule* strictest = nullptr; ///< The admin's, among equals.
     bool includesAdmin = false;
+    bool includesAllow = false;
     bool inspects = false;
 };
 
@@ -30,11 +31,14 @@ struct Question {
     std::string_view target;
     Time now;
     bool isLocalAddress = false; ///< A name led there, and only a rule that names the address allows it.
-    const Profile& profile = contents.profileOf(subject.agent);
+    const ToolUse* use = nullptr;
+    const ServerTable* server = contents.serverOf(subject); ///< Null when the agent itself acts.
+    std::optional<Profile> serverProfile = contents.serverProfileOf(subject);
+    const Profile& profile = serverProfile ? *serverProfile : contents.profileOf(subject.agent);
 
     bool applies(const Rule& rule, Capability capability) const {
         return rule.governs(capability) && rule.matches(target, subject.workspace) && rule.isFor(subject) &&
-               rule.isInForce(now);
+               rule.isInForce(now) && (!use || rule.fits(use->arguments));
     }
 
     Matches matches(Capability capability) const {
@@ -45,6 +49,7 @@ struct Question {
             if (isLocalAddress && rule.decision == Decision::Allow && !rule.namesAddress(target)) continue;
             if (!found.strictest || rule.decision > found.strictest->decision) found.strictest = &rule;
             if (rule.author == Author::Admin) found.includesAdmin = true;
+            if (rule.decision == Decision::Allow) found.includesAllow = true;
         }
         return found;
     }
@@ -55,6 +60,20 @@ struct Question {
         for (const std::string& folder : subject.gitFolders)
             if (isWithin(target, folder)) return folder;
         return {};
+    }
+
+    bool seesWorkspace() const { return !server || server->settings.seesWorkspace; }
+
+    /// A folder around the workspace does not give it to a server. A program or a `read` entry in it is
+    /// lent, as it really is, so that a server still runs while an agent works on its source.
+    bool isInWithheldProject(Capability capability) const {
+        const std::string_view folder = projectFolder();
+        if (seesWorkspace() || folder.empty()) return false;
+        const auto lends = [&](std::string_view part) {
+            return isWithin(part, folder) && isWithin(target, part);
+        };
+        return capability == Capability::FsWrite ||
+               (std::ranges::none_of(subject.system, lends) && std::ranges::none_of(profile.read, lends));
     }
 
     bool isInKernelFolder() const {
@@ -83,7 +102,8 @@ struct Question {
         });
     }
 
-    /// A wrapped client sees only parts of a client's folder: a program, a workspace or a `read` entry in it.
+    /// A wrapped client or a server sees only parts of a client's folder: a program, a workspace or a `read`
+    /// entry in it.
     bool isInClientFolder() const {
         const auto keepsTarget = [&](const std::string& folder) {
             const auto lends = [&](std::string_view part) {
@@ -92,7 +112,7 @@ struct Question {
             return isWithin(target, folder) && !lends(projectFolder()) &&
                    std::ranges::none_of(subject.system, lends) && std::ranges::none_of(profile.read, lends);
         };
-        return subject.preset && std::ranges::any_of(contents.clientFolders, keepsTarget);
+        return (subject.preset || server) && std::ranges::any_of(contents.clientFolders, keepsTarget);
     }
 
     bool isInPreset(Capability capability) const {
@@ -103,24 +123,40 @@ struct Question {
                std::ranges::count(subject.preset->keys, target, &ModelKey::variable) > 0;
     }
 
+    /// Whether the `read` list, or a server's own table, has the target.
+    bool isListed(Capability capability) const {
+        if (capability == Capability::FsRead) return isWithinAny(target, profile.read);
+        if (!server) return false;
+        if (capability == Capability::NetConnect) return !server->host.empty() && target == server->host;
+        return capability == Capability::SecretUse &&
+               (std::ranges::count(profile.settings.secrets, target) > 0 ||
+                std::ranges::count(server->settings.realSecrets | std::views::values, target) > 0);
+    }
+
+    bool isListedByAdmin(Capability capability) const {
+        return isListed(capability) && ((server && server->author == Author::Admin) ||
+                                        (capability == Capability::FsRead && profile.adminListsRead));
+    }
+
     Verdict byRules(Capability capability) const { return byMatches(matches(capability), capability); }
 
-    /// By the rules, then the `read` list, then `otherwise`, then the preset, then the default.
+    /// By the rules, then the lists, then `otherwise`, then the preset, then the default.
     Verdict byMatches(const Matches& found, Capability capability) const {
         const Rule* rule = found.strictest;
-        const bool isListed = capability == Capability::FsRead && isWithinAny(target, profile.read);
         const auto fallback = profile.otherwise.find(capability);
         const bool hasFallback = fallback != profile.otherwise.end();
         const bool adminDenies = hasFallback && fallback->second.author == Author::Admin &&
                                  fallback->second.decision == Decision::Deny && !found.includesAdmin &&
-                                 !(isListed && profile.adminListsRead);
+                                 !isListedByAdmin(capability);
 
         if (rule && (!adminDenies || rule->decision == Decision::Deny))
             return verdicts::byRule(*rule, capability);
-        if (isListed && !adminDenies) return verdicts::inReadList();
+        if (isListed(capability) && !adminDenies)
+            return server ? verdicts::inServersTable(capability) : verdicts::inReadList();
         if (isLocalAddress && (!hasFallback || fallback->second.decision == Decision::Allow))
             return verdicts::atLocalAddress();
         if (hasFallback) return verdicts::byOtherwise(fallback->second, capability);
+        if (use && use->isHarmless) return verdicts::asHarmless();
         return isInPreset(capability) ? verdicts::byPreset(*subject.preset, capability)
                                       : verdicts::byDefault(capability);
     }
@@ -132,10 +168,20 @@ struct Question {
         return verdict;
     }
 
+    /// No call of a server names a file, so there is no moment at which a person could be asked for one.
+    Verdict elsewhereForServer(Capability capability) const {
+        const Matches found = matches(capability);
+        const bool isDenied = found.strictest && found.strictest->decision == Decision::Deny;
+        return isDenied || found.includesAllow || isListed(capability)
+                   ? byMatches(found, capability)
+                   : verdicts::notGivenToServer(capability);
+    }
+
     /// The workspace and the system's folders are open unless a rule says otherwise.
     Verdict byPlace(Capability capability) const {
-        const bool inProject = !projectFolder().empty();
-        if (!inProject && !isWithinAny(target, subject.system)) return byRules(capability);
+        const bool inProject = seesWorkspace() && !projectFolder().empty();
+        if (!inProject && !isWithinAny(target, subject.system))
+            return server ? elsewhereForServer(capability) : byRules(capability);
         if (!inProject && capability == Capability::FsWrite) return verdicts::inSystem(capability);
         if (const Rule* rule = matches(capability).strictest) return verdicts::byRule(*rule, capability);
         return inProject ? verdicts::inWorkspace(capability, profile.settings.writes)
@@ -156,6 +202,7 @@ struct Question {
         if (isWithinAny(target, contents.ownFolders)) return verdicts::inOwnFolder();
         if (isInKernelFolder()) return verdicts::inKernelFolder();
         if (isInClientFolder()) return verdicts::inClientFolder();
+        if (isInWithheldProject(capability)) return verdicts::inWithheldWorkspace();
         if (capability == Capability::FsRead) return aboutAccess(capability);
         if (profile.settings.writes == Writes::None) return verdicts::writesAreOff();
 
@@ -186,8 +233,25 @@ AgentSettings Policy::settingsFor(const std::string& agent) const {
 }
 
 AgentSettings Policy::settingsFor(const Subject& subject) const {
+    if (const auto own = m_contents->serverProfileOf(subject)) return own->settings;
     const Profile& profile = m_contents->profileOf(subject.agent);
     return subject.preset ? profile.settingsWith(*subject.preset) : profile.settings;
+}
+
+std::vector<ServerSettings> Policy::serversFor(const Subject& subject) const {
+    const NameLimit& secrets = m_contents->profileOf(subject.agent).adminSecrets;
+    std::vector<ServerSettings> found;
+    for (const auto& [name, server] : m_contents->servers) {
+        if (!isAmong(subject, server.agents, server.workspaces)) continue;
+        ServerSettings& settings = found.emplace_back(server.settings);
+        std::erase_if(settings.realSecrets, [&](const auto& entry) { return !secrets.admits(entry.second); });
+    }
+    return found;
+}
+
+bool Policy::seesWorkspace(const Subject& subject) const {
+    const ServerTable* server = m_contents->serverOf(subject);
+    return !server || server->settings.seesWorkspace;
 }
 
 bool Policy::mayInspect(const Subject& subject) const {
@@ -208,6 +272,7 @@ Verdict Policy::decide(const Subject& subject, Capability capability, std::strin
     if (targetIsPath(capability)) return Question{*m_contents, subject, target, now}.aboutFile(capability);
     if (capability == Capability::NetConnect)
         return Question{*m_contents, subject, canonicalHost(target), now}.aboutHost();
+    if (capability == Capability::ToolCall) return decideCall(subject, target, {}, now);
     if (capability == Capability::SecretUse &&
         !m_contents->profileOf(subject.agent).adminSecrets.admits(target))
         return verdicts::bySecretList();
@@ -216,6 +281,13 @@ Verdict Policy::decide(const Subject& subject, Capability capability, std::strin
     if (capability == Capability::HostExec || capability == Capability::ChangesApply)
         verdict.rememberable = false;
     return verdict;
+}
+
+Verdict Policy::decideCall(const Subject& subject, std::string_view tool, const ToolUse& use,
+                           Time now) const {
+    const Question question{
+        .contents = *m_contents, .subject = subject, .target = tool, .now = now, .use = &use};
+    return question.byRules(Capability::ToolCall);
 }
 
 Verdict Policy::decideAddress(const Subject& subject, std::string_view target, Reach reach, Time now) const {
@@ -248,9 +320,15 @@ std::vector<Landmark> Policy::landmarks(const Subject& subject, Time now) const 
     add(kKernelFolders, Capability::FsRead, Decision::Deny);
     add(m_contents->ownFolders, Capability::FsRead, Decision::Deny);
     add(m_contents->credentialStores, Capability::FsRead, Decision::Deny);
-    if (subject.preset) add(m_contents->clientFolders, Capability::FsRead, Decision::Deny);
+    const std::optional<Profile> server = m_contents->serverProfileOf(subject);
+    if (subject.preset || server) add(m_contents->clientFolders, Capability::FsRead, Decision::Deny);
+    if (!seesWorkspace(subject)) {
+        add(std::views::single(subject.workspace), Capability::FsRead, Decision::Deny);
+        add(subject.gitFolders, Capability::FsRead, Decision::Deny);
+    }
     add(subject.system, Capability::FsWrite, Decision::Deny);
-    add(m_contents->profileOf(subject.agent).read, Capability::FsRead, Decision::Allow);
+    add(server ? server->read : m_contents->profileOf(subject.agent).read, Capability::FsRead,
+        Decision::Allow);
 
     for (const Rule& rule : m_contents->rules) {
         if (!targetIsPath(rule.capability) || !rule.isFor(subject) || !rule.isInForce(now)) continue;

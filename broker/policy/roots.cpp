@@ -23,7 +23,8 @@ struct RootFinder {
     }
 
     void addProject(const std::string& path) {
-        if (path != kScratchWorkspace && kindAt(path) == EntryKind::Folder && !isDenied(path))
+        if (access.seesWorkspace() && path != kScratchWorkspace && kindAt(path) == EntryKind::Folder &&
+            !isDenied(path))
             roots.emplace(path, Root{Origin::Workspace, access.at(path)});
     }
 

@@ -21,8 +21,17 @@ bool Rule::governs(Capability wanted) const {
 }
 
 bool Rule::isFor(const Subject& subject) const {
-    return (agents.empty() || anyMatches(agents, subject.agent)) &&
-           (workspaces.empty() || anyCovers(workspaces, subject.workspace, {}));
+    if (!isAmong(subject, agents, workspaces)) return false;
+    if (!servers.empty()) return !subject.server.empty() && anyMatches(servers, subject.server);
+    // What an agent is kept from, its servers are kept from. Its files are not theirs, though.
+    return subject.server.empty() || decision == Decision::Deny ||
+           (decision == Decision::Ask && targetIsPath(capability)) || capability == Capability::NetConnect ||
+           capability == Capability::SecretUse;
+}
+
+bool Rule::fits(const json::object& given) const {
+    return std::ranges::all_of(arguments,
+                               [&](const ArgumentMatch& one) { return one.fits(given, decision); });
 }
 
 bool Rule::isInForce(Time now) const {
@@ -37,6 +46,12 @@ bool Rule::namesAddress(std::string_view target) const {
     return std::ranges::any_of(texts, [&](const Glob& glob) {
         return !glob.prefix().empty() && glob.prefix() != "[" && glob.matches(target);
     });
+}
+
+bool isAmong(const Subject& subject, const std::vector<Glob>& agents,
+             const std::vector<PathMatch>& workspaces) {
+    return (agents.empty() || anyMatches(agents, subject.agent)) &&
+           (workspaces.empty() || anyCovers(workspaces, subject.workspace, {}));
 }
 
 std::string canonicalHost(std::string_view target) {

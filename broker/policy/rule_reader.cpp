@@ -17,6 +17,12 @@ Result<std::string> readId(const Value& table, Author author) {
     return name;
 }
 
+Result<> checkNotEmpty(const Value& value) {
+    if (!value.list().empty()) return {};
+    return value.at.error(R"("{}" is an empty list, so the rule would never apply; fill or remove it)",
+                          value.key);
+}
+
 Result<Hours> readHours(const Value& list) {
     Hours hours;
     for (const Value& item : list.list()) {
@@ -33,27 +39,65 @@ Result<Time> readMoment(const Value& value) {
     return time;
 }
 
+/// `outer` are the keys that lead to `table`.
+Result<> readArguments(const Value& table, const std::vector<std::string>& outer, Rule& rule,
+                       PatternReader& patterns) {
+    TRY(table.expect(Value::Kind::Table, R"(a table, such as { channel = "general" })"));
+    if (table.items.empty()) return table.at.error(R"("{}" is an empty table; fill or remove it)", table.key);
+    for (const Value& item : table.items) {
+        std::vector<std::string> keys = outer;
+        keys.push_back(item.key);
+        if (item.kind == Value::Kind::Table) {
+            TRY(readArguments(item, keys, rule, patterns));
+            continue;
+        }
+        TRY(checkNotEmpty(item));
+        std::vector<ValuePattern> values = TRY(patterns.values(item, rule.decision));
+        rule.arguments.push_back({std::move(keys), std::move(values)});
+    }
+    return {};
+}
+
 /// Everything but its capability and targets.
 Result<Rule> readConditions(const Value& table, Author author, PatternReader& patterns) {
     Rule rule{.id = TRY(readId(table, author)), .author = author};
     for (const Value& value : table.items) {
-        if (value.list().empty())
-            return value.at.error(
-                R"("{}" is an empty list, so the rule would never apply; fill or remove it)", value.key);
+        TRY(checkNotEmpty(value));
         if (value.key == "decision") rule.decision = TRY(value.choice<Decision>());
         if (value.key == "reason") rule.reason = TRY(value.text());
         if (value.key == "inspect") rule.inspects = TRY(value.flag());
         if (value.key == "agent") rule.agents = TRY(patterns.globs(value, TextKind::Name));
         if (value.key == "workspace") rule.workspaces = TRY(patterns.workspaces(value));
+        if (value.key == "server") rule.servers = TRY(patterns.globs(value, TextKind::Name));
         if (value.key == "hours") rule.hours = TRY(readHours(value));
         if (value.key == "expires") rule.expires = TRY(readMoment(value));
     }
+    // How they match depends on the decision, which may stand after them.
+    if (const Value* arguments = table.find("arguments")) TRY(readArguments(*arguments, {}, rule, patterns));
     return rule;
+}
+
+/// A condition that could never hold would leave a deny without effect.
+Result<> checkConditionsSuit(const Value& table, Capability capability) {
+    if (const Value* arguments = table.find("arguments"); arguments && capability != Capability::ToolCall)
+        return arguments->keyAt.error(R"("arguments" is for tool.call; give {} a rule of its own)",
+                                      nameOf(capability));
+    const Value* server = table.find("server");
+    if (!server || targetIsPath(capability) || capability == Capability::NetConnect ||
+        capability == Capability::SecretUse)
+        return {};
+    if (capability == Capability::ToolCall)
+        return server->keyAt.error(
+            R"("server" is for what a server does itself; for its tools, write match = "NAME__*")");
+    return server->keyAt.error(
+        R"("server" is for fs.read, fs.write, net.connect and secret.use; give {} a rule of its own)",
+        nameOf(capability));
 }
 
 TextKind textKindOf(Capability capability) {
     if (targetIsCommand(capability)) return TextKind::Command;
     if (capability == Capability::NetConnect) return TextKind::Host;
+    if (capability == Capability::ToolCall) return TextKind::Call;
     return capability == Capability::NetListen ? TextKind::Port : TextKind::Name;
 }
 
@@ -96,6 +140,7 @@ Result<std::vector<Rule>> readRules(const Value& list, Author author, PatternRea
         if (shared.inspects && !named.contains(Capability::NetConnect))
             return table.find("inspect")->keyAt.error(R"("inspect" is for net.connect rules; remove it)");
         for (const Capability capability : named) {
+            TRY(checkConditionsSuit(table, capability));
             Rule& rule = rules.emplace_back(shared);
             rule.capability = capability;
             rule.inspects = shared.inspects && capability == Capability::NetConnect;

@@ -44,6 +44,16 @@ std::set<std::string> accentForms(const std::string& text) {
     return forms;
 }
 
+std::string asToolName(std::string_view text, std::string_view kept) {
+    std::string name;
+    for (const char c : text) {
+        const bool isPlain = (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+        const bool continuesCharacter = (c & 0xc0) == 0x80;
+        if (!continuesCharacter) name += isPlain || kept.contains(c) ? c : '_';
+    }
+    return name;
+}
+
 std::string suggestion(std::string_view word, Names known) {
     const std::string lower = lowerCase(word.substr(0, 64));
     const auto distance = [&](std::string_view name) { return editDistance(lower, name); };

@@ -82,6 +82,30 @@ Verdict byPreset(const Preset& preset, Capability capability) {
                 : fmt::format("This host serves the model or the login of {}.", preset.name)};
 }
 
+Verdict asHarmless() {
+    return {Decision::Allow, defaultName(Capability::ToolCall),
+            "What only reads from a server needs no consent."};
+}
+
+Verdict inServersTable(Capability capability) {
+    if (capability == Capability::FsRead) return inReadList();
+    if (capability == Capability::NetConnect)
+        return {Decision::Allow, "server.url", "This is the host of the server's own URL."};
+    return {Decision::Allow, "server.secrets", "The server's table in the policy lists this secret."};
+}
+
+Verdict notGivenToServer(Capability capability) {
+    return {Decision::Deny, "server.files",
+            fmt::format(R"(A server has only the files that it is given; {} would give it this path.)",
+                        capability == Capability::FsRead ? R"(its "read" list)"
+                                                         : R"(an fs.write rule that names it as "server")")};
+}
+
+Verdict inWithheldWorkspace() {
+    return {Decision::Deny, "server.workspace",
+            "A server has the workspace and its git folders only if its table says workspace = true."};
+}
+
 Verdict atPublicAddress() {
     return {Decision::Allow, "default.address", "An approved name may lead to any public address."};
 }
@@ -136,8 +160,8 @@ Verdict inCredentialStore(Capability capability) {
 
 Verdict inClientFolder() {
     return {Decision::Deny, "builtin.client",
-            "This path is in an agent client's real folder, with its login and history. A wrapped client has "
-            "a folder of its own."};
+            "This path is in an agent client's real folder, with its login and history. A wrapped client or "
+            "a server has a folder of its own."};
 }
 
 Verdict writesAreOff() {

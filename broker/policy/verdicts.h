@@ -11,6 +11,11 @@ Verdict byDefault(Capability capability);
 Verdict byToolList(std::optional<Author> leftOutBy);
 Verdict bySecretList();
 Verdict byPreset(const Preset& preset, Capability capability);
+Verdict asHarmless();
+
+Verdict inServersTable(Capability capability);
+Verdict notGivenToServer(Capability capability);
+Verdict inWithheldWorkspace();
 
 Verdict atPublicAddress();
 Verdict atLocalAddress();

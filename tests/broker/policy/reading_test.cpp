@@ -137,7 +137,7 @@ decision = "deny"
 
     static void addUnbuiltKeys() {
         constexpr const char* kNotYet = "this version of Gatehouse does not support";
-        for (const char* line : {"[servers.tracker]", "[audit]", "[guard]", " audit = false"})
+        for (const char* line : {"[audit]", "[guard]", " audit = false"})
             addSample(line, line, "1:2", kNotYet);
         addSample("command", "[agents.a]\ncommand = ['agent']", "2:1", kNotYet);
         for (const char* line : {"isolation     = 'gvisor'", "isolation     = 'microvm'",
@@ -145,9 +145,8 @@ decision = "deny"
             addSample(line, std::string("[defaults]\n") + line, "2:17", kNotYet);
         for (const char* limit : {"memory", "cpu", "disk", "io", "calls", "egress"})
             addSample(limit, fmt::format("[defaults.limits]\n{} = '1'", limit), "2:1", kNotYet);
-        addSample("arguments",
-                  rule("allow", "tool.call", "chat__post", "arguments = { channel = 'general' }"), "5:1",
-                  kNotYet);
+        addSample("private", "[servers.a]\nprivate = true", "2:11", kNotYet);
+        addSample("a server's isolation", "[servers.a]\nisolation = 'gvisor'", "2:13", kNotYet);
     }
 
 private slots:
