@@ -63,6 +63,9 @@ Result<mcp::Identity> identityOf(const Invocation& given) {
 
 Result<> serveMcp(const Invocation& given) {
     mcp::Identity identity = TRY(identityOf(given));
+    if (given.text("--only") == "")
+        return badInput("--only needs the NAME of a [servers.NAME] in the policy");
+    identity.only = given.text("--only").value_or("");
     // Clients stop their servers with these. The broker ends a session's calls when its socket closes.
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, [](int) { ::_exit(0); });
@@ -100,7 +103,7 @@ void addAgentCommands(Command& program) {
                 "was refused and 127 if it was not found.")
         .exitsWith(runWords);
     addSessionOptions(program.add("mcp", "Serve the sandboxed tools to an MCP client, over stdio"))
-        .lacksOption("--only")
+        .option("--only", "SERVER", "Serve just this one of the policy's servers, under its own names")
         .lacksOption("--token-file")
         .runs(serveMcp);
 }

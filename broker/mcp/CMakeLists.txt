@@ -1,3 +1,4 @@
 gatehouse_library(mcp
-    SOURCES broker_link.cpp lines.cpp outline.cpp revisions.cpp rpc.cpp serve.cpp server.cpp
+    SOURCES broker_link.cpp docket.cpp lines.cpp outline.cpp progress.cpp questions.cpp revisions.cpp rpc.cpp
+            serve.cpp server.cpp subscriptions.cpp ticket.cpp
     PUBLIC gatehouse::protocol)

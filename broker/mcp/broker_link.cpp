@@ -8,10 +8,12 @@ namespace gatehouse::mcp {
 BrokerLink::BrokerLink(Identity identity, Handlers handlers)
     : m_identity(std::move(identity)), m_handlers(std::move(handlers)) {}
 
-Result<> BrokerLink::open(std::string_view clientName) {
+Result<> BrokerLink::open(const ClientInfo& info) {
     if (m_client) return {};
     json::object hello{
-        {"agent", m_identity.agent}, {"workspace", m_identity.workspace}, {"client", clientName}};
+        {"agent", m_identity.agent}, {"workspace", m_identity.workspace}, {"client", info.name}};
+    hello["capabilities"] = info.capabilities;
+    if (!m_identity.only.empty()) hello["only"] = m_identity.only;
     if (!m_identity.isInside) {
         hello["mode"] = nameOf(Mode::Connected);
         hello["environment"] = toJson(currentEnvironment());
@@ -21,6 +23,8 @@ Result<> BrokerLink::open(std::string_view clientName) {
                                 : protocol::connectOrStartBroker(m_identity.home, protocol::Door::Agent)));
     const json::value welcome = TRY(client.ask(protocol::AgentVerb::Hello, std::move(hello)));
     m_notes = textsAt(welcome.as_object(), "notes");
+    m_workspace = textAt(welcome.as_object(), "workspace");
+    m_hasServers = !arrayAt(welcome.as_object(), "servers").empty();
     m_outbox = protocol::Outbox(client.fd());
     m_client = std::move(client);
     return {};

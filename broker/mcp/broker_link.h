@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/mcp/revisions.h"
 #include "broker/protocol/client.h"
 #include "broker/protocol/outbox.h"
 
@@ -17,6 +18,8 @@ struct Identity {
 
     /// It joins the session of the sandbox that it runs in. The two names are then only wishes, or empty.
     bool isInside = false;
+
+    std::string only; ///< The one server that the client has, if so.
 };
 
 /// One session with the broker, with any number of requests under way. Once lost it can be opened again.
@@ -33,7 +36,7 @@ public:
     BrokerLink(Identity identity, Handlers handlers);
 
     /// Begins a session unless there is one, starting the broker if need be.
-    Result<> open(std::string_view clientName);
+    Result<> open(const ClientInfo& info);
 
     bool isOpen() const { return m_client.has_value(); }
 
@@ -42,6 +45,14 @@ public:
 
     /// What the broker wanted the agent to know when the session began.
     const std::vector<std::string>& notes() const { return m_notes; }
+
+    /// Whether the session had servers behind its gateway when it began.
+    bool hasServers() const { return m_hasServers; }
+
+    const Identity& identity() const { return m_identity; }
+
+    /// The session's own, once it has begun.
+    const std::string& workspace() const { return m_workspace; }
 
     /// Queues a request on an open link. exchange() sends it.
     RequestId ask(protocol::AgentVerb verb, json::object with = {});
@@ -62,6 +73,8 @@ private:
     std::optional<protocol::Client> m_client;
     protocol::Outbox m_outbox;
     std::vector<std::string> m_notes;
+    std::string m_workspace;
+    bool m_hasServers = false;
     RequestId m_lastId = 1; // the Client numbers its Hello itself
 };
 

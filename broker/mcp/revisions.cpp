@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::string_view kRevisionKey = "io.modelcontextprotocol/protocolVersion";
 constexpr std::string_view kClientKey = "io.modelcontextprotocol/clientInfo";
+constexpr std::string_view kCapabilitiesKey = "io.modelcontextprotocol/clientCapabilities";
+constexpr std::string_view kLogLevelKey = "io.modelcontextprotocol/logLevel";
 constexpr std::string_view kServerKey = "io.modelcontextprotocol/serverInfo";
 constexpr std::string_view kSubscriptionKey = "io.modelcontextprotocol/subscriptionId";
 
@@ -15,10 +17,6 @@ constexpr std::size_t kLongestClientName = 128;
 
 json::object serverInfo() {
     return {{"name", "gatehouse"}, {"title", "Gatehouse"}, {"version", protocol::productVersion()}};
-}
-
-json::object serverCapabilities() {
-    return {{"tools", json::object{{"listChanged", true}}}};
 }
 
 json::array statelessRevisions() {
@@ -39,36 +37,68 @@ bool isStateless(const json::object& params) {
 std::optional<RpcError> checkRevision(const json::object& params) {
     const std::string requested = textAt(objectAt(params, "_meta"), kRevisionKey);
     if (!isStateless(params) || requested == nameOf(Revision::Stateless)) return std::nullopt;
-    return RpcError{ErrorCode::UnsupportedRevision,
-                    "this protocol version is not supported",
-                    {{"supported", statelessRevisions()}, {"requested", requested}}};
+    return RpcError{ErrorCode::UnsupportedRevision, "this protocol version is not supported",
+                    json::object{{"supported", statelessRevisions()}, {"requested", requested}}};
 }
 
-std::string clientNameIn(const json::object& params) {
-    const json::object& client = isStateless(params) ? objectAt(objectAt(params, "_meta"), kClientKey)
-                                                     : objectAt(params, "clientInfo");
+ClientInfo clientIn(const json::object& params) {
+    const bool stateless = isStateless(params);
+    const json::object& from = stateless ? objectAt(params, "_meta") : params;
+    const json::object& client = objectAt(from, stateless ? kClientKey : "clientInfo");
     std::string name = textAt(client, "name");
     if (const std::string version = textAt(client, "version"); !version.empty()) name += " " + version;
-    return std::string(protocol::cutAtCharacter(name, kLongestClientName));
+    return {std::string(protocol::cutAtCharacter(name, kLongestClientName)),
+            objectAt(from, stateless ? kCapabilitiesKey : "capabilities")};
 }
 
-json::object initializeResult(Revision revision, std::string_view instructions) {
-    return {{"protocolVersion", nameOf(revision)},
-            {"capabilities", serverCapabilities()},
-            {"serverInfo", serverInfo()},
-            {"instructions", instructions}};
+json::object metaForServer(const json::object& params) {
+    json::object meta = objectAt(params, "_meta");
+    for (const std::string_view key : {kRevisionKey, kClientKey, kCapabilitiesKey, kLogLevelKey})
+        meta.erase(key);
+    return meta;
 }
 
-json::object discoverResult(std::string_view instructions) {
-    json::object result{{"supportedVersions", statelessRevisions()},
-                        {"capabilities", serverCapabilities()},
-                        {"instructions", instructions}};
-    markUncacheable(result);
+std::optional<LogLevel> logLevelIn(const json::object& params) {
+    return enumAt<LogLevel>(objectAt(params, "_meta"), kLogLevelKey);
+}
+
+json::object ownCapabilities(bool hasServers) {
+    json::object capabilities{{"tools", json::object{{"listChanged", true}}}};
+    if (!hasServers) return capabilities;
+    capabilities["resources"] = json::object{{"subscribe", true}, {"listChanged", true}};
+    capabilities["prompts"] = json::object{{"listChanged", true}};
+    capabilities["completions"].emplace_object();
+    capabilities["logging"].emplace_object();
+    return capabilities;
+}
+
+Offer offerOf(const json::object& introduction) {
+    Offer offer{.instructions = textAt(introduction, "instructions")};
+    const json::object relayed = ownCapabilities(true);
+    for (const auto& [name, details] : objectAt(introduction, "capabilities"))
+        if (relayed.contains(name) && details.is_object()) offer.capabilities[name] = details;
+    // The policy changes the list too.
+    if (json::value* tools = offer.capabilities.if_contains("tools"))
+        tools->get_object()["listChanged"] = true;
+    return offer;
+}
+
+json::object greetingFor(Revision revision, const Offer& offer) {
+    json::object result;
+    if (revision == Revision::Stateless) {
+        result["supportedVersions"] = statelessRevisions();
+        markUncacheable(result);
+    } else {
+        result["protocolVersion"] = nameOf(revision);
+        result["serverInfo"] = serverInfo();
+    }
+    result["capabilities"] = offer.capabilities;
+    if (!offer.instructions.empty()) result["instructions"] = offer.instructions;
     return result;
 }
 
-void markComplete(json::object& result) {
-    result["resultType"] = "complete";
+void markStateless(json::object& result, ResultType type) {
+    result["resultType"] = nameOf(type);
     json::object meta = objectAt(result, "_meta");
     meta[kServerKey] = serverInfo();
     result["_meta"] = std::move(meta);

@@ -20,14 +20,46 @@ bool isStateless(const json::object& params);
 /// The error for a stateless request that names a revision we do not speak.
 std::optional<RpcError> checkRevision(const json::object& params);
 
-/// Such as "claude-code 2.1.0", from `initialize` or a stateless request. Empty if it does not say.
-std::string clientNameIn(const json::object& params);
+/// What a client says of itself in `initialize`, or in each stateless request.
+struct ClientInfo {
+    std::string name; ///< Such as "claude-code 2.1.0". Empty if it does not say.
+    json::object capabilities;
+};
+ClientInfo clientIn(const json::object& params);
 
-json::object initializeResult(Revision revision, std::string_view instructions);
-json::object discoverResult(std::string_view instructions);
+/// A request's `_meta` without what only concerns the way from the client to us.
+json::object metaForServer(const json::object& params);
+
+enum class LogLevel { Debug, Info, Notice, Warning, Error, Critical, Alert, Emergency };
+constexpr auto namesOf(LogLevel) {
+    return names("debug", "info", "notice", "warning", "error", "critical", "alert", "emergency");
+}
+
+/// From which level on a stateless request wants log messages, if at all.
+std::optional<LogLevel> logLevelIn(const json::object& params);
+
+/// What the client is told that it may use.
+struct Offer {
+    json::object capabilities;
+    std::string instructions;
+};
+
+/// Servers may start late, so with any behind the gateway this has all that one could bring.
+json::object ownCapabilities(bool hasServers);
+
+/// From one server's {capabilities, instructions?}, as much as the gateway relays.
+Offer offerOf(const json::object& introduction);
+
+/// The result of `initialize`, or for the stateless revision of `server/discover`.
+json::object greetingFor(Revision revision, const Offer& offer);
+
+enum class ResultType { Complete, InputRequired };
+constexpr auto namesOf(ResultType) {
+    return names("complete", "input_required");
+}
 
 /// Adds what every stateless result has.
-void markComplete(json::object& result);
+void markStateless(json::object& result, ResultType type);
 
 /// Adds what a stateless list has. A list depends on the policy, so it is stale at once.
 void markUncacheable(json::object& result);

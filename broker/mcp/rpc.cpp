@@ -24,7 +24,7 @@ bool isRequestId(const json::value& id) {
 }
 
 Message flawed(Message message, ErrorCode code, std::string why) {
-    if (!message.id) message.id.emplace(nullptr);
+    if (!message.id && !message.response) message.id.emplace(nullptr);
     message.flaw = {code, std::move(why)};
     return message;
 }
@@ -32,8 +32,9 @@ Message flawed(Message message, ErrorCode code, std::string why) {
 Message readMessage(json::value value) {
     json::object* object = value.if_object();
     if (!object) return flawed({}, ErrorCode::InvalidRequest, "a message must be a JSON object");
-    // We send no requests, so a response is to nothing. Answering it could start an endless exchange.
-    if (!object->contains("method") && (object->contains("result") || object->contains("error"))) return {};
+    // Even a flawed response gets no answer, which could start an endless exchange.
+    if (!object->contains("method") && (object->contains("result") || object->contains("error")))
+        return {.response = std::move(*object)};
 
     Message message{.method = textAt(*object, "method")};
     json::value* params = object->if_contains("params");
@@ -112,9 +113,15 @@ json::object makeResult(json::value id, json::object result) {
 
 json::object makeError(json::value id, RpcError error) {
     json::object details{{"code", std::to_underlying(error.code)}, {"message", error.message}};
-    if (!error.data.empty()) details["data"] = std::move(error.data);
+    if (error.data) details["data"] = std::move(*error.data);
     json::object message = envelope("id", std::move(id));
     message["error"] = std::move(details);
+    return message;
+}
+
+json::object makeRequest(json::value id, std::string_view method, json::object params) {
+    json::object message = makeNotification(method, std::move(params));
+    message["id"] = std::move(id);
     return message;
 }
 

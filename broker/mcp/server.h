@@ -1,9 +1,7 @@
 #pragma once
 
-#include "broker/mcp/broker_link.h"
-#include "broker/mcp/revisions.h"
-
-#include <memory>
+#include "broker/mcp/docket.h"
+#include "broker/mcp/subscriptions.h"
 
 namespace gatehouse::mcp {
 
@@ -11,7 +9,7 @@ namespace gatehouse::mcp {
 class Server {
 public:
     struct Outlets {
-        std::function<void(json::value)> send;            ///< One message for the client.
+        Send send;
         std::function<void(std::string_view)> tellPerson; ///< For the client's log.
     };
 
@@ -23,50 +21,48 @@ public:
     void receive(const Line& line);
 
     /// How many requests wait for the broker.
-    std::size_t pending() const { return m_pending.size(); }
+    std::size_t pending() const { return m_docket.waiting(); }
 
     /// Ends the session. Requests that are still under way fail with `why`.
     void end(std::string_view why);
 
 private:
-    /// Collects the answers to a batch, and sends them when its last request lets go of it.
-    using Batch = std::shared_ptr<json::array>;
-
-    /// What it takes to answer a request later.
-    struct Ticket {
-        std::optional<json::value> id; ///< None once it is cancelled.
-        Batch batch;
-        bool stateless = false;
-        bool isCall = false;
-        std::optional<RpcError> flaw; ///< The answer to a malformed call, held until the call is recorded.
-        std::optional<json::value> progressToken;
-        std::int64_t progress = 0;
-    };
-
-    Batch openBatch();
+    // From the client.
     void handle(Message message, const Batch& batch);
-    void initialize(Ticket& ticket, const json::object& params);
+    void takeNotification(std::string_view method, const json::object& params);
+    void greet(Ticket ticket, Revision revision);
     void listen(Ticket& ticket, const json::object& params);
     void listTools(Ticket ticket, const json::object& params);
-    void callTool(Ticket ticket, json::object params);
-    void cancel(const json::value& id);
+    void relay(Ticket ticket, json::object params);
+    void startCall(Ticket ticket, json::object params);
 
     Result<> openLink();
+    bool isForOneServer() const { return !m_link.identity().only.empty(); }
+    bool hasServers() const { return isForOneServer() || m_link.hasServers(); }
     std::string instructions();
-    void forward(Ticket ticket, protocol::AgentVerb verb, json::object with);
+    void forward(Ticket ticket, protocol::AgentVerb verb, json::object with,
+                 std::optional<json::object> repeatable = {});
+
+    // From the broker.
     void onReply(BrokerLink::RequestId id, Result<json::value> reply);
     void onNotice(protocol::Notice notice, const json::object& details);
-    void failPending(std::string_view why);
-
-    void settle(Ticket& ticket, Result<json::value> reply);
-    void answer(Ticket& ticket, std::expected<json::object, RpcError> outcome);
+    void passOn(std::string_view method, const json::object& params);
+    void putQuestion(Question question, BrokerLink::RequestId during);
+    void sendOnceReady(json::value message);
 
     Outlets m_outlets;
     BrokerLink m_link;
-    std::string m_clientName;
+    Docket m_docket{m_link, m_outlets.send};
+    Subscriptions m_subscriptions{m_link, m_outlets.send};
+    OpenQuestions m_questions{m_link, std::bind_front(&Server::sendOnceReady, this)};
+
+    ClientInfo m_client;
     std::optional<Revision> m_handshake;
-    std::vector<json::value> m_subscriptions; ///< The listen requests that want changes to the tools.
-    std::map<BrokerLink::RequestId, Ticket> m_pending;
+    LogLevel m_logLevel = LogLevel::Debug;           ///< A handshake client's.
+    std::optional<BrokerLink::RequestId> m_greeting; ///< The request for the one server's introduction.
+
+    /// What servers say between the client's `initialize` and its next message, for which it is not ready.
+    std::optional<std::vector<json::value>> m_held;
 };
 
 } // namespace gatehouse::mcp

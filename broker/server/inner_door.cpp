@@ -55,7 +55,7 @@ private:
     }
 
     Result<> admit(mediation::Entrance entrance) const override {
-        if (entrance == mediation::Entrance::Tools) return {};
+        if (entrance != mediation::Entrance::Run) return {};
         return refuse("`gatehouse run` is not available inside a sandbox");
     }
 

@@ -1,6 +1,7 @@
 #include "broker/server/session_door.h"
 
 #include "broker/protocol/text.h"
+#include "broker/server/socket_audience.h"
 #include "broker/server/socket_caller.h"
 
 #include <csignal>
@@ -10,6 +11,44 @@ namespace gatehouse::server {
 using mediation::Call;
 using mediation::Entrance;
 using protocol::AgentVerb;
+
+namespace {
+
+constexpr std::size_t kMaxAnswersDue = 4096;
+
+Task<Result<json::object>> listAllTools(std::shared_ptr<mediation::Session> session, std::string only) {
+    std::ignore = co_await session->services.policy.refresh();
+    json::array relayed;
+    if (session->gateway() && !session->ended) relayed = co_await session->gateway()->listTools(only);
+    json::array tools = only.empty() ? session->listTools() : json::array();
+    std::ranges::move(relayed, std::back_inserter(tools));
+    json::object list;
+    list["tools"] = std::move(tools);
+    co_return list;
+}
+
+Task<Result<json::object>> introduceServer(std::shared_ptr<mediation::Session> session, std::string only) {
+    std::ignore = co_await session->services.policy.refresh();
+    if (!session->gateway() || session->ended) co_return fail("this session has no servers");
+    co_return co_await session->gateway()->introduce(std::move(only));
+}
+
+Task<> sendAnswer(std::shared_ptr<Connection> connection, std::int64_t request,
+                  Task<Result<json::object>> answer, std::shared_ptr<std::size_t> due) {
+    Result<json::value> result = co_await std::move(answer);
+    connection->reply(request, std::move(result));
+    --*due;
+}
+
+json::array serverNamesOf(const mediation::Session& session) {
+    json::array servers;
+    if (const auto& policy = session.services.policy.current())
+        for (const policy::ServerSettings& server : policy->serversFor(session.subject()))
+            servers.emplace_back(server.name);
+    return servers;
+}
+
+} // namespace
 
 Task<> SessionDoor::serve() {
     m_connection->onRoom = [this] {
@@ -24,6 +63,9 @@ Task<> SessionDoor::serve() {
             co_await handle(*request, frame->bytes.size());
     }
     m_connection->onRoom = nullptr;
+    if (!m_audience) co_return;
+    std::erase(m_session->audiences, m_audience.get());
+    std::exchange(m_audience, nullptr)->leave();
 }
 
 void SessionDoor::stopCalls(const mediation::Stop& why) const {
@@ -40,22 +82,24 @@ Task<> SessionDoor::handle(Request& request, std::size_t size) {
     Result<json::value> result = json::object();
     switch (*verb) {
     case AgentVerb::Hello: result = co_await enter(request.with); break;
-    case AgentVerb::Tools:
-        std::ignore = co_await m_session->services.policy.refresh();
-        result->as_object()["tools"] = m_session->listTools();
-        break;
     case AgentVerb::Cancel: cancel(integerAt(request.with, "request").value_or(0)); break;
     case AgentVerb::Signal: signal(integerAt(request.with, "signal").value_or(0)); break;
     case AgentVerb::Resize: resize(readWindowSize(request.with)); break;
-    case AgentVerb::Relay:
     case AgentVerb::Tell:
+        if (m_session->gateway() && !m_session->ended)
+            m_session->gateway()->tell(textAt(request.with, "method"), objectAt(request.with, "params"));
+        break;
     case AgentVerb::Respond:
+        if (m_audience) m_audience->respond(std::move(request.with));
+        break;
     case AgentVerb::Hook: result = badInput("this session has no such verb"); break;
+    case AgentVerb::Tools:
     case AgentVerb::Call:
     case AgentVerb::Run:
-        const auto started = start(request, verb == AgentVerb::Run ? Entrance::Run : Entrance::Tools, size);
-        if (started) co_return; // the call replies for itself
-        result = Failure(started.error());
+    case AgentVerb::Relay:
+        const auto taken = takeOn(request, *verb, size);
+        if (taken) co_return;
+        result = Failure(taken.error());
     }
     m_connection->reply(request.id, std::move(result));
 }
@@ -71,7 +115,40 @@ Task<Result<json::value>> SessionDoor::enter(const json::object& hello) {
     json::object reply{{"session", m_session->id},
                        {"workspace", m_session->subject().workspace},
                        {"notes", toJson(welcome->notes)}};
+    if (!hello.contains("capabilities") && !hello.contains("only")) co_return reply;
+    m_audience =
+        std::make_shared<SocketAudience>(m_connection, hello, std::bind_front(&SessionDoor::requestOf, this));
+    m_session->audiences.push_back(m_audience.get());
+    reply["servers"] = serverNamesOf(*m_session);
     co_return reply;
+}
+
+/// Starts work that replies for itself, so that it holds up no other request.
+Result<> SessionDoor::takeOn(Request& request, AgentVerb verb, std::size_t size) {
+    if (verb == AgentVerb::Tools) return answerLater(request.id, listAllTools(m_session, only()));
+    if (verb != AgentVerb::Relay)
+        return start(request, verb == AgentVerb::Run ? Entrance::Run : Entrance::Tools, size);
+    if (textAt(request.with, "method") == "initialize")
+        return answerLater(request.id, introduceServer(m_session, only()));
+    return start(request, Entrance::Relay, size);
+}
+
+Result<> SessionDoor::answerLater(std::int64_t request, Task<Result<json::object>> answer) {
+    if (*m_answersDue >= kMaxAnswersDue)
+        return refuse("{} requests wait for the session's servers already", kMaxAnswersDue);
+    ++*m_answersDue;
+    m_session->services.loop.spawn(sendAnswer(m_connection, request, std::move(answer), m_answersDue));
+    return {};
+}
+
+std::optional<std::int64_t> SessionDoor::requestOf(const Call& call) const {
+    for (const auto& [request, started] : m_calls)
+        if (started.lock().get() == &call) return request;
+    return std::nullopt;
+}
+
+std::string SessionDoor::only() const {
+    return m_audience ? m_audience->only() : std::string();
 }
 
 Result<> SessionDoor::start(Request& request, Entrance entrance, std::size_t size) {
@@ -83,11 +160,14 @@ Result<> SessionDoor::start(Request& request, Entrance entrance, std::size_t siz
         request.with["command"] = protocol::shellLine(textsAt(request.with, "arguments"));
         asked.arguments = std::move(request.with);
     } else {
-        asked.tool = textAt(request.with, "tool");
+        const bool isRelay = entrance == Entrance::Relay;
+        asked.tool = textAt(request.with, isRelay ? "method" : "tool");
+        asked.arguments = std::move(request.with[isRelay ? "params" : "arguments"]);
         asked.malformed = textAt(request.with, "malformed");
-        asked.arguments = std::move(request.with["arguments"]);
+        asked.meta = objectAt(request.with, "meta");
+        asked.only = only();
     }
-    auto caller = callerAt(m_connection, request.id, asked, m_onlooker);
+    auto caller = callerAt(m_connection, request.id, asked, m_onlooker, m_audience);
     const auto call = TRY(m_mediator.start(m_session, std::move(asked), std::move(caller)));
     if (entrance == Entrance::Run) m_run = call;
     if (m_calls.size() > 2 * m_session->calls.size())

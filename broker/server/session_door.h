@@ -5,6 +5,8 @@
 
 namespace gatehouse::server {
 
+class SocketAudience;
+
 /// Takes one connection's requests to a session. Which session that is, a derived door decides.
 class SessionDoor {
 public:
@@ -35,7 +37,11 @@ protected:
 private:
     Task<> handle(Request& request, std::size_t size);
     Task<Result<json::value>> enter(const json::object& hello);
+    Result<> takeOn(Request& request, protocol::AgentVerb verb, std::size_t size);
     Result<> start(Request& request, mediation::Entrance entrance, std::size_t size);
+    Result<> answerLater(std::int64_t request, Task<Result<json::object>> answer);
+    std::optional<std::int64_t> requestOf(const mediation::Call& call) const;
+    std::string only() const;
     void cancel(std::int64_t request) const;
     void signal(std::int64_t number) const;
     void resize(WindowSize size) const;
@@ -43,6 +49,9 @@ private:
 
     std::multimap<std::int64_t, std::weak_ptr<mediation::Call>> m_calls; ///< By the client's request.
     std::weak_ptr<mediation::Call> m_run;
+    std::shared_ptr<SocketAudience> m_audience; ///< If the client speaks MCP.
+    std::shared_ptr<std::size_t> m_answersDue =
+        std::make_shared<std::size_t>(); ///< They may outlast the door.
 };
 
 } // namespace gatehouse::server

@@ -1,5 +1,6 @@
 #include "broker/server/socket_caller.h"
 
+#include "broker/protocol/rpc_codes.h"
 #include "broker/protocol/text.h"
 
 namespace gatehouse::server {
@@ -9,13 +10,15 @@ using mediation::Call;
 using mediation::Entrance;
 using mediation::Reply;
 using mediation::Stream;
+using protocol::RpcCode;
 
 protocol::Lane laneOf(Stream stream) {
     if (stream == Stream::Terminal) return protocol::Lane::Terminal;
     return stream == Stream::Stdout ? protocol::Lane::Stdout : protocol::Lane::Stderr;
 }
 
-json::object asToolResult(mediation::Output output) {
+json::object asToolResult(Reply reply) {
+    mediation::Output& output = reply.output;
     json::array content;
     content.push_back(json::object{{"type", "text"}, {"text", protocol::toUtf8(output.text)}});
     if (!output.image.empty()) {
@@ -24,7 +27,37 @@ json::object asToolResult(mediation::Output output) {
     }
     json::object result{{"isError", output.isError}};
     result["content"] = std::move(content);
-    result["structuredContent"] = std::move(output.facts);
+    if (!reply.toolHasOutputSchema) result["structuredContent"] = std::move(output.facts);
+    return result;
+}
+
+/// A server's answer as it came, and after it what Gatehouse has to tell the agent about that call.
+json::object asRelayedResult(mediation::Output output) {
+    json::object& result = *output.relayed;
+    json::value* error = result.if_contains("rpc_error");
+    json::value* content = result.if_contains("content");
+    for (const std::string& note : textsAt(output.facts, "notes")) {
+        const std::string text = protocol::toUtf8(fmt::format("[Gatehouse: {}]", note));
+        if (error && error->is_object())
+            error->get_object()["message"] = textAt(error->get_object(), "message") + '\n' + text;
+        else if (content && content->is_array())
+            content->get_array().push_back(json::object{{"type", "text"}, {"text", text}});
+    }
+    return std::move(result);
+}
+
+/// Only a tool's result can say that it failed, so other requests fail as JSON-RPC does.
+json::object asRpcError(Reply reply, std::string_view method) {
+    RpcCode code = RpcCode::Internal;
+    if (textAt(reply.output.facts, "rule") == "malformed") code = RpcCode::InvalidParams;
+    if (reply.toolIsUnknown) {
+        code = RpcCode::UnknownMethod;
+        reply.output.text = fmt::format("no server of this session has {}", protocol::printable(method));
+    }
+    json::object error{{"code", std::to_underlying(code)}, {"message", protocol::toUtf8(reply.output.text)}};
+    error["data"] = std::move(reply.output.facts);
+    json::object result;
+    result["rpc_error"] = std::move(error);
     return result;
 }
 
@@ -43,22 +76,23 @@ json::object asRunResult(Reply reply) {
 class SocketCaller : public mediation::Caller {
 public:
     SocketCaller(std::shared_ptr<Connection> connection, std::int64_t request, const Call::Request& asked,
-                 std::weak_ptr<Connection> onlooker)
+                 std::weak_ptr<Connection> onlooker, std::weak_ptr<mediation::Audience> audience)
         : m_connection(std::move(connection)),
           m_onlooker(std::move(onlooker)),
+          m_audience(std::move(audience)),
           m_request(request),
           m_entrance(asked.entrance),
           m_tool(protocol::cutAtCharacter(asked.tool, mediation::kLongestToolName)) {}
 
-    void reply(Reply reply) override {
-        if (reply.toolIsUnknown)
-            m_connection->reply(m_request,
-                                badInput("there is no tool named \"{}\"; tools/list names them all",
-                                         protocol::printable(m_tool)));
-        else if (m_entrance == Entrance::Run)
-            m_connection->reply(m_request, asRunResult(std::move(reply)));
-        else
-            m_connection->reply(m_request, asToolResult(std::move(reply.output)));
+    void reply(Reply reply) override { m_connection->reply(m_request, resultOf(std::move(reply))); }
+
+    mediation::Audience* audience() const override { return m_audience.lock().get(); }
+
+    void showProgress(const json::object& progress) override {
+        if (!hasRoom()) return; // the next report says more anyway
+        json::object details = progress;
+        details["request"] = m_request;
+        m_connection->notify(protocol::Notice::Progress, std::move(details));
     }
 
     void showWaiting(const protocol::ConsentRequest& request) override {
@@ -85,8 +119,18 @@ public:
     }
 
 private:
+    Result<json::value> resultOf(Reply reply) const {
+        if (reply.output.relayed) return asRelayedResult(std::move(reply.output));
+        if (m_entrance == Entrance::Relay) return asRpcError(std::move(reply), m_tool);
+        if (reply.toolIsUnknown)
+            return badInput("there is no tool named \"{}\"; tools/list names them all",
+                            protocol::printable(m_tool));
+        return m_entrance == Entrance::Run ? asRunResult(std::move(reply)) : asToolResult(std::move(reply));
+    }
+
     std::shared_ptr<Connection> m_connection;
     std::weak_ptr<Connection> m_onlooker;
+    std::weak_ptr<mediation::Audience> m_audience;
     std::int64_t m_request;
     Entrance m_entrance;
     std::string m_tool;
@@ -95,8 +139,10 @@ private:
 } // namespace
 
 std::unique_ptr<mediation::Caller> callerAt(std::shared_ptr<Connection> connection, std::int64_t request,
-                                            const Call::Request& asked, std::weak_ptr<Connection> onlooker) {
-    return std::make_unique<SocketCaller>(std::move(connection), request, asked, std::move(onlooker));
+                                            const Call::Request& asked, std::weak_ptr<Connection> onlooker,
+                                            std::weak_ptr<mediation::Audience> audience) {
+    return std::make_unique<SocketCaller>(std::move(connection), request, asked, std::move(onlooker),
+                                          std::move(audience));
 }
 
 } // namespace gatehouse::server

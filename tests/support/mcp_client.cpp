@@ -25,6 +25,8 @@ McpClient::McpClient(const Testbed& bed, const McpOptions& options) {
     Launch launch = bed.launch({"mcp", "--agent", options.agent, "--workspace", workspace},
                                {.variables = options.variables});
     launch.arguments.insert(launch.arguments.begin() + 1, options.wrapper.begin(), options.wrapper.end());
+    if (!options.only.empty()) launch.arguments.insert(launch.arguments.end(), {"--only", options.only});
+    if (!options.program.empty()) launch.arguments = options.program;
     launch.descriptors = {input.reader.get(), output.writer.get()};
     m_server.emplace(launch);
     input.reader.reset();
@@ -35,9 +37,10 @@ McpClient::McpClient(const Testbed& bed, const McpOptions& options) {
 
     if (options.revision.empty()) return;
     const json::object reply = request("initialize", {{"protocolVersion", options.revision},
-                                                      {"capabilities", json::object()},
+                                                      {"capabilities", options.capabilities},
                                                       {"clientInfo", {{"name", "test"}, {"version", "1"}}}});
     if (!reply.contains("result")) must<void>(fail("the handshake failed: {}", json::serialize(reply)));
+    m_greeting = objectAt(reply, "result");
     sendLine(R"({"jsonrpc":"2.0","method":"notifications/initialized"})");
 }
 
@@ -83,7 +86,18 @@ McpClient::RequestId McpClient::startRequest(std::string_view method, json::obje
 }
 
 json::object McpClient::awaitReply(const json::value& id) {
-    return take(hasField("id", id)).as_object();
+    // The server's own requests have ids too.
+    const auto isReply = [&](const json::value& message) {
+        return hasField("id", id)(message) && !message.get_object().contains("method");
+    };
+    return take(isReply).as_object();
+}
+
+json::object McpClient::respondTo(std::string_view method, json::object result) {
+    json::object asked = awaitNotification(method);
+    sendLine(json::serialize(
+        json::object{{"jsonrpc", "2.0"}, {"id", asked.at("id")}, {"result", std::move(result)}}));
+    return asked;
 }
 
 json::object McpClient::awaitNotification(std::string_view method) {

@@ -29,6 +29,9 @@ struct McpOptions {
     Environment variables;
     std::string revision = "2025-11-25"; ///< For the handshake. If empty, the test speaks first.
     std::vector<std::string> wrapper;    ///< Arguments before "mcp", to start it in a sandbox.
+    std::string only;                    ///< For --only.
+    json::object capabilities;           ///< For the handshake.
+    std::vector<std::string> program;    ///< Another server, which is started in Gatehouse's place.
 };
 
 /// A client of a real `gatehouse mcp`: one session.
@@ -54,6 +57,12 @@ public:
     json::object awaitReply(const json::value& id);
     json::object awaitNotification(std::string_view method);
 
+    /// Answers the server's next request of this method, once there is one, and gives that request.
+    json::object respondTo(std::string_view method, json::object result);
+
+    /// The result of the handshake.
+    const json::object& greeting() const { return m_greeting; }
+
     void sendLine(std::string_view line);
     void sendBytes(std::string_view bytes);
 
@@ -77,6 +86,7 @@ private:
     std::optional<RunningCommand> m_server;
     std::string m_partialLine;
     std::deque<json::value> m_messages;
+    json::object m_greeting;
     RequestId m_lastId = 0;
 };
 
