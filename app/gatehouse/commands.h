@@ -7,7 +7,11 @@ namespace gatehouse::app {
 /// run and mcp: the ways in for an agent.
 void addAgentCommands(Command& program);
 
-/// Inside a sandbox, says that any command but mcp is not to be had. It explains: the sandbox enforces.
+/// hook: the way in for a client's own tools.
+void addHookCommand(Command& program);
+
+/// Inside a sandbox, says that any command but mcp and hook is not to be had. It explains: the sandbox
+/// enforces.
 Result<> checkAvailableHere(const std::vector<std::string>& words);
 
 /// consent, grants and sessions: the person's say.

@@ -1,4 +1,4 @@
-// The command line. `run` and `mcp` must start fast, so whatever needs more libraries is handed to
+// The command line. `run`, `mcp` and `hook` must start fast, so whatever needs more libraries is handed to
 // gatehouse-admin.
 
 #include "app/gatehouse/commands.h"
@@ -16,6 +16,8 @@ namespace {
 using protocol::Program;
 
 constexpr std::pair<const char*, const char*> kAdminCommands[] = {
+    {"connect", "Set an agent client up to work through Gatehouse"},
+    {"disconnect", "Put a client's settings back as they were"},
     {"changes", "Review, apply, discard or undo what an agent changed"},
     {"stages", "List what is staged everywhere, and free space"},
     {"log", "Print recorded events"},
@@ -27,8 +29,7 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"doctor", "Check this machine, and print each fix"},
     {"demo", "Watch a scripted agent work on a sample project"}};
 
-constexpr const char* kLackedCommands[] = {"attest", "connect", "disconnect", "erase",
-                                           "export", "hook",    "scan",       "token"};
+constexpr const char* kLackedCommands[] = {"attest", "erase", "export", "scan", "token"};
 
 /// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
 void fillStandardStreams() {
@@ -54,6 +55,7 @@ void declareCommands(Command& program, const std::vector<std::string>& words) {
         .optionalArgument("BUNDLE", "Not available in this version")
         .runs(openConsole);
     addAgentCommands(program);
+    addHookCommand(program);
     addConsentCommands(program);
     addSecretCommands(program);
     addBrokerCommands(program);
