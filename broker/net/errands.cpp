@@ -46,6 +46,13 @@ std::shared_ptr<Passage> Errands::lend(Endpoint endpoint) {
     return m_lent.emplace_back(std::make_shared<Passage>(*this, std::move(endpoint), Fd()));
 }
 
+Task<> Errands::takeBack(Passage& passage) {
+    passage.outside.reset();
+    auto event = passage.closedEvent();
+    std::erase_if(m_lent, [&](const auto& lent) { return lent.get() == &passage; });
+    co_await recordClosing(std::move(event));
+}
+
 void Errands::start(Task<> task) {
     ++m_tasks;
     call.session.services.loop.spawn(track(std::move(task)));
@@ -118,7 +125,10 @@ Task<> Errands::connect(Endpoint endpoint, Fd socket, std::optional<sandbox::Hol
     auto event = passage->closedEvent();
     m_passages.erase(passage);
     --gate.openSockets;
+    co_await recordClosing(std::move(event));
+}
 
+Task<> Errands::recordClosing(std::optional<audit::Draft> event) {
     if (!event) co_return;
     if (call.isWindingUp)
         call.measures.events.push_back(std::move(*event));

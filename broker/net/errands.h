@@ -18,6 +18,7 @@ public:
 
     /// One that a tool carries by itself.
     std::shared_ptr<Passage> lend(Endpoint endpoint);
+    Task<> takeBack(Passage& passage);
 
     void enforceTerms();
     Task<> finish();
@@ -34,6 +35,7 @@ private:
     void release(std::optional<sandbox::Hold> hold, int error) const;
     Task<> connect(Endpoint endpoint, Fd socket, std::optional<sandbox::Hold> hold);
     Task<> carry(Passage& passage);
+    Task<> recordClosing(std::optional<audit::Draft> event);
     Task<> serveSshAgent(Fd socket);
     Task<> publishIfAllowed(Port port);
     void severAll(Ending why);

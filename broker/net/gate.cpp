@@ -32,6 +32,11 @@ Result<std::shared_ptr<Passage>> Gate::passageTo(mediation::Call& call, Endpoint
     return errandsOf(call).lend(std::move(endpoint));
 }
 
+Task<> Gate::takeBack(std::shared_ptr<Passage> passage, Ending why) {
+    passage->sever(why);
+    co_await errandsOf(passage->call).takeBack(*passage);
+}
+
 Result<> Gate::publish(mediation::Call& call, Port port, const Ruling& ruling) {
     return m_ports->publish(call, port, ruling);
 }

@@ -31,6 +31,9 @@ public:
     /// need is not decided again. "localhost" is the session's own, and needs no yes.
     Result<std::shared_ptr<Passage>> passageTo(mediation::Call& call, Endpoint endpoint);
 
+    /// Closes and records one of those now, so that a call which lasts does not collect them.
+    Task<> takeBack(std::shared_ptr<Passage> passage, Ending why);
+
     /// Makes a port of the session reachable on the desktop's loopback. `call` has been allowed that.
     Result<> publish(mediation::Call& call, Port port, const mediation::Ruling& ruling);
 

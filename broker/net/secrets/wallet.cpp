@@ -48,6 +48,25 @@ std::vector<std::string> Wallet::problems(const policy::Policy& policy) const {
     return problems;
 }
 
+Result<> Wallet::checkAddressee(const policy::Policy& policy) const {
+    const protocol::SecretHost& host = m_addressee.host;
+    const std::vector<Binding> bindings = bindingsFor(host.endpoint, policy);
+    for (const auto& [name, headers] : m_addressee.headers) {
+        const auto binding = std::ranges::find(bindings, name, &Binding::name);
+        if (binding != bindings.end() && (binding->allowsPlainHttp || !host.isPlain)) continue;
+        if (!hostsOf(name, policy)) return fail("the policy does not let it have the secret {}", name);
+        const StoredSecret* stored = TRY(m_store.find(name));
+        const std::string_view cause = !stored ? "has not been set"
+                                       : binding == bindings.end() && !stored->about.hosts.empty()
+                                           ? "is bound to other hosts"
+                                           : "would cross the network without TLS";
+        return fail("its secret {0} {1}, so nothing was sent. The user can mend that with `gatehouse secret "
+                    "set {0} --host {2}`",
+                    name, cause, host.text());
+    }
+    return {};
+}
+
 std::vector<Binding> Wallet::bindingsFor(const protocol::Endpoint& endpoint,
                                          const policy::Policy& policy) const {
     std::vector<Binding> bindings;
@@ -102,6 +121,7 @@ std::vector<Wallet::Holding> Wallet::holdings(const policy::Policy& policy) cons
         if (stored) {
             holding.binding.headers = {stored->about.header};
             holding.hosts = stored->about.hosts;
+            extendToAddressee(holding);
         }
         const bool takesPresetsHosts = holding.hosts.empty();
         for (const policy::ModelKey* key : keys) {
@@ -113,6 +133,18 @@ std::vector<Wallet::Holding> Wallet::holdings(const policy::Policy& policy) cons
         holdings.push_back(std::move(holding));
     }
     return holdings;
+}
+
+void Wallet::extendToAddressee(Holding& holding) const {
+    const auto carriers = m_addressee.headers.find(holding.binding.name);
+    if (carriers == m_addressee.headers.end()) return;
+    holding.binding.headers = carriers->second;
+    const protocol::SecretHost& wanted = m_addressee.host;
+    for (protocol::SecretHost& host : holding.hosts)
+        if (protocol::isLocalHost(host.endpoint.host)) host.endpoint.host = protocol::kDesktopHost;
+    // Only the secret's own binding can send it over a network in the clear.
+    if (holding.hosts.empty() && (!wanted.isPlain || wanted.endpoint.host == protocol::kDesktopHost))
+        holding.hosts = {wanted};
 }
 
 std::vector<const policy::ModelKey*> Wallet::modelKeysIn(const std::string& variable) const {

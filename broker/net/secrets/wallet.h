@@ -26,6 +26,12 @@ struct Binding {
     bool isModelKey = false;
 };
 
+/// A remote server, to which the policy itself sends secrets.
+struct Addressee {
+    protocol::SecretHost host;
+    std::map<std::string, std::vector<std::string>> headers; ///< Those that carry each secret, by its name.
+};
+
 /// The secrets that one session may use: those that the policy lists for its agent, and its preset's keys.
 class Wallet {
 public:
@@ -40,6 +46,12 @@ public:
 
     /// For the agent: why a secret that the policy lists for it cannot work, one sentence for each.
     std::vector<std::string> problems(const policy::Policy& policy) const;
+
+    /// From now on its secrets go in its headers, and those that are bound to no host are bound to its.
+    void address(Addressee addressee) { m_addressee = std::move(addressee); }
+
+    /// Fails, with the fix, unless the addressee can be sent each of its secrets.
+    Result<> checkAddressee(const policy::Policy& policy) const;
 
     /// Never waits.
     std::vector<Binding> bindingsFor(const protocol::Endpoint& endpoint, const policy::Policy& policy) const;
@@ -61,11 +73,13 @@ private:
     };
 
     std::vector<Holding> holdings(const policy::Policy& policy) const;
+    void extendToAddressee(Holding& holding) const;
     std::vector<const policy::ModelKey*> modelKeysIn(const std::string& variable) const;
     std::optional<std::string> callersKey(const std::string& name) const;
 
     SecretStore& m_store;
     const mediation::Surroundings& m_around;
+    Addressee m_addressee;
 };
 
 } // namespace gatehouse::net

@@ -1,0 +1,76 @@
+#include "broker/gateway/remote/routing_headers.h"
+
+#include "broker/protocol/text.h"
+
+#include <algorithm>
+
+namespace gatehouse::gateway {
+namespace {
+
+constexpr std::size_t kMaxMarkedTools = 10000;
+constexpr std::size_t kMaxMarkedPerTool = 64;
+
+/// In base64, if a header could not carry it unchanged.
+std::string asHeaderValue(std::string_view text) {
+    constexpr std::string_view kOpening = "=?base64?";
+    constexpr std::string_view kClosing = "?=";
+    const bool isPlain =
+        std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; }) &&
+        !text.starts_with(' ') && !text.ends_with(' ') &&
+        !(text.starts_with(kOpening) && text.ends_with(kClosing));
+    return isPlain ? std::string(text) : fmt::format("{}{}{}", kOpening, protocol::toBase64(text), kClosing);
+}
+
+std::optional<std::string> argumentAsText(const json::object& arguments,
+                                          const std::vector<std::string>& path) {
+    const json::object* holder = &arguments;
+    for (std::size_t depth = 0; depth + 1 < path.size(); ++depth)
+        holder = &objectAt(*holder, path[depth]);
+    const json::value* value = holder->if_contains(path.back());
+    if (!value || value->is_null() || value->is_structured()) return std::nullopt;
+    if (value->is_double()) return fmt::format("{}", value->get_double());
+    return value->is_string() ? std::string(value->get_string()) : json::serialize(*value);
+}
+
+} // namespace
+
+void RoutingHeaders::findMarked(const json::object& schema, std::vector<std::string>& path,
+                                std::vector<Marked>& found) {
+    for (const auto& [name, property] : objectAt(schema, "properties")) {
+        if (!property.is_object() || found.size() >= kMaxMarkedPerTool) continue;
+        path.emplace_back(name);
+        if (const std::string header = textAt(property.get_object(), "x-mcp-header"); !header.empty())
+            found.push_back({path, "Mcp-Param-" + header});
+        findMarked(property.get_object(), path, found);
+        path.pop_back();
+    }
+}
+
+void RoutingHeaders::learn(const json::array& tools) {
+    for (const json::value& tool : tools) {
+        if (!tool.is_object()) continue;
+        const std::string name = textAt(tool.get_object(), "name");
+        std::vector<std::string> path;
+        std::vector<Marked> marked;
+        findMarked(objectAt(tool.get_object(), "inputSchema"), path, marked);
+        m_byTool.erase(name);
+        if (!marked.empty() && m_byTool.size() < kMaxMarkedTools) m_byTool[name] = std::move(marked);
+    }
+}
+
+net::Headers RoutingHeaders::of(const json::object& message) const {
+    const std::string method = textAt(message, "method");
+    if (method.empty()) return {};
+    const json::object& params = objectAt(message, "params");
+    net::Headers headers{{"Mcp-Method", method}};
+    const std::string name = textAt(params, method == "resources/read" ? "uri" : "name");
+    if (method == "tools/call" || method == "prompts/get" || method == "resources/read")
+        headers.push_back({"Mcp-Name", asHeaderValue(name)});
+    if (const auto tool = m_byTool.find(name); method == "tools/call" && tool != m_byTool.end())
+        for (const Marked& marked : tool->second)
+            if (const auto text = argumentAsText(objectAt(params, "arguments"), marked.path))
+                headers.push_back({marked.header, asHeaderValue(*text)});
+    return headers;
+}
+
+} // namespace gatehouse::gateway

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "broker/net/http/headers.h"
+#include "sandbox/os/json.h"
+
+namespace gatehouse::gateway {
+
+/// The stateless revision repeats parts of each message in its headers, and a server refuses one without
+/// them.
+class RoutingHeaders {
+public:
+    /// Notes the arguments that the tools of a tools/list result mark with `x-mcp-header`.
+    void learn(const json::array& tools);
+
+    /// Mcp-Method, Mcp-Name and Mcp-Param-NAME, as far as they apply.
+    net::Headers of(const json::object& message) const;
+
+private:
+    struct Marked {
+        std::vector<std::string> path; ///< Of properties, from the arguments down.
+        std::string header;
+    };
+
+    static void findMarked(const json::object& schema, std::vector<std::string>& path,
+                           std::vector<Marked>& found);
+
+    std::map<std::string, std::vector<Marked>> m_byTool;
+};
+
+} // namespace gatehouse::gateway
