@@ -31,11 +31,13 @@ ViewSpec readViewSpec(const json::object& object) {
 }
 
 json::object toJson(const Command& command) {
-    return {{"arguments", toJson(command.arguments)}, {"folder", command.folder}};
+    return {{"arguments", toJson(command.arguments)},
+            {"folder", command.folder},
+            {"variables", toJson(command.variables)}};
 }
 
 Command readCommand(const json::object& object) {
-    return {textsAt(object, "arguments"), textAt(object, "folder")};
+    return {textsAt(object, "arguments"), textAt(object, "folder"), textMapAt(object, "variables")};
 }
 
 json::object toJson(const Report& report) {

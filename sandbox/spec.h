@@ -74,6 +74,7 @@ struct ViewSpec {
 struct Command {
     std::vector<std::string> arguments;
     std::string folder;
+    Environment variables; ///< Its own, over those of its view.
 };
 
 /// How a call's process tree ended. The lists are hints for the record, and decide nothing.

@@ -82,11 +82,12 @@ void Confinement::becomeCommand(Channel supervisor, const Channel& launch) const
     if (const auto confined = confineSelf(*this, supervisor); !confined)
         giveUp(supervisor, Failure(confined.error()), kCannotRun);
     supervisor.close();
-    const ExecList variables(environment);
 
     const auto order = launch.receive();
     if (!order) ::_exit(kCannotRun);
-    const Command command = readCommand(order->body);
+    Command command = readCommand(order->body);
+    command.variables.insert(environment.begin(), environment.end());
+    const ExecList variables(command.variables);
     if (::chdir(command.folder.c_str()) != 0)
         giveUp(launch, systemError("enter the folder", command.folder), kCannotRun);
 
