@@ -42,6 +42,12 @@ audit::Draft sessionStartedEvent(const Session& session, std::string_view client
     return event;
 }
 
+/// A client's own tool holds nothing of ours, and its report may never come.
+bool isIdle(const Session& session) {
+    return std::ranges::all_of(
+        session.calls, [](const auto& entry) { return entry.second->request.entrance == Entrance::Hook; });
+}
+
 Stop stopFor(SessionEnd why) {
     switch (why) {
     case SessionEnd::Closed: return {Outcome::Cancelled, "The session was closed."};
@@ -234,14 +240,15 @@ void Mediator::schedulePatrol() {
 }
 
 Task<> Mediator::patrol() {
-    if (std::ranges::all_of(m_sessions, [](const auto& entry) { return entry.second->calls.empty(); }))
-        co_return;
+    if (std::ranges::all_of(m_sessions, [](const auto& entry) { return isIdle(*entry.second); })) co_return;
     std::ignore = co_await m_services.policy.refresh();
     co_await enforceTerms();
     std::vector<std::shared_ptr<Session>> working;
     for (const auto& [id, session] : m_sessions)
-        if (std::ranges::any_of(session->calls,
-                                [](const auto& entry) { return entry.second->view != nullptr; }))
+        if (std::ranges::any_of(session->calls, [&](const auto& entry) {
+                return session->mode == Mode::Server ? canWrite(*entry.second)
+                                                     : entry.second->view != nullptr;
+            }))
             working.push_back(session);
     for (const auto& session : working)
         if (session->project) co_await followWrites(*session);

@@ -28,8 +28,7 @@ std::optional<Ruling> screen(const Call& call, const Tool* tool) {
         return denial("policy.invalid",
                       fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
     // The `tools` list is about the tools that Gatehouse offers, and not about what the person has set up.
-    if (call.request.entrance != Entrance::Tools && call.request.entrance != Entrance::Relay)
-        return std::nullopt;
+    if (call.request.entrance != Entrance::Tools) return std::nullopt;
     if (!tool->isOffered(session.settings()))
         return denial("tool.off", "The user's policy does not turn this tool on.");
     Ruling ruling{policy.current()->decideTool(session.subject().agent, tool->name())};
@@ -52,6 +51,7 @@ Task<Ruling> weigh(Call& call, Tool* tool) {
     if (call.need && !tool->isSandboxed() && call.request.entrance == Entrance::Tools)
         co_return insistOnAsking(decide(call.session, *call.need));
     if (call.need) co_return rule(call, *call.need);
+    if (call.ruling.allows()) co_return call.ruling; // the tool has its own reason for needing nothing
     Ruling own{{Decision::Allow, "session.own", "It concerns only what is the session's own."}};
     co_return own;
 }
@@ -59,6 +59,9 @@ Task<Ruling> weigh(Call& call, Tool* tool) {
 audit::Draft callEvent(audit::EventType type, const Call& call, const Tool* tool) {
     audit::Draft event = call.event(type);
     if (tool && !tool->isSandboxed()) event.fields["sandboxed"] = false;
+    if (call.request.entrance == Entrance::Relay) event.fields["entrance"] = "relay";
+    if (call.request.entrance == Entrance::Hook) event.fields["entrance"] = "hook";
+    if (call.request.entrance == Entrance::Server) event.fields["entrance"] = "server";
     return event;
 }
 

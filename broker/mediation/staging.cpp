@@ -3,6 +3,8 @@
 #include "broker/stage/review/upkeep.h"
 #include "sandbox/os/paths.h"
 
+#include <algorithm>
+
 namespace gatehouse::mediation {
 namespace {
 
@@ -124,6 +126,23 @@ Task<> accountForWrites(Call& call, stage::Claims claims) {
         co_await landWrites(call, *found);
     else
         reportStaged(call, found->staged, found->waiting);
+}
+
+bool canWrite(const Call& running) {
+    return running.view && std::ranges::any_of(running.view->files(), &policy::VisibleTree::writable);
+}
+
+Task<stage::Claims> claimBeside(Call& call, std::shared_ptr<Call> running) {
+    const std::shared_ptr<const View> view = running->view;
+    const policy::Subject subject = running->session.subject();
+    const auto author = std::make_shared<stage::Author>(call.id, call.session.id);
+    auto claims = co_await call.session.project->use([&](Project& project) -> Result<stage::Claims> {
+        Visit visit{project, author};
+        TRY(view->ready(visit, subject));
+        return std::move(visit.claims);
+    });
+    // The running call's own claims still follow what is written.
+    co_return std::move(claims).value_or(stage::Claims());
 }
 
 Task<> followWrites(Session& session) {

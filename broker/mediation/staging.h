@@ -9,6 +9,13 @@ namespace gatehouse::mediation {
 /// claims, and with writes = "auto" applies the changes.
 Task<> accountForWrites(Call& call, stage::Claims claims);
 
+/// Whether a running command has any folder of the person's to write to.
+bool canWrite(const Call& running);
+
+/// Claims for `call` the stages of another call's running command, which is about to work for it. That also
+/// shows the command the person's latest edits.
+Task<stage::Claims> claimBeside(Call& call, std::shared_ptr<Call> running);
+
 /// While calls run: takes in both sides' changes so far, and with writes = "auto" applies the agent's.
 Task<> followWrites(Session& session);
 

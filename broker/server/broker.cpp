@@ -1,5 +1,6 @@
 #include "broker/server/broker.h"
 
+#include "broker/gateway/gateway.h"
 #include "broker/protocol/client.h"
 #include "broker/server/agent_door.h"
 #include "broker/server/control_door.h"
@@ -67,6 +68,7 @@ public:
           m_options(options),
           m_signals(std::move(signals)),
           m_facilities(services),
+          m_pins(services),
           m_mediator(services, std::bind_front(&Broker::equip, this)),
           m_desktop(services.loop, options.home),
           m_control(services, m_mediator, m_facilities.secrets, m_desktop, [this] { stop(); }),
@@ -85,6 +87,7 @@ public:
                 ::unlink(m_options.home.socket(door).c_str());
         m_facilities.secrets.close();
         co_await m_mediator.close();
+        m_hooked.close();
         m_desktop.close();
         audit::Draft event{audit::EventType::BrokerStopped};
         std::ignore = co_await m_services.log.record(std::move(event));
@@ -117,8 +120,11 @@ private:
 
     mediation::Equipment equip(mediation::Session& session) {
         auto gate = std::make_unique<net::Gate>(session, m_facilities);
+        if (session.mode == Mode::Server) return {std::move(gate)};
         mediation::Tools tools = m_options.makeTools(*gate);
-        return {std::move(gate), std::move(tools)};
+        if (session.mode == Mode::Hooked) return {std::move(gate), std::move(tools)};
+        return {std::move(gate), std::move(tools),
+                gateway::makeGateway(session, m_mediator, m_facilities, m_pins)};
     }
 
     void stop() {
@@ -171,7 +177,7 @@ private:
         else if (door == Door::Control)
             co_await m_control.serve(connection, *person);
         else
-            co_await serveAgent(connection, m_mediator, m_desktop);
+            co_await serveAgent(connection, m_mediator, m_desktop, m_hooked);
         m_connections.erase(connection);
     }
 
@@ -185,7 +191,9 @@ private:
     const Options& m_options;
     Fd m_signals;
     net::Facilities m_facilities;
+    gateway::Pins m_pins;
     mediation::Mediator m_mediator;
+    hooks::HookedSessions m_hooked{m_services.loop, m_mediator};
     Desktop m_desktop;
     ControlDoor m_control;
     std::set<std::shared_ptr<Connection>> m_connections;
