@@ -57,10 +57,10 @@ Result<SecretServiceLink> SecretServiceLink::open(std::function<void()> onPrompt
 Result<> SecretServiceLink::store(const Attributes& attributes, const std::string& label,
                                   std::string_view value) const {
     g_autoptr(GError) error = nullptr;
-    const bool isText = g_utf8_validate(value.data(), std::ssize(value), nullptr);
-    const Value secret(
-        secret_value_new(value.data(), std::ssize(value), isText ? "text/plain" : "application/octet-stream"),
-        secret_value_unref);
+    const bool isText = g_utf8_validate_len(value.data(), value.size(), nullptr);
+    const Value secret(secret_value_new(value.data(), static_cast<gssize>(value.size()),
+                                        isText ? "text/plain" : "application/octet-stream"),
+                       secret_value_unref);
     const Owned<SecretItem> item(
         secret_item_create_sync(m_collection.get(), nullptr, tableOf(attributes).get(), label.c_str(),
                                 secret.get(), SECRET_ITEM_CREATE_REPLACE, nullptr, &error));

@@ -57,7 +57,7 @@ Result<std::vector<std::string>> readCaFiles(const Value& list, const std::strin
 
 /// The URL may hold a password, so no error repeats it.
 Result<std::string> readProxy(const Value& value) {
-    const std::string url = TRY(value.text());
+    std::string url = TRY(value.text());
     if (url.empty()) return url;
     const std::size_t mark = url.find("://");
     const std::string scheme = lowerCase(url.substr(0, mark));

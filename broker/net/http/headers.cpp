@@ -1,8 +1,7 @@
 #include "broker/net/http/headers.h"
 
-#include <strings.h>
-
 #include <algorithm>
+#include <cctype>
 #include <ranges>
 
 namespace gatehouse::net {
@@ -15,7 +14,9 @@ auto headerNamed(std::string_view name) {
 } // namespace
 
 bool isSameToken(std::string_view left, std::string_view right) {
-    return left.size() == right.size() && ::strncasecmp(left.data(), right.data(), left.size()) == 0;
+    return std::ranges::equal(left, right, [](unsigned char one, unsigned char other) {
+        return std::tolower(one) == std::tolower(other);
+    });
 }
 
 std::size_t countHeaders(const Headers& headers, std::string_view name) {

@@ -44,7 +44,8 @@ Task<bool> Line::send(std::string_view message) {
         else if (!m_watch.takeWritable())
             co_await m_errand.changed.wait();
     }
-    co_return rest.empty();
+    const bool isAllSent = rest.empty();
+    co_return isAllSent;
 }
 
 Result<Fd> connectToAgent(const std::string& path) {

@@ -52,7 +52,7 @@ class Dialing : public QObject {
     /// error.
     static std::string throughProxy(std::string_view scheme, const std::string& reply) {
         const Listener proxy("127.0.0.1");
-        const auto served = std::async(std::launch::async, [&] {
+        [[maybe_unused]] const auto served = std::async(std::launch::async, [&] {
             Fd client(::accept(proxy.socket.get(), nullptr, nullptr));
             ::send(client.get(), reply.data(), reply.size(), MSG_NOSIGNAL);
             ::shutdown(client.get(), SHUT_WR);

@@ -5,8 +5,6 @@
 
 namespace gatehouse::policy {
 
-using enum Capability;
-
 class DecidingTest : public QObject {
     Q_OBJECT
 

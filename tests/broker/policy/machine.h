@@ -6,6 +6,8 @@
 
 namespace gatehouse::policy {
 
+using enum Capability;
+
 using test::must;
 
 /// A user's machine in a scratch folder. It becomes this process's HOME.

@@ -8,7 +8,6 @@ namespace gatehouse::policy {
 class NetworkPolicyTest : public QObject {
     Q_OBJECT
 
-    using enum Capability;
     using Texts = std::vector<std::string>;
 
     static std::string about(const Machine& machine, std::string_view address, Reach reach) {

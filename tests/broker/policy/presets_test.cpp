@@ -9,7 +9,6 @@ namespace gatehouse::policy {
 class PresetsTest : public QObject {
     Q_OBJECT
 
-    using enum Capability;
     using Texts = std::vector<std::string>;
 
     static Preset claudeAt(const std::string& baseUrl) {
