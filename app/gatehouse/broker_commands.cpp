@@ -15,7 +15,7 @@ Result<> reportStatus(const Invocation& given) {
         return become(protocol::Program::Admin, std::move(arguments));
     }
     protocol::Client broker(TRY(std::move(socket)));
-    const json::value status = TRY(broker.ask(protocol::ControlVerb::Status));
+    const json::value status = TRY(broker.ask(protocol::ControlVerb::Status, {{"usage", true}}));
     printStatus(status.as_object(), given.has("--json"));
     return {};
 }

@@ -4,6 +4,34 @@
 #include "broker/protocol/text.h"
 
 namespace gatehouse::app {
+namespace {
+
+std::string currentCall(const json::object& session) {
+    constexpr std::size_t kLongest = 60;
+    const json::object& call = objectAt(session, "call");
+    if (call.empty()) return "idle";
+    std::string words = textAt(call, "tool");
+    if (const std::string target = textAt(call, "target"); !target.empty() && target != words)
+        words += ' ' + target;
+    if (words.size() > kLongest) words = fmt::format("{}…", protocol::cutAtCharacter(words, kLongest));
+    return flagAt(call, "waiting") ? "waiting: " + words : words;
+}
+
+std::vector<std::string> sessionRow(const json::object& session) {
+    const std::string server = textAt(session, "server");
+    const auto cpu = integerAt(session, "cpu_percent");
+    const auto memory = integerAt(session, "memory");
+    return {textAt(session, "id"),
+            textAt(session, "agent") + (server.empty() ? "" : "/" + server),
+            textAt(session, "mode") + (textAt(session, "isolation") == "none" ? " (not sandboxed)" : ""),
+            textAt(session, "network"),
+            cpu ? fmt::format("{}%", *cpu) : "-",
+            memory ? sizeInWords(*memory) : "-",
+            textAt(session, "workspace"),
+            currentCall(session)};
+}
+
+} // namespace
 
 void printStatus(const json::object& status, bool asJson) {
     if (asJson) return printJson(status);
@@ -19,12 +47,15 @@ void printStatus(const json::object& status, bool asJson) {
                    protocol::printable(problem, protocol::Layout::Paragraph));
     if (sessions.empty()) return;
 
-    std::vector<std::vector<std::string>> rows{{"ID", "AGENT", "MODE", "NETWORK", "WORKSPACE"}};
+    std::vector<std::vector<std::string>> rows{
+        {"ID", "AGENT", "MODE", "NETWORK", "CPU", "MEMORY", "WORKSPACE", "CALL"}};
+    std::multimap<std::string, const json::object*> byOwner; // so that servers follow their session
     for (const json::value& each : sessions) {
         const json::object& session = each.as_object();
-        rows.push_back({textAt(session, "id"), textAt(session, "agent"), textAt(session, "mode"),
-                        textAt(session, "network"), textAt(session, "workspace")});
+        byOwner.emplace(textAt(session, session.contains("parent") ? "parent" : "id"), &session);
     }
+    for (const auto& [owner, session] : byOwner)
+        rows.push_back(sessionRow(*session));
     fmt::print("\n");
     printTable(rows);
 }

@@ -144,6 +144,7 @@ public:
     bool mayWrite = true;
     std::string refusedBy; ///< The rule, once it is refused.
 
+    int supervisor = -1;              ///< While its command runs: a borrowed pidfd of its processes' root.
     std::shared_ptr<const View> view; ///< While its sandbox runs.
     std::optional<Terms>
         checkedTerms; ///< The last under which that view was found to show no more than it may.

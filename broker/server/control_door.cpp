@@ -2,6 +2,7 @@
 
 #include "broker/server/changes_door.h"
 #include "broker/server/secrets_door.h"
+#include "broker/server/session_report.h"
 
 #include <algorithm>
 #include <ranges>
@@ -42,6 +43,7 @@ ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& med
       m_secrets(secrets),
       m_desktop(desktop),
       m_stopBroker(std::move(stopBroker)),
+      m_meter(services.loop, mediator),
       m_growthPause(services.loop),
       m_stagePause(services.loop) {
     services.desk.onRequested = [this](const protocol::ConsentRequest& request) { announce(request); };
@@ -79,7 +81,7 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
     const std::string id = textAt(request.with, "id");
     Result<> done;
     switch (*verb) {
-    case ControlVerb::Status: std::ignore = co_await m_services.policy.refresh(); co_return status();
+    case ControlVerb::Status: co_return co_await status(flagAt(request.with, "usage"));
     case ControlVerb::ConsentList: co_return waitingRequests(m_services.desk);
     case ControlVerb::GrantsList: co_return grantsInForce(m_services.grants);
     case ControlVerb::Stop: m_stopBroker(); break;
@@ -140,24 +142,19 @@ void ControlDoor::watch(Connection& connection, Watcher kind) {
         connection.notify(Notice::Requested, toJson(request));
 }
 
-json::object ControlDoor::status() const {
-    json::array sessions;
-    for (const auto& [id, session] : m_mediator.sessions())
-        sessions.push_back(json::object{{"id", id},
-                                        {"agent", session->subject().agent},
-                                        {"workspace", session->subject().workspace},
-                                        {"mode", nameOf(session->mode)},
-                                        {"isolation", session->isolation()},
-                                        {"network", nameOf(session->networkState)},
-                                        {"started", formatTime(session->started)}});
+Task<json::object> ControlDoor::status(bool withUsage) {
+    std::ignore = co_await m_services.policy.refresh();
+    std::optional<std::map<std::string, Usage>> usage;
+    if (withUsage) usage = co_await m_meter.measure();
+    const std::vector<protocol::ConsentRequest> waiting = m_services.desk.waiting();
     json::object status{{"running", true},
                         {"pid", ::getpid()},
                         {"version", protocol::productVersion()},
                         {"events", m_services.log.size()},
-                        {"pending", m_services.desk.waiting().size()},
-                        {"sessions", sessions}};
+                        {"pending", waiting.size()},
+                        {"sessions", reportSessions(m_mediator, waiting, usage)}};
     if (!m_services.policy.problem().empty()) status["policy_error"] = m_services.policy.problem();
-    return status;
+    co_return status;
 }
 
 void ControlDoor::broadcast(Notice notice, const json::object& with) {

@@ -4,6 +4,7 @@
 #include "broker/net/secrets/store.h"
 #include "broker/server/connection.h"
 #include "broker/server/desktop.h"
+#include "broker/server/usage.h"
 
 namespace gatehouse::server {
 
@@ -25,7 +26,7 @@ private:
     Task<Result<>> revoke(std::string grant, const consent::Person& person);
     Task<Result<>> steerSession(protocol::ControlVerb verb, std::string id, const consent::Person& person);
     void watch(Connection& connection, Watcher kind);
-    json::object status() const;
+    Task<json::object> status(bool withUsage);
 
     void broadcast(protocol::Notice notice, const json::object& with = {});
     void announce(const protocol::ConsentRequest& request);
@@ -38,6 +39,7 @@ private:
     Desktop& m_desktop;
     std::function<void()> m_stopBroker;
     std::map<Connection*, Watcher> m_watchers;
+    UsageMeter m_meter;
     Timer m_growthPause;
     Timer m_stagePause;
     std::set<std::pair<std::string, std::string>> m_changedStages;
