@@ -1,4 +1,5 @@
 add_subdirectory(changes)
+add_subdirectory(connect)
 add_subdirectory(demo)
 add_subdirectory(doctor)
 add_subdirectory(log)
@@ -11,6 +12,7 @@ gatehouse_program(gatehouse-admin
         gatehouse::audit_reader
         gatehouse::changes_commands
         gatehouse::command_line
+        gatehouse::connect_commands
         gatehouse::demo
         gatehouse::doctor
         gatehouse::policy_commands

@@ -2,6 +2,7 @@
 // unchanged.
 
 #include "app/admin/changes/commands.h"
+#include "app/admin/connect/commands.h"
 #include "app/admin/demo/demo.h"
 #include "app/admin/doctor/doctor.h"
 #include "app/admin/idle_status.h"
@@ -13,6 +14,7 @@ int main(int argc, char** argv) {
     using namespace gatehouse::app;
     return Command::runProgram(argc, argv, [](Command& program) {
         addChangesCommands(program);
+        addConnectCommands(program);
         addDemoCommand(program);
         addDoctorCommand(program);
         addIdleStatusCommand(program);
