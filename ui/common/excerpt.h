@@ -11,6 +11,9 @@ class Excerpt : public QWidget {
 public:
     enum class Style { Code, Quote };
 
+    /// How far down a name must move to line up with the first line of a box.
+    static constexpr int kInset = 8;
+
     /// `name` says what the text is, to a screen reader and in the title of the full view.
     Excerpt(const QString& name, std::string bytes, Style style = Style::Code, int lines = 8);
 

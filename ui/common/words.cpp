@@ -9,6 +9,8 @@
 #include <QTextDocument>
 #include <QUrl>
 
+#include <ranges>
+
 namespace gatehouse::ui {
 namespace {
 
@@ -31,6 +33,13 @@ QString Words::line(std::string_view bytes, std::size_t limit) {
 
 QString Words::paragraph(std::string_view bytes) {
     return QString::fromStdString(protocol::printable(bytes, protocol::Layout::Paragraph));
+}
+
+Phrase Words::items(std::string_view lines) {
+    Phrase list;
+    for (const auto item : std::views::split(lines, '\n'))
+        list += Phrase{muted(list.isEmpty() ? "• " : "\n• "), {line({item.begin(), item.end()})}};
+    return list;
 }
 
 QString Words::path(std::string_view bytes, std::string_view workspace) {

@@ -2,6 +2,7 @@
 
 #include "broker/protocol/time.h"
 #include "broker/protocol/vocabulary.h"
+#include "ui/common/phrase.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,8 @@ public:
     static QString line(std::string_view bytes, std::size_t limit = kLineBytes);
     /// Escaped, with its line breaks and tabs.
     static QString paragraph(std::string_view bytes);
+    /// Each line, escaped, after a bullet.
+    static Phrase items(std::string_view lines);
     /// A line, with the user's home folder as "~". A long one keeps its start and its end.
     /// What lies below `workspace` is given relative to it.
     static QString path(std::string_view bytes, std::string_view workspace = {});

@@ -3,6 +3,7 @@
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
+#include "ui/consent/argument_choice.h"
 #include "ui/consent/request_words.h"
 
 #include <QButtonGroup>
@@ -21,6 +22,7 @@ AnswerForm::AnswerForm()
     : m_lifetime(new QWidget),
       m_scopes(new QButtonGroup(this)),
       m_period(new QComboBox),
+      m_sameArguments(new ArgumentChoice),
       m_coverage(new Label({}, "small")),
       m_messageHeading(new Label({}, "small")),
       m_message(new QLineEdit) {
@@ -56,6 +58,7 @@ AnswerForm::AnswerForm()
     QVBoxLayout* lifetime = makeColumn(m_lifetime, 6);
     lifetime->addWidget(makeHeading(tr("How long your answer lasts")));
     lifetime->addLayout(choices);
+    lifetime->addWidget(m_sameArguments);
     lifetime->addWidget(m_coverage);
     QVBoxLayout* column = makeColumn(this, 6);
     column->addWidget(m_lifetime);
@@ -64,22 +67,26 @@ AnswerForm::AnswerForm()
 
     connect(m_scopes, &QButtonGroup::idToggled, this, &AnswerForm::describeScope);
     connect(m_period, &QComboBox::currentIndexChanged, this, &AnswerForm::describeScope);
+    connect(m_sameArguments, &ArgumentChoice::changed, this, &AnswerForm::describeScope);
 }
 
 void AnswerForm::reset(const protocol::ConsentRequest& request, const QString& message) {
     m_request = request;
     const bool isOutside = request.capability == Capability::HostExec;
     m_lifetime->setVisible(request.capability != Capability::ChangesApply && !isOutside);
+    const bool isToolCall = request.capability == Capability::ToolCall;
+    m_sameArguments->reset(isToolCall && request.rememberable ? request.arguments : json::object());
     // Room for the longest sentence, so that another choice moves nothing.
     m_coverage->setPhrase({});
-    const int lines = request.secrets.empty() ? 2 : 3;
+    const int lines = request.secrets.empty() && !isToolCall ? 2 : 3;
     m_coverage->setMinimumHeight(lines * m_coverage->sizeHint().height());
     for (QAbstractButton* choice : m_scopes->buttons())
         choice->setEnabled(request.rememberable || m_scopes->id(choice) == std::to_underlying(Scope::Once));
     m_scopes->button(std::to_underlying(isOutside ? Scope::Once : request.suggestedScope()))
         ->setChecked(true);
     m_period->setCurrentIndex(m_period->findData(kDefaultMinutes));
-    const QString heading = tr("Message to %1").arg(Words::line(request.agent));
+    const QString heading =
+        tr("Message to %1").arg(Words::line(request.server.empty() ? request.agent : request.server));
     m_messageHeading->setPhrase(fill(tr("%1 (optional)"), {strong(heading, Tone::Muted)}, Tone::Muted));
     m_message->setText(message);
     describeScope();
@@ -94,7 +101,8 @@ protocol::ConsentAnswer AnswerForm::answer(Decision decision) const {
             .scope = scope(),
             .lasts = std::chrono::minutes(scope() == Scope::Timed ? m_period->currentData().toInt() : 0),
             .message = message().trimmed().toStdString(),
-            .by = AnsweredBy::Console};
+            .by = AnsweredBy::Console,
+            .sameArguments = sameArguments()};
 }
 
 QString AnswerForm::message() const {
@@ -103,6 +111,10 @@ QString AnswerForm::message() const {
 
 Scope AnswerForm::scope() const {
     return static_cast<Scope>(std::max(m_scopes->checkedId(), 0));
+}
+
+std::vector<std::string> AnswerForm::sameArguments() const {
+    return scope() == Scope::Once ? std::vector<std::string>() : m_sameArguments->chosen();
 }
 
 QString AnswerForm::allowText(Scope scope, const QString& period) {
@@ -117,7 +129,7 @@ QString AnswerForm::allowText(Scope scope, const QString& period) {
 
 QString AnswerForm::allowText() const {
     if (m_request.capability == Capability::ChangesApply) return tr("Review changes…");
-    if (m_request.capability == Capability::HostExec) return tr("Run unsandboxed");
+    if (RequestWords(m_request).leavesSandbox()) return tr("Run unsandboxed");
     return allowText(scope(), m_period->currentText());
 }
 
@@ -134,7 +146,9 @@ void AnswerForm::describeScope() {
     for (QAbstractButton* choice : m_scopes->buttons())
         choice->setFocusPolicy(choice->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
     m_period->setEnabled(scope() == Scope::Timed);
-    m_coverage->setPhrase({muted(RequestWords(m_request).coverage(scope(), m_period->currentText()))});
+    m_sameArguments->setEnabled(scope() != Scope::Once);
+    m_coverage->setPhrase(
+        {muted(RequestWords(m_request).coverage(scope(), m_period->currentText(), sameArguments()))});
     Q_EMIT scopeChanged();
 }
 

@@ -10,6 +10,7 @@ class QLineEdit;
 
 namespace gatehouse::ui {
 
+class ArgumentChoice;
 class Label;
 
 /// How long an answer lasts, the rule that this makes, and a message to the agent.
@@ -36,6 +37,7 @@ Q_SIGNALS:
 
 private:
     Scope scope() const;
+    std::vector<std::string> sameArguments() const;
     static QString allowText(Scope scope, const QString& period);
     void describeScope();
 
@@ -43,6 +45,7 @@ private:
     QWidget* m_lifetime;
     QButtonGroup* m_scopes;
     QComboBox* m_period;
+    ArgumentChoice* m_sameArguments;
     Label* m_coverage;
     Label* m_messageHeading;
     QLineEdit* m_message;

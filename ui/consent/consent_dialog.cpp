@@ -122,6 +122,18 @@ void ConsentDialog::review() {
     activateWindow();
 }
 
+void ConsentDialog::reviewRequest(const std::string& id) {
+    if (const auto index = m_queue.indexOf(id); index && m_visible && m_visible->request.id != id)
+        display(*index);
+    review();
+}
+
+void ConsentDialog::denyRequest(const std::string& id) {
+    const protocol::ConsentAnswer denial{.id = id, .by = AnsweredBy::Console};
+    if (!m_queue.indexOf(id)) return;
+    m_visible && m_visible->request.id == id ? send(denial) : m_queue.answer(denial);
+}
+
 void ConsentDialog::display(int index) {
     if (m_visible && m_queue.indexOf(m_visible->request.id))
         m_drafts[m_visible->request.id] = m_form->message();
@@ -151,7 +163,7 @@ void ConsentDialog::display(int index) {
 
 void ConsentDialog::showBandFor(const protocol::ConsentRequest& request) {
     delete std::exchange(m_band, nullptr);
-    if (request.capability != Capability::HostExec) return;
+    if (!RequestWords(request).leavesSandbox()) return;
     m_band = new DangerBand(RequestWords(request));
     qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_scroller), m_band);
     m_band->show(); // now, so that it is measured
@@ -246,6 +258,7 @@ void ConsentDialog::reject() {
     protocol::ConsentAnswer answer = m_form->answer(Decision::Deny);
     answer.scope = Scope::Once;
     answer.lasts = {};
+    answer.sameArguments.clear();
     send(answer);
 }
 
@@ -269,7 +282,7 @@ void ConsentDialog::tick() {
 void ConsentDialog::refresh() {
     if (!m_visible) return;
     const auto index = m_queue.indexOf(m_visible->request.id);
-    if (m_allow->isReady() && m_view->showsEndOfCommand()) m_visible->isSeenToEnd = true;
+    if (m_allow->isReady() && m_view->showsAllToBeRead()) m_visible->isSeenToEnd = true;
     const bool mayAllow = index && !m_visible->sent && m_allow->isReady() && m_visible->isSeenToEnd;
     m_allow->setText(m_allow->isReady() && !m_visible->isSeenToEnd ? tr("Read to its end")
                                                                    : m_form->allowText());

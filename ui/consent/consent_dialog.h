@@ -34,6 +34,10 @@ public:
 
     /// Brings it forward with the focus, if it has anything to show.
     void review();
+    /// Likewise, turned to that request if it waits.
+    void reviewRequest(const std::string& id);
+    /// Denies it once, whether or not it is on view.
+    void denyRequest(const std::string& id);
 
     /// Escape and closing: denies the visible request, once.
     void reject() override;
@@ -54,7 +58,7 @@ private:
         protocol::ConsentRequest request;
         std::optional<Decision> sent; ///< Our answer is on its way.
         std::optional<Instant> endedAt;
-        bool isSeenToEnd = false; ///< Padding could hide what an unsandboxed command really does.
+        bool isSeenToEnd = false; ///< Padding could hide what a command or a tool would really do.
     };
 
     QWidget* makeHeader();

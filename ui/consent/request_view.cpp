@@ -4,11 +4,15 @@
 #include "ui/common/fact_list.h"
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
+#include "ui/common/tool_difference.h"
 #include "ui/common/words.h"
+#include "ui/consent/argument_view.h"
 #include "ui/consent/request_words.h"
 #include "ui/look/icons.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace gatehouse::ui {
 namespace {
@@ -36,14 +40,22 @@ private:
 RequestView::RequestView(const protocol::ConsentRequest& request)
     : m_count((new Label({}, "small"))->unbroken()), m_showsOneOfSeveral(!request.command.empty()) {
     const RequestWords words(request);
-    const bool isOutside = request.capability == Capability::HostExec;
+    const bool isOutside = words.leavesSandbox();
     QVBoxLayout* column = makeColumn(this, 16, {24, isOutside ? 14 : 22, 24, 14});
     if (!isOutside) column->addLayout(makeHeadline(words));
+    if (request.mode == Mode::Hooked) column->addWidget(makeHookedNotice(request));
     // Above the agent's text, which could otherwise be padded to push a warning out of sight.
     for (const std::string& warning : request.warnings)
         column->addWidget(makeWarning(warning));
-    if (isOutside) column->addLayout(makeWholeCommand(request));
+    if (request.toolChange) column->addWidget(makeToolChange(*request.toolChange));
+    if (request.capability == Capability::HostExec) column->addLayout(makeWholeCommand(request));
+    if (request.capability == Capability::ToolCall) column->addLayout(makeArguments(request));
     column->addLayout(makeFacts(request, words));
+    if (!request.description.empty()) {
+        QWidget* description = makeQuote(tr("What the server says this does"), request.description, 4);
+        description->setObjectName("description");
+        column->addWidget(description);
+    }
     if (!request.reason.empty()) column->addWidget(makeClaim(request));
     column->addStretch();
     m_count->setObjectName("count");
@@ -62,10 +74,13 @@ void RequestView::markEnded() {
     setCount(1);
 }
 
-bool RequestView::showsEndOfCommand() const {
-    if (!m_wholeCommand) return true;
-    return !m_wholeCommand->hidesRest() &&
-           m_wholeCommand->geometry().bottom() <= visibleRegion().boundingRect().bottom();
+bool RequestView::showsAllToBeRead() const {
+    return std::ranges::all_of(m_toBeRead, [this](const QWidget* part) {
+        QList<const Excerpt*> texts = part->findChildren<const Excerpt*>();
+        if (const auto* whole = qobject_cast<const Excerpt*>(part)) texts.append(whole);
+        return std::ranges::none_of(texts, &Excerpt::hidesRest) &&
+               part->geometry().bottom() <= visibleRegion().boundingRect().bottom();
+    });
 }
 
 QLayout* RequestView::makeHeadline(const RequestWords& words) {
@@ -83,11 +98,36 @@ QLayout* RequestView::makeHeadline(const RequestWords& words) {
 
 QLayout* RequestView::makeWholeCommand(const protocol::ConsentRequest& request) {
     constexpr int kMostLines = 512; // more would make the dialog slow to open
-    m_wholeCommand = new Excerpt(tr("Command"), request.target, Excerpt::Style::Code, kMostLines);
+    m_toBeRead.append(new Excerpt(tr("Command"), request.target, Excerpt::Style::Code, kMostLines));
     QVBoxLayout* column = makeColumn();
     column->addWidget(makeHeading(tr("What would run as you")));
-    column->addWidget(m_wholeCommand);
+    column->addWidget(m_toBeRead.last());
     return column;
+}
+
+QLayout* RequestView::makeArguments(const protocol::ConsentRequest& request) {
+    QVBoxLayout* column = makeColumn();
+    column->addWidget(
+        makeHeading(request.arguments.empty() ? tr("With no arguments") : tr("With these arguments")));
+    if (request.arguments.empty()) return column;
+    m_toBeRead.append(new ArgumentView(request.arguments));
+    column->addWidget(m_toBeRead.last());
+    return column;
+}
+
+QWidget* RequestView::makeToolChange(const protocol::ToolChange& change) {
+    auto* warning = new Label({strong(tr("This tool has changed since it was first seen"), Tone::Caution),
+                               {u'\n' + tr("Allow accepts the change. Deny if you did not expect it.")}});
+    warning->setIcon(iconOf("warning", Tone::Caution));
+    QFrame* box = makeFrame("caution");
+    box->setObjectName("toolChange");
+    QVBoxLayout* column = makeColumn(box, 8, {14, 9, 14, 10});
+    column->addWidget(warning);
+    auto* difference = new ToolDifference(change);
+    difference->setContentsMargins(warning->fontInfo().pixelSize() * 9 / 5, 0, 0, 0);
+    column->addWidget(difference);
+    m_toBeRead.append(box);
+    return box;
 }
 
 QLayout* RequestView::makeFacts(const protocol::ConsentRequest& request, const RequestWords& words) {
@@ -95,9 +135,14 @@ QLayout* RequestView::makeFacts(const protocol::ConsentRequest& request, const R
     const QString session =
         tr("%1, since %2").arg(Words::mode(request.mode), Words::moment(request.sessionStarted));
     addRecipients(*facts, request, words);
+    if (!request.server.empty())
+        facts->add(tr("Server"),
+                   fill(tr("%1 · asks from its own sandbox, and works for %2"),
+                        {{Words::line(request.server)}, {Words::line(request.agent)}}, Tone::Muted));
     facts->add(tr("Workspace"),
                fill(tr("%1 · %2"), {{Words::path(request.workspace)}, muted(session)}, Tone::Muted));
-    facts->add(tr("Tool"), {{Words::line(request.tool)}});
+    if (request.server.empty() && request.capability != Capability::ToolCall)
+        facts->add(tr("Tool"), {{Words::line(request.tool)}});
     facts->add(tr("Why it asks"), {{words.cause()}});
     addTexts(*facts, request);
 
@@ -117,19 +162,20 @@ void RequestView::addRecipients(FactList& facts, const protocol::ConsentRequest&
         facts.add(tr("Full name"), {{whole}});
     if (const QString place = words.place(); !place.isEmpty()) facts.add(tr("That is"), {strong(place)});
     if (!request.secrets.empty())
-        facts.add(
-            request.secrets.size() == 1 ? tr("Secret") : tr("Secrets"),
-            fill(tr("%1 · added by Gatehouse, never seen by the agent"), {{words.secrets()}}, Tone::Muted));
+        facts.add(request.secrets.size() == 1 ? tr("Secret") : tr("Secrets"),
+                  fill(request.server.empty() ? tr("%1 · added by Gatehouse, never seen by the agent")
+                                              : tr("%1 · added by Gatehouse"),
+                       {{words.secrets()}}, Tone::Muted));
     if (!request.recipients.empty()) facts.add(tr("Sent to"), {{Words::hosts(request.recipients)}});
     if (words.isSignature() && !request.details.empty())
         facts.add(tr("Signature"), {{Words::paragraph(request.details)}});
 }
 
 void RequestView::addTexts(FactList& facts, const protocol::ConsentRequest& request) {
-    constexpr int kBoxInset = 8;
     constexpr int kFewLines = 5;
     const auto add = [&](const QString& label, const QString& name, const std::string& text, int lines = 8) {
-        if (!text.empty()) facts.add(label, new Excerpt(name, text, Excerpt::Style::Code, lines), kBoxInset);
+        if (!text.empty())
+            facts.add(label, new Excerpt(name, text, Excerpt::Style::Code, lines), Excerpt::kInset);
     };
     if (request.capability == Capability::Exec) add(tr("Command"), tr("Command"), request.target);
     if (!targetIsCommand(request.capability) && request.target.size() > Words::kLineBytes)
@@ -152,11 +198,24 @@ QWidget* RequestView::makeWarning(const std::string& warning) {
     return banner;
 }
 
+QWidget* RequestView::makeHookedNotice(const protocol::ConsentRequest& request) {
+    auto* banner = new Banner;
+    banner->setObjectName("hooked");
+    banner->say(Tone::Bad, "outside",
+                {strong(tr("Nothing is sandboxed or staged"), Tone::Bad),
+                 {u'\n' + tr("%1 does this itself. Gatehouse only asks and records, and cannot undo it.")
+                              .arg(Words::line(request.agent))}});
+    return banner;
+}
+
 QWidget* RequestView::makeClaim(const protocol::ConsentRequest& request, int lines) {
-    const QString title = tr("What %1 claims").arg(Words::line(request.agent));
+    return makeQuote(tr("What %1 claims").arg(Words::line(request.agent)), request.reason, lines);
+}
+
+QWidget* RequestView::makeQuote(const QString& title, const std::string& text, int lines) {
     auto* heading = new Label(fill(tr("%1 · not verified"), {strong(title, Tone::Muted)}, Tone::Muted));
     heading->setIcon(iconOf("claim"));
-    auto* quote = new Excerpt(title, request.reason, Excerpt::Style::Quote, lines);
+    auto* quote = new Excerpt(title, text, Excerpt::Style::Quote, lines);
     quote->setContentsMargins(heading->fontInfo().pixelSize() * 9 / 5, 0, 0, 0);
 
     QFrame* box = makeFrame("claim");

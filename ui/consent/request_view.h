@@ -6,7 +6,6 @@
 
 namespace gatehouse::ui {
 
-class Excerpt;
 class FactList;
 class Label;
 class RequestWords;
@@ -24,8 +23,9 @@ public:
     /// Takes back the words that are true only while it waits.
     void markEnded();
 
-    /// False while the end of an unsandboxed command is scrolled out of sight, or behind "Show all".
-    bool showsEndOfCommand() const;
+    /// False while the end of an unsandboxed command, of a call's arguments or of a tool's change is scrolled
+    /// out of sight, or any of them is behind "Show all".
+    bool showsAllToBeRead() const;
 
     /// The agent's reason, boxed and labelled as unverified.
     static QWidget* makeClaim(const protocol::ConsentRequest& request, int lines = 4);
@@ -33,15 +33,19 @@ public:
 private:
     QLayout* makeHeadline(const RequestWords& words);
     QLayout* makeWholeCommand(const protocol::ConsentRequest& request);
+    QLayout* makeArguments(const protocol::ConsentRequest& request);
+    QWidget* makeToolChange(const protocol::ToolChange& change);
     QLayout* makeFacts(const protocol::ConsentRequest& request, const RequestWords& words);
     static void addRecipients(FactList& facts, const protocol::ConsentRequest& request,
                               const RequestWords& words);
     static void addTexts(FactList& facts, const protocol::ConsentRequest& request);
     static QWidget* makeWarning(const std::string& warning);
+    static QWidget* makeHookedNotice(const protocol::ConsentRequest& request);
+    static QWidget* makeQuote(const QString& title, const std::string& text, int lines);
 
     Label* m_stakes = nullptr; ///< None where a DangerBand has the headline.
     Label* m_count;
-    Excerpt* m_wholeCommand = nullptr;
+    QList<QWidget*> m_toBeRead;
     bool m_showsOneOfSeveral; ///< Calls that want one host merge, whatever their commands.
 };
 
