@@ -7,7 +7,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # What every page and dialog is built from.
 gatehouse_library(ui_base
     SOURCES common/excerpt.cpp common/fact_list.cpp common/label.cpp common/pager.cpp common/parts.cpp
-            common/phrase.cpp common/phrase_delegate.cpp common/text_viewer.cpp common/words.cpp
+            common/phrase.cpp common/phrase_delegate.cpp common/text_viewer.cpp common/tool_difference.cpp
+            common/words.cpp
             link/broker_line.cpp link/broker_link.cpp link/single_instance.cpp
             look/colors.cpp look/icons.cpp look/theme.cpp
             ${PROJECT_SOURCE_DIR}/resources/console.qrc
@@ -15,13 +16,15 @@ gatehouse_library(ui_base
     PRIVATE Qt6::DBus Qt6::Svg)
 
 gatehouse_library(ui_consent
-    SOURCES consent/answer_form.cpp consent/consent_dialog.cpp consent/danger_band.cpp
+    SOURCES consent/answer_form.cpp consent/argument_choice.cpp consent/argument_view.cpp
+            consent/consent_dialog.cpp consent/danger_band.cpp
             consent/guarded_button.cpp consent/request_queue.cpp consent/request_view.cpp
             consent/request_words.cpp
     PUBLIC gatehouse::ui_base)
 
 gatehouse_library(ui_insights
-    SOURCES insights/call_model.cpp insights/call_row.cpp insights/call_table.cpp insights/decisions.cpp
+    SOURCES insights/binary_part.cpp
+            insights/call_model.cpp insights/call_row.cpp insights/call_table.cpp insights/decisions.cpp
             insights/filter_bar.cpp insights/insights_page.cpp insights/log_check.cpp insights/log_source.cpp
             insights/network_view.cpp insights/story_pane.cpp insights/story_view.cpp insights/verdict.cpp
     PUBLIC gatehouse::audit_reader gatehouse::ui_base)
@@ -35,6 +38,15 @@ gatehouse_library(ui_changes
             changes/submission_box.cpp changes/ticks.cpp
     PUBLIC gatehouse::ui_consent gatehouse::ui_insights)
 
+gatehouse_library(ui_overview
+    SOURCES overview/alert_feed.cpp overview/alert_list.cpp overview/autostart.cpp overview/client_list.cpp
+            overview/command_run.cpp overview/connect_dialog.cpp overview/demo_card.cpp overview/line.cpp
+            overview/login_card.cpp overview/machine_check.cpp overview/other_app_dialog.cpp
+            overview/overview_page.cpp overview/request_list.cpp overview/section.cpp
+            overview/session_feed.cpp overview/session_list.cpp overview/session_row.cpp overview/sheet.cpp
+    PUBLIC gatehouse::audit_reader gatehouse::ui_consent)
+
 gatehouse_library(ui_window
-    SOURCES window/console.cpp window/main_window.cpp window/status_bar.cpp
-    PUBLIC gatehouse::ui_changes)
+    SOURCES window/console.cpp window/main_window.cpp window/notifier.cpp window/status_bar.cpp
+            window/tray.cpp
+    PUBLIC gatehouse::ui_changes gatehouse::ui_overview Qt6::DBus)

@@ -7,8 +7,8 @@ gatehouse_library(audit_core
 target_compile_definitions(gatehouse_audit_core PRIVATE OPENSSL_API_COMPAT=10101)
 
 gatehouse_library(audit_reader
-    SOURCES inspection.cpp network_use.cpp reader.cpp record.cpp search.cpp selection.cpp story.cpp vault.cpp
-            verify.cpp
+    SOURCES inspection.cpp network_use.cpp reader.cpp record.cpp search.cpp selection.cpp
+            server_result.cpp story.cpp vault.cpp verify.cpp
     PUBLIC gatehouse::audit_core
     PRIVATE PkgConfig::re2)
 

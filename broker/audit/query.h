@@ -3,6 +3,7 @@
 #include "broker/audit/event.h"
 #include "broker/protocol/vocabulary.h"
 
+#include <array>
 #include <limits>
 
 namespace gatehouse::audit {
@@ -21,12 +22,17 @@ struct Filter {
         host; ///< Events that name it, as a target spells it. With ":PORT", to that port alone.
 };
 
+/// Clients send these by themselves, at each start and after each change.
+constexpr std::array<std::string_view, 3> kListMethods{"prompts/list", "resources/list",
+                                                       "resources/templates/list"};
+
 /// Which calls are wanted.
 struct CallFilter {
     std::optional<std::string> agent;
     std::optional<std::string> tool;
     /// Any of the call's events has it: a call that asked and was turned down is both Ask and Deny.
     std::optional<Decision> decision;
+    bool hidesLists = false; ///< Leaves out the calls that only list what a session's servers have.
 
     bool operator==(const CallFilter&) const = default;
 };

@@ -8,6 +8,8 @@
 
 namespace gatehouse::audit {
 
+constexpr std::int64_t kRelayedWithoutFlow = 20;
+
 /// How much of a call's story to load.
 struct StoryLimits {
     /// The first bytes kept of each stream. The input and the reply's facts always come whole.
@@ -15,7 +17,7 @@ struct StoryLimits {
     /// Events kept besides the `call.finished`.
     std::size_t events = std::numeric_limits<std::size_t>::max();
     /// Whether those include each `call.output`, `net.closed` and `net.request`, which can crowd out the
-    /// rest.
+    /// rest. Without them, it also has only the first few `call.relayed`.
     bool keepsFlow = true;
 };
 

@@ -5,10 +5,11 @@
 namespace gatehouse::audit {
 namespace {
 
-/// The network access that an event is about, if the call is a command.
+/// The network access that an event is about, if the call is a command or a server.
 std::optional<Access> accessOfCommand(const CallSummary& call, const Event& event) {
     const auto capability = enumAt<Capability>(event.fields, "capability");
-    const bool isCommand = enumAt<Capability>(call.started.fields, "capability") == Capability::Exec;
+    const bool isCommand = enumAt<Capability>(call.started.fields, "capability") == Capability::Exec ||
+                           call.started.entrance() == Entrance::Server;
     if (!isCommand || !capability || !usesNetwork(*capability)) return std::nullopt;
     return Access{*capability, textAt(event.fields, "target")};
 }
@@ -45,6 +46,11 @@ CallSummary CallSummary::from(Event started) {
                      .decision = enumAt<Decision>(started.fields, "decision").value_or(Decision::Deny)};
     call.started = std::move(started);
     return call;
+}
+
+bool CallSummary::goesToServer() const {
+    if (const auto entrance = started.entrance()) return entrance == Entrance::Relay;
+    return enumAt<Capability>(started.fields, "capability") == Capability::ToolCall;
 }
 
 void CallSummary::advance(const Event& event) {

@@ -6,6 +6,16 @@
 // What readers get from the log. All its text may come from an agent.
 namespace gatehouse::audit {
 
+/// How a call came, if not as one of the agent's tools or from `gatehouse run`.
+enum class Entrance {
+    Relay, ///< An MCP request for the servers that is no tool call.
+    Hook,  ///< One of the client's own tools, which the client runs.
+    Server ///< The life of a server.
+};
+constexpr auto namesOf(Entrance) {
+    return names("relay", "hook", "server");
+}
+
 struct Event {
     Seq seq = 0;
     std::string line;    ///< The exact bytes of the leaf.
@@ -18,6 +28,7 @@ struct Event {
     Time time() const;
     bool hasPayload(std::string_view role) const;
     bool isUnsandboxed() const;
+    std::optional<Entrance> entrance() const { return enumAt<Entrance>(fields, "entrance"); }
 };
 
 /// From best to worst.
@@ -75,6 +86,9 @@ struct CallSummary {
 
     bool isUnsandboxed() const { return started.isUnsandboxed(); }
 
+    /// Whether its output is a server's own answer.
+    bool goesToServer() const;
+
     /// Takes in the call's next event.
     void advance(const Event& event);
 };
@@ -84,6 +98,7 @@ struct CallStory {
     CallSummary summary;
     std::vector<Event> events; ///< Oldest first.
     Seq last = 0;              ///< Its latest event, which `events` may leave out.
+    std::int64_t relayed = 0;  ///< How many `call.relayed` it has, in `events` or not.
     Content input;             ///< The tool's arguments, as JSON.
     Content output;            ///< The reply's facts as JSON, without the streams. Empty until it finishes.
     Content standardInput;

@@ -8,7 +8,7 @@ namespace gatehouse::audit {
 namespace {
 
 // Every query here numbers its parameters alike: ?1 from, ?2 to, ?3 limit, ?4 type, ?5 agent, ?6 tool,
-// ?7 decision. A filter that is not set is NULL.
+// ?7 decision. A filter that is not set is NULL. For calls, ?8 is a JSON list of the tools that are hidden.
 
 /// Hops through the index from one distinct [type, agent, tool, decision] to the next, and keeps those
 /// that the filter wants. Each is then a run of the index in `seq` order.
@@ -26,7 +26,16 @@ constexpr std::string_view kWithKinds = R"(
 /// Calls whose `call.started` matches.
 constexpr std::string_view kCallsByStart = R"(
     SELECT seq FROM events INDEXED BY events_by_kind
-    WHERE kind IN (SELECT kind FROM wanted WHERE type = 'call.started') AND seq >= ?1 AND seq < ?2)";
+    WHERE kind IN (SELECT kind FROM wanted
+                   WHERE type = 'call.started' AND NOT EXISTS (SELECT 1 FROM json_each(?8) WHERE atom = kind ->> 2))
+      AND seq >= ?1 AND seq < ?2)";
+
+/// Calls that have a hidden tool's name, but did more than list.
+constexpr std::string_view kCallsNamedLikeLists = R"(
+    SELECT seq FROM events INDEXED BY events_by_kind
+    WHERE kind IN (SELECT kind FROM wanted
+                   WHERE type = 'call.started' AND EXISTS (SELECT 1 FROM json_each(?8) WHERE atom = kind ->> 2))
+      AND seq >= ?1 AND seq < ?2 AND body ->> 'rule' IS NOT 'session.own')";
 
 /// Calls that met the wanted decision only later.
 constexpr std::string_view kCallsByLaterDecision = R"(
@@ -76,9 +85,11 @@ std::string_view directionOf(Order order) {
 
 Result<Rows> queryCalls(Database& database, std::string_view sql, const CallFilter& filter,
                         const Page& page) {
+    const json::array lists(kListMethods.begin(), kListMethods.end());
     return database.query(sql,
                           {page.range.from, page.range.to, page.limit, nullptr, parameterOf(filter.agent),
-                           parameterOf(filter.tool), parameterOf(filter.decision)});
+                           parameterOf(filter.tool), parameterOf(filter.decision),
+                           json::serialize(filter.hidesLists ? lists : json::array())});
 }
 
 /// The first `seq` at or after `time`, in a range where time only rises.
@@ -150,12 +161,12 @@ Result<Rows> selectEvents(Database& database, const Filter& filter, const Page& 
 Result<Rows> selectCalls(Database& database, const CallFilter& filter, const Page& page) {
     constexpr std::string_view kSql = R"({0}
         SELECT seq, body FROM events
-        WHERE seq IN (SELECT seq FROM ({1} ORDER BY seq {3} LIMIT ?3) UNION ALL {2})
+        WHERE seq IN (SELECT seq FROM ({1} ORDER BY seq {3} LIMIT ?3) UNION ALL {2} UNION ALL {4})
         ORDER BY seq {3} LIMIT ?3)";
-    return queryCalls(
-        database,
-        fmt::format(kSql, kWithKinds, kCallsByStart, kCallsByLaterDecision, directionOf(page.order)), filter,
-        page);
+    return queryCalls(database,
+                      fmt::format(kSql, kWithKinds, kCallsByStart, kCallsByLaterDecision,
+                                  directionOf(page.order), kCallsNamedLikeLists),
+                      filter, page);
 }
 
 Result<Rows> selectChangedCalls(Database& database, const CallFilter& filter, const Range& range) {
@@ -165,6 +176,7 @@ Result<Rows> selectChangedCalls(Database& database, const CallFilter& filter, co
             SELECT (SELECT min(seq) FROM events WHERE call = changed.call)
             FROM events AS changed WHERE seq >= ?1 AND seq < ?2)
           AND type = 'call.started' AND (?5 IS NULL OR agent = ?5) AND (?6 IS NULL OR tool = ?6)
+          AND NOT (EXISTS (SELECT 1 FROM json_each(?8) WHERE atom = tool) AND body ->> 'rule' IS 'session.own')
           AND (?7 IS NULL OR EXISTS (SELECT 1 FROM events WHERE call = started.call AND decision = ?7))
         ORDER BY seq)";
     return queryCalls(database, kSql, filter, {range});
@@ -172,7 +184,8 @@ Result<Rows> selectChangedCalls(Database& database, const CallFilter& filter, co
 
 Result<Rows> selectCallSeqs(Database& database, const CallFilter& filter, const Range& range) {
     return queryCalls(database,
-                      fmt::format("{} {} UNION ALL {}", kWithKinds, kCallsByStart, kCallsByLaterDecision),
+                      fmt::format("{} {} UNION ALL {} UNION ALL {}", kWithKinds, kCallsByStart,
+                                  kCallsByLaterDecision, kCallsNamedLikeLists),
                       filter, {range});
 }
 

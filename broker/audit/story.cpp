@@ -54,6 +54,10 @@ bool isOutput(std::string_view line) {
     return line.contains(R"("type":"call.output")");
 }
 
+bool isRelayed(std::string_view line) {
+    return line.contains(R"("type":"call.relayed")");
+}
+
 bool listsFiles(std::string_view line) {
     return line.contains(R"("type":"files.)");
 }
@@ -65,7 +69,7 @@ Result<CallSummary> readSummary(Database& database, Event started) {
     Rows rows = TRY(eventsOfCall(database, call.id, call.started.seq + 1));
     while (TRY(rows.next()))
         if (const std::string_view line = rows.bytes(1);
-            !isTraffic(line) && !isOutput(line) && !listsFiles(line))
+            !isTraffic(line) && !isOutput(line) && !listsFiles(line) && !isRelayed(line))
             call.advance(Event::parse(rows.integer(0), line));
     return call;
 }
@@ -84,6 +88,7 @@ Result<CallStory> readStory(Database& database, Vault& vault, const std::string&
     do {
         story.last = rows.integer(0);
         if (!limits.keepsFlow && isTraffic(rows.bytes(1))) continue;
+        if (isRelayed(rows.bytes(1)) && ++story.relayed > kRelayedWithoutFlow && !limits.keepsFlow) continue;
         Event event = Event::parse(rows.integer(0), rows.bytes(1));
         story.summary.advance(event);
         TRY(collect(database, vault, event, collectors));

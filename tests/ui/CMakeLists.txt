@@ -2,9 +2,11 @@ gatehouse_tests(ui
     SOURCES accidents_test.cpp agent_text_test.cpp answers_test.cpp call_model_test.cpp
             change_model_test.cpp changes_test.cpp desk.cpp diff_test.cpp insights_test.cpp launch_test.cpp
             looks_test.cpp network_dialog_test.cpp network_story_test.cpp review_desk.cpp submission_test.cpp
+            tool_dialog_test.cpp tool_story_test.cpp
     LINKS gatehouse::audit_writer gatehouse::testbed gatehouse::ui_window SQLite::SQLite3
     PROGRAMS gatehouse-console)
-target_compile_definitions(test-ui PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")
+target_compile_definitions(test-ui PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json"
+    SCRIPTED_SERVER="${PROJECT_SOURCE_DIR}/tests/support/servers/mcp.py")
 set_target_properties(test-ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0) # as in ui/
 
 add_test(NAME ui.LooksTest.doubled COMMAND test-ui LooksTest nothingIsClipped:light)
@@ -14,3 +16,5 @@ set_tests_properties(ui.LooksTest.doubled PROPERTIES TIMEOUT 600
 add_executable(gatehouse-bench-console changes_bench.cpp)
 target_link_libraries(gatehouse-bench-console PRIVATE gatehouse::testbed gatehouse::ui_window)
 target_compile_definitions(gatehouse-bench-console PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")
+
+add_subdirectory(overview)

@@ -32,7 +32,8 @@ QVariant columnAlignment(int column) {
 
 } // namespace
 
-CallModel::CallModel(const protocol::Home& home) : m_rows(kRowsKept), m_source(home) {
+CallModel::CallModel(const protocol::Home& home, audit::CallFilter filter)
+    : m_filter(std::move(filter)), m_rows(kRowsKept), m_source(home) {
     catchUp();
 }
 
@@ -70,6 +71,7 @@ void CallModel::find(const std::string& call, std::function<void(audit::Seq)> fo
 void CallModel::apply(LogUpdate update) {
     m_seen = update.size;
     m_totalCalls = update.calls + (update.all ? 0 : m_totalCalls);
+    m_totalLists = update.lists + (update.all ? 0 : m_totalLists);
     m_agents = std::move(update.agents);
     m_tools = std::move(update.tools);
     if (update.all) {

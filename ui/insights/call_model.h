@@ -10,15 +10,15 @@
 
 namespace gatehouse::ui {
 
-/// The log's calls, oldest first. It keeps one number for each, and reads the words of a row in the
-/// background when a view first asks for them.
+/// The log's calls, pins and alerts, oldest first. It keeps one number for each, and reads the words of a row
+/// in the background when a view first asks for them.
 class CallModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { TimeColumn, AgentColumn, ActionColumn, VerdictColumn, TookColumn, ColumnCount };
 
-    explicit CallModel(const protocol::Home& home);
+    explicit CallModel(const protocol::Home& home, audit::CallFilter filter = {});
 
     const audit::CallFilter& filter() const { return m_filter; }
     void setFilter(const audit::CallFilter& filter);
@@ -41,6 +41,7 @@ public:
 
     // Of the whole log, whatever the filter.
     std::int64_t totalCalls() const { return m_totalCalls; }
+    std::int64_t totalLists() const { return m_totalLists; }
     const std::vector<std::string>& agents() const { return m_agents; }
     const std::vector<std::string>& tools() const { return m_tools; }
 
@@ -74,6 +75,7 @@ private:
 
     std::string m_problem;
     std::int64_t m_totalCalls = 0;
+    std::int64_t m_totalLists = 0;
     std::vector<std::string> m_agents;
     std::vector<std::string> m_tools;
 

@@ -1,8 +1,11 @@
 #include "ui/insights/call_row.h"
 
+#include "broker/protocol/server_tool.h"
 #include "ui/common/words.h"
 
 #include <QUrl>
+
+#include <algorithm>
 
 namespace gatehouse::ui {
 namespace {
@@ -113,20 +116,105 @@ constexpr ToolWording kToolWordings[] = {
       QT_TRANSLATE_NOOP("CallRow", "Submitted “%1”"),
       QT_TRANSLATE_NOOP("CallRow", "Asked for a review of “%1”")}}};
 
+// In these, %2 is the server.
+constexpr ToolWording kServersTool{{},
+                                   "plug",
+                                   {},
+                                   {QT_TRANSLATE_NOOP("CallRow", "Wants to call %1 on %2"),
+                                    QT_TRANSLATE_NOOP("CallRow", "Calling %1 on %2"),
+                                    QT_TRANSLATE_NOOP("CallRow", "Called %1 on %2"),
+                                    QT_TRANSLATE_NOOP("CallRow", "Tried to call %1 on %2")}};
+constexpr ToolWording kServersLife{{},
+                                   "box",
+                                   {},
+                                   {QT_TRANSLATE_NOOP("CallRow", "Wants to start the server %2"),
+                                    QT_TRANSLATE_NOOP("CallRow", "Running the server %2"),
+                                    QT_TRANSLATE_NOOP("CallRow", "Ran the server %2"),
+                                    QT_TRANSLATE_NOOP("CallRow", "Tried to run the server %2")}};
+constexpr ToolWording kRelayWordings[] = {
+    {"resources/read",
+     "file",
+     "uri",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants to read %1 from %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Reading %1 from %2"), QT_TRANSLATE_NOOP("CallRow", "Read %1 from %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Tried to read %1 from %2")}},
+    {"resources/subscribe",
+     "file",
+     "uri",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants to follow %1 on %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Subscribing to %1 on %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Subscribed to %1 on %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Tried to follow %1 on %2")}},
+    {"prompts/get",
+     "claim",
+     "name",
+     {QT_TRANSLATE_NOOP("CallRow", "Wants the prompt %1 from %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Getting the prompt %1 from %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Got the prompt %1 from %2"),
+      QT_TRANSLATE_NOOP("CallRow", "Asked %2 for the prompt %1")}}};
+
+/// The built-in tool that each of the clients' own is like.
+constexpr std::pair<std::string_view, std::string_view> kClientTools[] = {
+    {"run_command", " Bash PowerShell Monitor Shell run_shell_command run_in_terminal runTerminalCommand "},
+    {"read_file", " Read read_file view_image "},
+    {"write_file", " Write write_file create_file createFile "},
+    {"edit_file", " Edit MultiEdit NotebookEdit replace apply_patch replace_string_in_file editFiles "},
+    {"list_directory", " list_directory list_dir "},
+    {"search_files", " Grep Glob glob grep_search search_file_content "},
+    {"fetch_url", " WebFetch web_fetch fetch_webpage "}};
+
+/// Empty unless the call is a server's life, or goes to one server.
+std::string serverOf(const audit::CallSummary& call) {
+    if (call.started.entrance() == audit::Entrance::Server) return textAt(call.started.fields, "server");
+    return call.goesToServer() ? protocol::ServerTool::parse(call.target).server : std::string();
+}
+
 const ToolWording& wordingOf(const audit::CallSummary& call) {
+    const auto entrance = call.started.entrance();
+    if (entrance == audit::Entrance::Server) return kServersLife;
+    if (!serverOf(call).empty()) {
+        const auto* found = std::ranges::find(kRelayWordings, call.tool, &ToolWording::tool);
+        return entrance && found != std::end(kRelayWordings) ? *found : kServersTool;
+    }
     const auto capability = enumAt<Capability>(call.started.fields, "capability");
+    std::string_view tool = entrance ? std::string_view() : call.tool;
+    if (entrance == audit::Entrance::Hook && capability != Capability::ToolCall)
+        for (const auto& [builtIn, alike] : kClientTools)
+            if (alike.contains(' ' + call.tool + ' ')) tool = builtIn;
     const auto* found = std::ranges::find_if(kToolWordings, [&](const ToolWording& wording) {
-        return wording.tool == call.tool && (!wording.capability || wording.capability == capability);
+        return wording.tool == tool && (!wording.capability || wording.capability == capability);
     });
     return found == std::end(kToolWordings) ? kOtherTool : *found;
+}
+
+/// The first text that is short enough to tell one call of a tool from the next.
+QString hintIn(const json::object& arguments) {
+    constexpr std::size_t kLongestHint = 80;
+    for (const auto& argument : arguments) {
+        const json::array* list = argument.value().if_array();
+        const json::value& first = list && !list->empty() ? list->front() : argument.value();
+        if (const json::string* text = first.if_string();
+            text && !text->empty() && text->size() <= kLongestHint)
+            return Words::line(*text) + (list && list->size() > 1 ? ", …" : "");
+    }
+    return {};
+}
+
+bool patchesSeveralFiles(const audit::CallSummary& call, const json::object& arguments) {
+    const std::string patch =
+        call.tool == "apply_patch" ? textAt(arguments, "command") + textAt(arguments, "input") : "";
+    return patch.find(" File: ") != patch.rfind(" File: ");
 }
 
 Tense tenseOf(const audit::CallSummary& call, Verdict verdict) {
     if (call.waiting) return call.awaited.empty() ? Tense::Wanted : Tense::Running;
     const bool turnedDown =
         verdict == Verdict::Blocked || verdict == Verdict::Denied || verdict == Verdict::Withdrawn;
-    const bool failed = call.outcome == Outcome::Error && !call.exitCode;
-    if (turnedDown || failed) return Tense::Tried;
+    // A client reports no exit code, and nothing at all of a call that it did not run.
+    const bool isHooked = call.started.entrance() == audit::Entrance::Hook;
+    const bool hasExited = call.exitCode || (isHooked && wordingOf(call).subject == "command");
+    const bool failed = call.outcome == Outcome::Error && !hasExited;
+    if (turnedDown || failed || (isHooked && call.outcome == Outcome::Interrupted)) return Tense::Tried;
     return call.outcome ? Tense::Done : Tense::Running;
 }
 
@@ -146,6 +234,8 @@ QString subjectOf(const audit::CallSummary& call, std::string_view argument, con
                                  : Words::host(call.target);
     if (capability && !call.target.empty() && (argument == "path" || argument == "target"))
         return Words::target(*capability, call.target, workspace);
+    if (argument == "path" && arguments.contains("file_path"))
+        return Words::path(textAt(arguments, "file_path"), workspace);
     return Words::line(textAt(arguments, argument), kSubjectBytes);
 }
 
@@ -156,9 +246,12 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
     const ToolWording& own = wordingOf(call);
     const QString subject =
         own.subject.empty() ? QString() : subjectOf(call, own.subject, arguments, workspace);
-    const ToolWording& wording = subject.isEmpty() ? kOtherTool : own;
-    const QString tool =
-        call.tool.empty() ? tr("a tool without a name") : Words::line(call.tool, kSubjectBytes);
+    const ToolWording& wording = subject.isEmpty() && !own.subject.empty() ? kOtherTool : own;
+    const std::string server = serverOf(call);
+    const std::string name =
+        &wording == &kServersTool ? protocol::ServerTool::parse(call.target).tool : call.tool;
+    const QString tool = name.empty() ? tr("a tool without a name") : Words::line(name, kSubjectBytes);
+    const bool isHooked = call.started.entrance() == audit::Entrance::Hook;
 
     CallRow row;
     row.seq = call.started.seq;
@@ -171,7 +264,13 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
     const Tense tense = tenseOf(call, row.verdict);
     row.hasRun = tense == Tense::Running || tense == Tense::Done;
     const char* sentence = wording.sentences[std::to_underlying(tense)];
-    row.action = fill(tr(sentence), {{subject.isEmpty() ? tool : subject}}, Tone::Muted);
+    row.action =
+        fill(tr(sentence), {{subject.isEmpty() ? tool : subject}, {Words::line(server)}}, Tone::Muted);
+    if (const QString hint = hintIn(arguments);
+        !hint.isEmpty() && subject.isEmpty() && (isHooked || call.goesToServer()))
+        row.action += Phrase{muted(" · "), {hint}};
+    if (isHooked && !subject.isEmpty() && patchesSeveralFiles(call, arguments))
+        row.action.append(muted(tr(" and more")));
     // In front, where no command is long enough to push it out of sight.
     if (call.isUnsandboxed()) row.action.prepend(strong(tr("Unsandboxed") + " · ", Tone::Bad));
     if (const QString method = Words::line(textAt(arguments, "method"), 16).toUpper();
@@ -179,9 +278,35 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
         row.action += Phrase{muted(" · "), {method}};
     row.action += networkNoteOf(call);
     if (const QString ending = endingOf(call); !ending.isEmpty()) row.action.append(muted(" · " + ending));
+    if (isHooked && call.isUnsandboxed()) row.action.append(muted(" · " + tr("hooked")));
     if (!call.outcome) row.took = call.waiting ? tr("waiting") : tr("running");
     if (call.duration) row.took = Words::duration(*call.duration);
     return row;
+}
+
+CallRow CallRow::describeNotice(const audit::Event& event) {
+    const Span server{Words::line(textAt(event.fields, "server"))};
+    const std::string target = textAt(event.fields, "target");
+    const std::vector<std::string> tools = textsAt(event.fields, "tools");
+    const bool isAlert = event.type() == audit::EventType::AlertRaised;
+    QString sentence = tools.size() == 1 ? tr("Pinned %1 on %2") : tr("Pinned %1 tools of %2");
+    QString subject =
+        tools.size() == 1 ? Words::line(tools.front(), kSubjectBytes) : Words::number(std::ssize(tools));
+    if (event.fields.contains("call")) sentence = tr("Accepted the change to %1 on %2");
+    if (isAlert) {
+        const bool isChange = textAt(event.fields, "kind") == "tool_changed";
+        sentence = isChange ? tr("The tool %1 on %2 has changed") : "%1";
+        subject =
+            Words::line(isChange ? protocol::ServerTool::parse(target).tool : textAt(event.fields, "reason"),
+                        kSubjectBytes);
+    }
+    return {.seq = event.seq,
+            .time = event.time(),
+            .agent = Words::line(textAt(event.fields, "agent")),
+            .icon = "shield",
+            .action = fill(sentence, {{subject}, server}, Tone::Muted),
+            .verdict = isAlert ? Verdict::Alert : Verdict::Recorded,
+            .hasEnded = true};
 }
 
 CallRow CallRow::unreadable(audit::Seq seq) {
@@ -203,7 +328,10 @@ Phrase CallRow::networkNoteOf(const audit::CallSummary& call) {
 
 QString CallRow::endingOf(const audit::CallSummary& call) {
     if (call.outcome == Outcome::Timeout) return tr("timed out");
-    if (call.outcome == Outcome::Interrupted) return tr("interrupted");
+    const auto entrance = call.started.entrance();
+    if (call.outcome == Outcome::Interrupted)
+        return entrance == audit::Entrance::Hook ? tr("no result reported") : tr("interrupted");
+    if (call.outcome == Outcome::Ok && entrance == audit::Entrance::Server) return {}; // Gatehouse ended it
     if (call.outcome == Outcome::Cancelled) return tr("cancelled");
     if (call.exitCode.value_or(0) != 0) return tr("exit code %1").arg(*call.exitCode);
     return call.outcome == Outcome::Error ? tr("failed") : QString();

@@ -16,6 +16,9 @@ public:
     static CallRow describe(const audit::CallSummary& call, const json::object& arguments,
                             const std::string& workspace);
 
+    /// A pin or an alert, which has a row among the calls.
+    static CallRow describeNotice(const audit::Event& event);
+
     /// Stands for a call whose events are gone. It has only an action.
     static CallRow unreadable(audit::Seq seq);
     bool isReadable() const { return !icon.isEmpty(); }

@@ -16,13 +16,14 @@ namespace gatehouse::ui {
 
 InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
     : m_check(check),
-      m_model(new CallModel(home)),
+      m_model(new CallModel(home, {.hidesLists = true})),
       m_integrity(new Banner),
       m_verify(m_integrity->addButton({})),
       m_filters(new FilterBar),
       m_table(new CallTable(*m_model)),
       m_empty(new EmptyState),
       m_count(new Label({}, "small")),
+      m_lists(makeButton({}, "link")),
       m_following((new Label({muted(tr("Following live"))}, "small"))->unbroken()),
       m_follow(makeButton(tr("Go to the newest"), "link")),
       m_story(new StoryPane(home, check)) {
@@ -42,7 +43,11 @@ InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
         m_check.start();
         m_model->reload();
     });
-    connect(m_filters, &FilterBar::changed, this, [this] { m_model->setFilter(m_filters->filter()); });
+    connect(m_filters, &FilterBar::changed, this, &InsightsPage::applyFilter);
+    connect(m_lists, &QPushButton::clicked, this, [this] {
+        m_showsLists = !m_showsLists;
+        applyFilter();
+    });
     connect(m_empty->button(), &QPushButton::clicked, this, [this] {
         m_filters->takeFocus();
         m_filters->clear();
@@ -75,6 +80,8 @@ QWidget* InsightsPage::makeList() {
     m_follow->setObjectName("follow");
     m_empty->hide();
     m_follow->hide();
+    m_lists->setObjectName("lists");
+    m_lists->hide();
 
     QHBoxLayout* title = makeRow(nullptr, 14);
     title->addWidget((new Label({strong(tr("Sandbox Insights"))}, "title"))->unbroken());
@@ -85,6 +92,7 @@ QWidget* InsightsPage::makeList() {
     inside->addWidget(m_empty);
     QHBoxLayout* footer = makeRow();
     footer->addWidget(m_count, 1);
+    footer->addWidget(m_lists);
     footer->addWidget(m_following);
     footer->addWidget(m_follow);
     footer->addStrut(m_follow->sizeHint().height());
@@ -107,15 +115,24 @@ void InsightsPage::logGrew() {
     m_model->catchUp();
 }
 
+void InsightsPage::applyFilter() {
+    audit::CallFilter filter = m_filters->filter();
+    filter.hidesLists = !m_showsLists && !filter.tool;
+    m_model->setFilter(filter);
+}
+
 void InsightsPage::showCall(const std::string& call) {
     m_filters->clear();
-    m_model->find(call, [this](audit::Seq seq) {
-        m_table->clearSelection();
-        m_selected = seq;
-        m_table->setFocus();
-        m_model->catchUp(); // which selects it, and tells its story
-        m_story->tell(seq);
-    });
+    m_model->find(call, [this](audit::Seq seq) { showRow(seq); });
+}
+
+void InsightsPage::showRow(audit::Seq seq) {
+    m_filters->clear();
+    m_table->clearSelection();
+    m_selected = seq;
+    m_table->setFocus();
+    m_model->catchUp(); // which selects it, and tells its story
+    m_story->tell(seq);
 }
 
 void InsightsPage::showIntegrity() {
@@ -133,7 +150,7 @@ void InsightsPage::showList() {
     if (failed)
         m_empty->say("warning", tr("The log cannot be read"), Words::line(m_model->problem()),
                      tr("Try again"));
-    else if (m_model->totalCalls() > 0)
+    else if (m_model->totalCalls() > 0 && isNarrow(m_model->filter()))
         m_empty->say("search", tr("No call matches"), tr("Choose other filters, or clear them."),
                      tr("Clear the filters"));
     else
@@ -153,10 +170,13 @@ void InsightsPage::showList() {
 
 void InsightsPage::showCount() {
     const QString total = Words::number(m_model->totalCalls());
-    const bool filtered = m_model->filter() != audit::CallFilter();
+    const bool filtered = isNarrow(m_model->filter());
     const QString all = m_model->totalCalls() == 1 ? tr("1 call") : tr("%1 calls").arg(total);
     m_count->setPhrase(
         {muted(filtered ? tr("Showing %1 of %2").arg(Words::number(m_model->rowCount()), all) : all)});
+    m_lists->setText((m_showsLists ? tr("Hide list requests (%1)") : tr("Show list requests (%1)"))
+                         .arg(Words::number(m_model->totalLists())));
+    m_lists->setVisible(m_model->totalLists() > 0 && !m_model->filter().tool);
     m_following->setVisible(m_table->isFollowing());
     m_follow->setVisible(!m_table->isFollowing());
 }
@@ -175,7 +195,7 @@ void InsightsPage::restoreSelection() {
         m_table->doItemsLayout();
         m_table->setCurrentIndex(index);
         m_table->scrollTo(index, QAbstractItemView::PositionAtCenter);
-    } else if (m_model->filter() != audit::CallFilter()) {
+    } else if (isNarrow(m_model->filter())) {
         selectionChanged();
     }
 }

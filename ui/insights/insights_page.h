@@ -28,18 +28,22 @@ public:
 
     /// Selects it, and clears the filters that might hide it.
     void showCall(const std::string& call);
+    /// Likewise, by the `seq` of a call's start, a pin or an alert.
+    void showRow(audit::Seq seq);
 
 private:
     QWidget* makeList();
     void showIntegrity();
     void showList();
     void showCount();
+    void applyFilter();
     void selectionChanged();
     void restoreSelection();
 
     LogCheck& m_check;
     CallModel* m_model;
     std::optional<audit::Seq> m_selected;
+    bool m_showsLists = false;
 
     Banner* m_integrity;
     QPushButton* m_verify;
@@ -47,6 +51,7 @@ private:
     CallTable* m_table;
     EmptyState* m_empty;
     Label* m_count;
+    QPushButton* m_lists;
     Label* m_following;
     QPushButton* m_follow;
     StoryPane* m_story;

@@ -1,10 +1,14 @@
 #include "ui/insights/log_source.h"
 
+#include <algorithm>
+
 namespace gatehouse::ui {
 namespace {
 
 /// Past this, listing the calls anew is quicker than describing each one that changed.
 constexpr audit::Seq kMostEventsToFollow = 2000;
+
+constexpr std::array kNoticeTypes{audit::EventType::AlertRaised, audit::EventType::ToolPinned};
 
 json::object argumentsIn(const audit::Content& input) {
     return parseObject(input.bytes).value_or(json::object());
@@ -14,24 +18,64 @@ json::object argumentsIn(const audit::Content& input) {
 
 Result<LogUpdate> LogSource::update(const audit::CallFilter& filter, audit::Seq seen) {
     LogUpdate update{.size = TRY(m_reader.size())};
+    update.agents = TRY(m_reader.agents());
+    update.tools = TRY(m_reader.tools());
     if (seen == 0 || update.size < seen || update.size - seen > kMostEventsToFollow) {
         const audit::Range whole{0, update.size};
-        update.all = TRY(m_reader.callSeqs(filter, whole));
-        update.calls = std::ssize(*update.all);
-        if (filter != audit::CallFilter()) update.calls = std::ssize(TRY(m_reader.callSeqs({}, whole)));
+        std::vector<audit::Seq> seqs = TRY(m_reader.callSeqs(filter, whole));
+        update.lists = TRY(countLists(update.tools, whole));
+        update.calls = std::ssize(seqs) + (filter.hidesLists ? update.lists : 0);
+        if (isNarrow(filter)) update.calls = std::ssize(TRY(m_reader.callSeqs({}, whole)));
+        const auto calls = std::ssize(seqs);
+        for (const audit::Event& notice : TRY(notices(filter, whole)))
+            seqs.push_back(notice.seq);
+        std::ranges::inplace_merge(seqs, seqs.begin() + calls);
+        update.all = std::move(seqs);
     } else {
         const audit::Range fresh{seen, update.size};
         const auto changed = TRY(m_reader.changedCalls(filter, fresh));
-        update.changed = TRY(describe(changed));
+        std::vector<CallRow> rows = TRY(describe(changed));
+        update.changed = TRY(withNotices(std::move(rows), filter, fresh));
         update.calls = std::ssize(TRY(m_reader.callSeqs({}, fresh)));
+        update.lists = TRY(countLists(update.tools, fresh));
     }
-    update.agents = TRY(m_reader.agents());
-    update.tools = TRY(m_reader.tools());
     return update;
 }
 
+Result<std::int64_t> LogSource::countLists(const std::vector<std::string>& tools, const audit::Range& range) {
+    std::int64_t count = 0;
+    for (const std::string& tool : tools) {
+        if (std::ranges::count(audit::kListMethods, tool) == 0) continue;
+        count += std::ssize(TRY(m_reader.callSeqs({.tool = tool}, range)));
+        count -= std::ssize(TRY(m_reader.callSeqs({.tool = tool, .hidesLists = true}, range)));
+    }
+    return count;
+}
+
+Result<std::vector<audit::Event>> LogSource::notices(const audit::CallFilter& filter,
+                                                     const audit::Range& range) {
+    std::vector<audit::Event> found;
+    if (isNarrow(filter)) return found;
+    for (const audit::EventType type : kNoticeTypes) {
+        auto events = TRY(m_reader.events({.type = type}, {range, range.to - range.from}));
+        std::ranges::move(events, std::back_inserter(found));
+    }
+    std::ranges::sort(found, {}, &audit::Event::seq);
+    return found;
+}
+
+Result<std::vector<CallRow>> LogSource::withNotices(std::vector<CallRow> rows,
+                                                    const audit::CallFilter& filter,
+                                                    const audit::Range& range) {
+    for (const audit::Event& notice : TRY(notices(filter, range)))
+        rows.push_back(CallRow::describeNotice(notice));
+    std::ranges::sort(rows, {}, &CallRow::seq);
+    return rows;
+}
+
 Result<std::vector<CallRow>> LogSource::rows(const audit::CallFilter& filter, const audit::Range& range) {
-    return describe(TRY(m_reader.calls(filter, {range})));
+    std::vector<CallRow> calls = TRY(describe(TRY(m_reader.calls(filter, {range}))));
+    return withNotices(std::move(calls), filter, range);
 }
 
 Result<std::vector<CallRow>> LogSource::rowsOf(const std::vector<std::string>& calls) {
@@ -50,6 +94,7 @@ Result<audit::Seq> LogSource::find(const std::string& call) {
 
 Result<Story> LogSource::story(audit::Seq started) {
     const audit::Event first = TRY(firstEvent({}, {started, started + 1}));
+    if (std::ranges::count(kNoticeTypes, first.type()) > 0) return storyOfNotice(first);
     Story story{.call = TRY(m_reader.story(textAt(first.fields, "call"), Story::kLimits))};
     if (std::exchange(m_summedCall, story.call.summary.id) != story.call.summary.id) m_sum = {};
     story.network = m_sum = TRY(m_reader.networkUse(m_summedCall, m_sum));
@@ -63,6 +108,15 @@ Result<Story> LogSource::story(audit::Seq started) {
         if (!answer || *answer >= started || story.answers.contains(*answer)) continue;
         if (auto found = firstEvent({}, {*answer, *answer + 1})) story.answers[*answer] = std::move(*found);
     }
+    return story;
+}
+
+Result<Story> LogSource::storyOfNotice(const audit::Event& event) {
+    Story story{.call = {.summary = audit::CallSummary::from(event), .events = {event}, .last = event.seq},
+                .row = CallRow::describeNotice(event)};
+    story.session = TRY(sessionOf(story.call.summary));
+    for (const auto& payload : objectAt(event.fields, "payloads"))
+        story.payloads[payload.key()] = TRY(m_reader.payload(event, payload.key()));
     return story;
 }
 

@@ -1,12 +1,15 @@
 #include "ui/insights/story_view.h"
 
 #include "broker/protocol/changes.h"
+#include "broker/protocol/outline.h"
 #include "broker/protocol/text.h"
 #include "ui/common/excerpt.h"
 #include "ui/common/fact_list.h"
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
+#include "ui/common/tool_difference.h"
 #include "ui/common/words.h"
+#include "ui/insights/binary_part.h"
 #include "ui/insights/decisions.h"
 #include "ui/insights/log_check.h"
 #include "ui/insights/network_view.h"
@@ -66,21 +69,111 @@ StoryView::StoryView(const Story& story, const LogCheck& check)
     const auto& events = story.call.events;
     const auto last = std::ranges::find(events, audit::EventType::CallFinished, &audit::Event::type);
     const json::object finished = last == events.end() ? json::object() : last->fields;
-    if (story.call.summary.isUnsandboxed() && story.row.hasRun) {
-        auto* banner = new Banner;
-        banner->say(Tone::Bad, "outside",
-                    {strong(tr("Unsandboxed"), Tone::Bad),
-                     {u'\n' + tr("Its output is on record. The files and hosts that it touched are not.")}});
-        m_column->addSpacing(12);
-        m_column->addWidget(banner);
+    if (story.row.id.empty()) {
+        addNotice(story);
+    } else {
+        addConfinement(story);
+        addInput(story.call);
+        addDecisions(story);
+        addMessages(story);
+        addNetwork(story);
+        addEffects(story, finished);
+        addOutput(story.call);
     }
-    addInput(story.call);
-    addDecisions(story);
-    addNetwork(story);
-    addEffects(story, finished);
-    addOutput(story.call);
     addRecord(story, finished, check);
     m_column->addStretch();
+}
+
+void StoryView::addNotice(const Story& story) {
+    const bool isAlert = story.row.verdict == Verdict::Alert;
+    m_column->addSpacing(12);
+    addNote(isAlert ? Words::line(textAt(story.call.summary.started.fields, "reason"), 1000)
+                    : tr("If a pinned tool’s description, schema or annotations change, it asks again."),
+            Tone::Plain);
+    std::map<std::string, json::value> values;
+    for (const auto& [role, content] : story.payloads) {
+        if (!isReadable(content)) return;
+        values[role] = parseJson(content.bytes).value_or(json::value());
+    }
+    if (values["pinned"].is_object() && values["offered"].is_object()) {
+        m_column->addSpacing(12);
+        m_column->addWidget(
+            new ToolDifference({values["pinned"].get_object(), values["offered"].get_object()}));
+    }
+    if (const json::array* tools = values["definitions"].if_array()) {
+        addHeading(tr("What the server says of each · not verified"));
+        for (const json::value& tool : *tools | std::views::take(kMostItems))
+            if (tool.is_object())
+                m_column->addWidget(
+                    new Label({strong(Words::line(textAt(tool.get_object(), "name"))),
+                               muted(u'\n' + Words::line(textAt(tool.get_object(), "description")))}));
+        addHeading(tr("In full"));
+        addText(tr("Definitions"), protocol::indented(*tools));
+    }
+}
+
+void StoryView::addConfinement(const Story& story) {
+    const audit::CallSummary& call = story.call.summary;
+    const bool isHooked = call.started.entrance() == audit::Entrance::Hook;
+    const bool mayHaveRun =
+        story.row.hasRun || (isHooked && call.outcome && call.outcome != Outcome::Refused);
+    if (!call.isUnsandboxed() || !mayHaveRun) return;
+    const QString text =
+        isHooked ? tr("The client ran this itself, and nothing was staged. The result is as it reported.")
+                 : tr("Its output is on record. The files and hosts that it touched are not.");
+    auto* banner = new Banner;
+    banner->say(
+        Tone::Bad, "outside",
+        {strong(isHooked ? tr("Hooked, not sandboxed") : tr("Unsandboxed"), Tone::Bad), {u'\n' + text}});
+    m_column->addSpacing(12);
+    m_column->addWidget(banner);
+}
+
+void StoryView::addMessages(const Story& story) {
+    if (story.call.relayed == 0) return;
+    addHeading(tr("Messages relayed"));
+    for (const audit::Event& event : story.call.events) {
+        if (event.type() != audit::EventType::CallRelayed) continue;
+        const QString method = Words::line(textAt(event.fields, "method"));
+        const bool isFromClient = textAt(event.fields, "from") == "client";
+        m_column->addWidget(
+            new Label(fill(isFromClient ? tr("%1 · from the client") : tr("%1 · from the server"),
+                           {strong(method)}, Tone::Muted)));
+        if (const auto message = story.messages.find(event.seq); message != story.messages.end())
+            addOutline(audit::gistOfRelayed(message->second));
+    }
+    if (story.call.relayed > audit::kRelayedWithoutFlow)
+        addNote(tr("There are %1. “gatehouse log --call %2” prints them all.")
+                    .arg(Words::number(story.call.relayed), Words::line(m_call)));
+}
+
+void StoryView::addServerResult(json::object output) {
+    auto result = audit::ServerResult::from(std::move(output));
+    if (!result.error.empty()) addNote(tr("The server answered with an error."), Tone::Bad);
+    if (flagAt(result.rest, "isError")) addNote(tr("The server says that the call failed."), Tone::Bad);
+    addOutline(result.error);
+    for (audit::ServerResult::Part& part : result.parts | std::views::take(kMostItems)) {
+        if (!part.source.empty()) addNote(Words::line(part.source));
+        if (part.mimeType)
+            m_column->addWidget(new BinaryPart(part));
+        else
+            addText(tr("Output"), std::move(part.bytes));
+    }
+    if (result.parts.size() > kMostItems)
+        addNote(tr("There is more. “gatehouse show %1” prints it all.").arg(Words::line(m_call)));
+    if (!result.structured.empty()) addHeading(tr("Structured result"));
+    addOutline(result.structured);
+    result.rest.erase("isError");
+    addOutline(result.rest);
+}
+
+void StoryView::addResponse(const json::value& response) {
+    if (response.is_null()) return;
+    if (!response.is_object()) return addText(tr("Output"), textOfValue(response));
+    json::object telling;
+    for (const auto& [key, value] : response.get_object())
+        if (value != false && value != "" && !value.is_null()) telling[key] = value;
+    addOutline(telling);
 }
 
 void StoryView::addInput(const audit::CallStory& call) {
@@ -90,6 +183,7 @@ void StoryView::addInput(const audit::CallStory& call) {
     auto arguments = parseObject(input.bytes);
     if (!arguments) return addText(tr("Input"), input.bytes);
     if (arguments->empty()) return addNote(tr("No arguments."));
+    if (call.summary.goesToServer()) return addOutline(*arguments);
     if (const std::string command = textAt(*arguments, "command"); !command.empty()) {
         addText(tr("Command"), command);
         arguments->erase("command");
@@ -176,8 +270,14 @@ void StoryView::addOutput(const audit::CallStory& call) {
     addHeading(summary.exitCode ? tr("Output · exit code %1").arg(*summary.exitCode) : tr("Output"));
     const int emptyCount = m_column->count();
     addStream({}, call.standardOutput); // first, since it has no name of its own
-    if (isReadable(call.output)) {
-        const json::object facts = parseObject(call.output.bytes).value_or(json::object());
+    const json::object facts = parseObject(call.output.bytes).value_or(json::object());
+    if (!isReadable(call.output)) {
+        // That has said why.
+    } else if (summary.goesToServer()) {
+        addServerResult(facts);
+    } else if (facts.contains("response") && summary.started.entrance() == audit::Entrance::Hook) {
+        addResponse(facts.at("response"));
+    } else {
         json::object rest;
         for (const auto& [key, value] : facts)
             if (key != "call" && key != "exit_code" && value != false && !value.is_null()) rest[key] = value;
@@ -204,9 +304,15 @@ void StoryView::addRecord(const Story& story, const json::object& finished, cons
         const Span isolation = story.call.summary.isUnsandboxed()
                                    ? strong(tr("none"), Tone::Bad)
                                    : Span{Words::line(textAt(story.session, "isolation"))};
-        list->add(tr("Sandbox"), {isolation, muted(" · " + Words::mode(*mode))});
+        if (story.call.summary.goesToServer() || story.row.id.empty() || *mode == Mode::Hooked)
+            list->add(tr("Session"), {{Words::mode(*mode)}});
+        else
+            list->add(tr("Sandbox"), {isolation, muted(" · " + Words::mode(*mode))});
     }
-    list->add(tr("Call"), {{Words::line(m_call)}});
+    if (story.call.summary.started.entrance() == audit::Entrance::Hook)
+        list->add(tr("Tool"),
+                  fill(tr("%1 · the client’s own"), {{Words::line(story.call.summary.tool)}}, Tone::Muted));
+    if (!m_call.empty()) list->add(tr("Call"), {{Words::line(m_call)}});
 
     auto* proof = new Label;
     proof->setObjectName("proof");
@@ -266,6 +372,15 @@ void StoryView::addFields(const json::object& fields) {
         addText(Words::line(key), std::move(text));
         list = nullptr;
     }
+}
+
+void StoryView::addOutline(const json::object& object) {
+    const auto fields = protocol::outline(object, kMostItems);
+    if (!fields) return addText(tr("Fields"), protocol::indented(object));
+    json::object flat;
+    for (const protocol::Field& field : *fields)
+        flat[field.name] = field.text + (field.isList ? "\n" : "");
+    addFields(flat);
 }
 
 bool StoryView::isReadable(const audit::Content& content) {

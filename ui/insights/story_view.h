@@ -19,6 +19,11 @@ public:
     StoryView(const Story& story, const LogCheck& check);
 
 private:
+    void addNotice(const Story& story);
+    void addConfinement(const Story& story);
+    void addMessages(const Story& story);
+    void addServerResult(json::object output);
+    void addResponse(const json::value& response);
     void addInput(const audit::CallStory& call);
     void addDecisions(const Story& story);
     void addNetwork(const Story& story);
@@ -33,6 +38,8 @@ private:
     void addText(const QString& name, std::string bytes);
     void addStream(const QString& name, const audit::Content& stream);
     void addFields(const json::object& fields);
+    /// Each value under its full name, however deep it lies.
+    void addOutline(const json::object& object);
     /// Says why, if it is not.
     bool isReadable(const audit::Content& content);
     int nameWidth() const;

@@ -19,6 +19,7 @@ Verdict verdictOf(const audit::CallSummary& call) {
     if (call.answer == Decision::Deny) return verdictOf(Decision::Deny, call.answeredBy);
     if (call.decision == Decision::Deny || call.outcome == Outcome::Refused) return Verdict::Blocked;
     if (call.blocked > 0) return Verdict::PartlyBlocked;
+    if (textAt(call.started.fields, "rule") == "hook.undecided") return Verdict::Recorded;
     return call.answer ? Verdict::Approved : verdictOf(call.decision);
 }
 
@@ -33,6 +34,8 @@ VerdictLook lookOf(Verdict verdict) {
     case Verdict::PartlyBlocked:
         return {App::translate("Verdict", "Partly blocked"), "warning", Tone::Caution};
     case Verdict::Blocked: return {App::translate("Verdict", "Blocked"), "blocked", Tone::Bad};
+    case Verdict::Recorded: return {App::translate("Verdict", "Recorded"), "info", Tone::Muted};
+    case Verdict::Alert: return {App::translate("Verdict", "Alert"), "warning", Tone::Bad};
     }
     std::unreachable();
 }

@@ -8,7 +8,7 @@
 namespace gatehouse::ui {
 
 /// What became of a call, or of one decision in it. Rules allow and block; people approve and deny.
-enum class Verdict { Allowed, Asked, Approved, Denied, Withdrawn, PartlyBlocked, Blocked };
+enum class Verdict { Allowed, Asked, Approved, Denied, Withdrawn, PartlyBlocked, Blocked, Recorded, Alert };
 
 struct VerdictLook {
     QString word;

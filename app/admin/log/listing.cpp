@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace gatehouse::app {
@@ -23,7 +24,10 @@ constexpr Duration kLateEvents{2000};
 class Listing {
 public:
     Listing(const Invocation& given, EventChoice choice)
-        : m_reader(given.home), m_choice(std::move(choice)), m_asJson(given.has("--json")) {}
+        : m_reader(given.home),
+          m_choice(std::move(choice)),
+          m_asJson(given.has("--json")),
+          m_showsLists(m_asJson || given.has("--lists") || m_choice.filter.call || m_choice.search) {}
 
     /// Passes over all but that many of the events that match now.
     Result<> keepLast(std::int64_t count) {
@@ -68,6 +72,8 @@ public:
 
     void explainSilence() const {
         if (!m_asJson && m_printed == 0) printNotice(m_key ? "no event matches" : "nothing is recorded yet");
+        if (m_hasHiddenLists)
+            printNotice("requests that only list resources or prompts are left out; --lists prints them");
     }
 
 private:
@@ -77,6 +83,10 @@ private:
         while (true) {
             const std::vector<audit::Event> events = TRY(m_reader.events(m_choice.filter, page));
             for (const audit::Event& event : events) {
+                if (!m_showsLists && isPartOfListing(event)) {
+                    m_hasHiddenLists = true;
+                    continue;
+                }
                 const bool isWanted = !m_choice.search || TRY(m_choice.search->matches(m_reader, event));
                 if (isWanted && !wantsMore(event)) return {};
             }
@@ -86,6 +96,14 @@ private:
             else
                 page.range.to = events.back().seq;
         }
+    }
+
+    /// The start or the good end of a request that clients send by themselves.
+    static bool isPartOfListing(const audit::Event& event) {
+        return event.entrance() == audit::Entrance::Relay &&
+               std::ranges::count(audit::kListMethods, textAt(event.fields, "tool")) > 0 &&
+               (enumAt<Decision>(event.fields, "decision") == Decision::Allow ||
+                enumAt<Outcome>(event.fields, "outcome") == Outcome::Ok);
     }
 
     std::string lineFor(const audit::Event& event) {
@@ -104,6 +122,8 @@ private:
     audit::Reader m_reader;
     EventChoice m_choice;
     bool m_asJson;
+    bool m_showsLists;
+    bool m_hasHiddenLists = false;
     std::optional<std::string> m_key; ///< Of the log that m_next counts in.
     Seq m_next = 0;
     std::int64_t m_printed = 0;
@@ -134,6 +154,7 @@ void addListingCommand(Command& program) {
     addFilterOptions(program.add("log", "Print recorded events, oldest first"))
         .option("-n,--last", "COUNT", "Only the newest of those that match")
         .flag("-f,--follow", "Go on printing events as they are recorded")
+        .flag("--lists", "Also print requests that only list resources or prompts")
         .flag("--json", "Print each event's exact line")
         .footer("An event must pass every filter. `gatehouse show CALL` prints a call's input and output.")
         .runs(listEvents);

@@ -3,6 +3,9 @@
 #include "app/admin/log/printing.h"
 #include "app/admin/log/wording.h"
 #include "app/shared/output.h"
+#include "broker/audit/server_result.h"
+#include "broker/protocol/consent.h"
+#include "broker/protocol/outline.h"
 #include "broker/protocol/text.h"
 
 #include <unistd.h>
@@ -81,24 +84,87 @@ void printQuoted(std::string_view text) {
                                protocol::printable({line.begin(), line.end()}, protocol::Layout::Paragraph)));
 }
 
+void printStart(std::string_view text) {
+    printQuoted(protocol::cutAtCharacter(text, kLimitsForPeople.streamBytes));
+    if (text.size() > kLimitsForPeople.streamBytes) emitOutput("  … --json prints the rest\n");
+}
+
+void printField(std::string_view name, const std::string& text) {
+    const bool isBlock = text.contains('\n') || text.size() > kLimitsForPeople.streamBytes;
+    emitOutput(
+        fmt::format("  {}:{}\n", protocol::printable(name), isBlock ? "" : ' ' + protocol::printable(text)));
+    if (isBlock) printStart(text);
+}
+
 void printFields(std::string_view heading, const json::value& value) {
     if (value.is_null()) return;
     emitOutput(fmt::format("\n{}\n", heading));
     const auto textOf = [](const json::value& part) {
         return part.is_string() ? std::string(part.get_string()) : json::serialize(part);
     };
-    const auto printStart = [](std::string_view text) {
-        printQuoted(protocol::cutAtCharacter(text, kLimitsForPeople.streamBytes));
-        if (text.size() > kLimitsForPeople.streamBytes) emitOutput("  … --json prints the rest\n");
-    };
     if (!value.is_object()) return printStart(textOf(value));
-    for (const auto& field : value.get_object()) {
-        const std::string text = textOf(field.value());
-        const bool isBlock = text.contains('\n') || text.size() > kLimitsForPeople.streamBytes;
-        emitOutput(fmt::format("  {}:{}\n", protocol::printable(field.key()),
-                               isBlock ? "" : ' ' + protocol::printable(text)));
-        if (isBlock) printStart(text);
+    for (const auto& field : value.get_object())
+        printField(field.key(), textOf(field.value()));
+}
+
+/// For what others have given a shape: each value under its full name, however deep it lies.
+void printOutline(std::string_view heading, const json::value& value) {
+    constexpr std::size_t kMostFields = 200;
+    if (!value.is_object()) return printFields(heading, value);
+    if (value.get_object().empty()) return;
+    emitOutput(fmt::format("\n{}\n", heading));
+    const auto fields = protocol::outline(value.get_object(), kMostFields);
+    if (!fields) return printStart(protocol::indented(value));
+    for (const protocol::Field& field : *fields)
+        printField(field.name, field.text + (field.isList ? "\n" : ""));
+}
+
+void printServerResult(const json::value& output) {
+    if (!output.is_object()) return printFields("Result", output);
+    const auto result = audit::ServerResult::from(output.get_object());
+    printOutline("The server's error", result.error);
+    if (!result.parts.empty()) emitOutput("\nThe server's result\n");
+    for (const audit::ServerResult::Part& part : result.parts) {
+        if (!part.source.empty()) emitOutput(fmt::format("  {}:\n", protocol::printable(part.source)));
+        if (part.mimeType)
+            emitOutput(fmt::format("  {} of {}; --json has it in base64\n",
+                                   counted(std::ssize(part.bytes), "byte"),
+                                   part.mimeType->empty() ? "data" : protocol::printable(*part.mimeType)));
+        else
+            printStart(part.bytes);
     }
+    printOutline("Structured result", result.structured);
+    printOutline("Result", result.rest);
+}
+
+void printInputAndResult(const CallStory& story) {
+    const json::value output = valueOf(story.output);
+    if (story.summary.goesToServer()) {
+        printOutline("Input", valueOf(story.input));
+        return printServerResult(output);
+    }
+    printFields("Input", valueOf(story.input));
+    const bool isHooked = story.summary.started.entrance() == audit::Entrance::Hook;
+    if (isHooked && output.is_object() && output.get_object().contains("response"))
+        return printOutline("Result, as the client reported it", output.at("response"));
+    printFields("Result", output);
+}
+
+/// Of a call that asked because its tool had changed.
+Result<> printToolChange(audit::Reader& reader, const CallStory& story) {
+    const auto asked =
+        std::ranges::find(story.events, audit::EventType::ConsentRequested, &audit::Event::type);
+    if (asked == story.events.end()) return {};
+    const Content shown = TRY(reader.payload(*asked, "shown"));
+    const auto request = protocol::readConsentRequest(parseObject(shown.bytes).value_or(json::object()));
+    if (!request || !request->toolChange) return {};
+    emitOutput("\nThe tool had changed\n");
+    for (const auto& [name, before, after] :
+         protocol::differences(request->toolChange->pinned, request->toolChange->offered)) {
+        if (before) printField(name + (after ? " was" : " is gone"), *before);
+        if (after) printField(name + (before ? " is now" : " is new"), *after);
+    }
+    return {};
 }
 
 /// The answers that the call relied on, which may have been given long before it.
@@ -118,7 +184,10 @@ Result<> printOverview(audit::Reader& reader, const CallStory& story) {
     const audit::CallSummary& call = story.summary;
     const auto session = TRY(reader.events({.session = call.session}, {.limit = 1}));
     printFact("Call", fmt::format("{}, {}", call.id, call.tool));
-    if (call.isUnsandboxed()) printFact("Sandbox", "NONE: this call is unsandboxed");
+    if (call.isUnsandboxed())
+        printFact("Sandbox", call.started.entrance() == audit::Entrance::Hook
+                                 ? "NONE: a hooked client's own tool, unsandboxed and not staged"
+                                 : "NONE: this call is unsandboxed");
     printFact("Agent", call.agent);
     printFact("Session",
               session.empty() ? call.session : call.session + ", " + describeEvent(reader, session[0]));
@@ -157,14 +226,14 @@ Result<> printStory(audit::Reader& reader, const CallStory& story) {
         emitOutput(fmt::format("  {}  #{}  {:17}  {}\n", formatLocalTime(event.time()), event.seq,
                                protocol::printable(textAt(event.fields, "type")),
                                describeEvent(reader, event)));
-    if (story.events.size() >= kLimitsForPeople.events)
+    if (story.events.size() >= kLimitsForPeople.events || story.relayed > audit::kRelayedWithoutFlow)
         emitOutput(fmt::format("  … `gatehouse log --call {}` prints them all\n",
                                protocol::printable(story.summary.id)));
 
     printNetworkUse(TRY(reader.networkUse(story.summary.id)));
     printChangedFiles(story);
-    printFields("Input", valueOf(story.input));
-    printFields("Result", valueOf(story.output));
+    TRY(printToolChange(reader, story));
+    printInputAndResult(story);
     for (const auto& [role, content] : streamsOf(story)) {
         if (content->bytes.empty()) continue;
         emitOutput(fmt::format("\n{}, {}\n", role, counted(content->size, "byte")));

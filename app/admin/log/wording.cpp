@@ -1,6 +1,8 @@
 #include "app/admin/log/wording.h"
 
 #include "app/shared/output.h"
+#include "broker/audit/server_result.h"
+#include "broker/protocol/outline.h"
 #include "broker/protocol/text.h"
 
 #include <fmt/format.h>
@@ -36,12 +38,16 @@ public:
         case EventType::PolicyLoaded:
             return flagAt(m_event.fields, "ok") ? "valid" : "invalid" + clause(": ", payload("error"));
         case EventType::SessionStarted:
-            return text("mode") + clause(" in ", text("workspace")) + clause(", client ", text("client"));
+            return text("mode") + (text("mode") == nameOf(Mode::Hooked) ? " (NOT SANDBOXED)" : "") +
+                   clause(" ", text("server")) + clause(" in ", text("workspace")) +
+                   clause(", client ", text("client")) + clause(", for ", text("parent"));
         case EventType::SessionEnded: return text("reason");
         case EventType::CallStarted:
             return text("decision") + clause(" ", text("tool")) + confinement() + clause(" ", callSubject()) +
                    grounds();
-        case EventType::CallOutput: return streamSizes();
+        case EventType::CallOutput:
+            return flagAt(m_event.fields, "truncated") ? "some of the server's output is dropped"
+                                                       : streamSizes();
         case EventType::CallFinished:
             return text("outcome") + confinement() + clause(", exit ", number("exit_code")) +
                    clause(", ", duration("duration_ms")) + grounds();
@@ -58,15 +64,22 @@ public:
         case EventType::ChangesUndone: return outcomeOfReview();
         case EventType::GrantCreated:
             return text("grant") + clause(" ", text("decision")) + access() +
-                   clause(" (", text("scope"), ")") + clause(" until ", text("expires"));
+                   clause(" only with ", payload("arguments")) + clause(" (", text("scope"), ")") +
+                   clause(" until ", text("expires"));
         case EventType::GrantRevoked: return text("grant") + access() + clause(", by ", text("user"));
         case EventType::SessionNetwork: return text("network") + clause(", by ", text("user"));
         case EventType::NetRequest: return request();
         case EventType::NetClosed: return connection();
         case EventType::AlertRaised:
-            return text("kind") + clause(" ", text("target")) + clause(": ", text("reason"));
-        case EventType::ToolPinned: return text("server") + clause(": ", list("tools"));
-        case EventType::CallRelayed: return text("method") + clause(" from the ", text("from"));
+            return text("kind") + clause(" ", text("target")) + clause(" (", changedParts(), ")") +
+                   clause(": ", text("reason"));
+        case EventType::ToolPinned:
+            return text("server") +
+                   clause(m_event.fields.contains("call") ? ": the change to " : ": ", list("tools")) +
+                   grounds();
+        case EventType::CallRelayed:
+            return clause("", text("method")) + (text("from") == "client" ? " to " : " from ") +
+                   text("server") + clause(": ", json::serialize(audit::gistOfRelayed(payload("message"))));
         case EventType::SecretChanged:
             return text("change") + clause(" ", text("name")) + clause(" for ", list("hosts")) +
                    clause(" in the header ", text("header")) + clause(", by ", text("user"));
@@ -102,7 +115,17 @@ private:
         const std::string target = m_event.fields.contains("target") ? text("target") : payload("target");
         return clause(" ", text("capability")) + (isAboutHost() ? ' ' + target : clause(" ", target)) +
                clause(" for ", text("resolved_from")) + clause(" for ", list("recipients")) +
-               clause(" with ", list("secrets"));
+               clause(" with ", list("secrets")) + clause(" for the server ", text("server"));
+    }
+
+    std::string changedParts() const {
+        const auto side = [&](std::string_view role) {
+            return parseObject(payload(role)).value_or(json::object());
+        };
+        std::vector<std::string> parts;
+        for (protocol::Difference& difference : protocol::differences(side("pinned"), side("offered")))
+            parts.push_back(std::move(difference.name));
+        return fmt::to_string(fmt::join(parts, ", "));
     }
 
     /// A host is never cut short, since its end says whose it is.
@@ -110,7 +133,10 @@ private:
         return enumAt<Capability>(m_event.fields, "capability") == Capability::NetConnect;
     }
 
-    std::string confinement() const { return m_event.isUnsandboxed() ? " (UNSANDBOXED)" : ""; }
+    std::string confinement() const {
+        if (!m_event.isUnsandboxed()) return {};
+        return m_event.entrance() == audit::Entrance::Hook ? " (HOOKED, UNSANDBOXED)" : " (UNSANDBOXED)";
+    }
 
     std::string request() const {
         const std::string url = payload("url");
@@ -136,13 +162,16 @@ private:
     std::string callSubject() const {
         const bool isFetch = text("tool") == "fetch_url";
         const auto capability = enumAt<Capability>(m_event.fields, "capability");
+        if (m_event.entrance() == audit::Entrance::Server) return text("server");
+        if (capability == Capability::ToolCall)
+            return (text("target") == text("tool") ? "" : text("target") + ' ') + payload("input");
         if (m_event.fields.contains("target") && !isFetch)
             return (capability && usesNetwork(*capability) ? text("capability") + ' ' : "") + text("target");
         const json::object input = parseObject(payload("input")).value_or(json::object());
         if (isFetch) // the target first, since a URL can be written to hide it
             return clause("", text("target"), " ") + clause("", textAt(input, "method"), " ") +
                    textAt(input, "url");
-        for (const char* key : {"command", "path", "target", "call", "summary"})
+        for (const char* key : {"command", "path", "file_path", "url", "target", "call", "summary"})
             if (std::string subject = textAt(input, key); !subject.empty()) return subject;
         return {};
     }
