@@ -5,6 +5,8 @@
 #include "broker/protocol/client.h"
 #include "broker/protocol/text.h"
 
+#include <utility>
+
 namespace gatehouse::app {
 namespace {
 
@@ -47,6 +49,9 @@ Result<> answerRequest(Decision decision, const Invocation& given) {
     } else {
         return badInput(R"(--for takes once, session, always or a duration such as 30m, not "{}")", span);
     }
+    answer.sameArguments = given.texts("--same");
+    if (given.has("--same") && answer.scope == Scope::Once)
+        return badInput("--same limits a remembered answer; add --for session, always or a duration");
     TRY(askBroker(given, ControlVerb::ConsentAnswer, toJson(answer)));
     fmt::print("{}.\n", decision == Decision::Allow ? "Allowed" : "Denied");
     return {};
@@ -55,6 +60,22 @@ Result<> answerRequest(Decision decision, const Invocation& given) {
 std::string lifeOf(const protocol::Grant& grant) {
     if (!grant.session.empty()) return "session " + grant.session;
     return grant.expires ? "until " + formatLocalTime(*grant.expires) : "always";
+}
+
+std::string holderOf(const protocol::Grant& grant) {
+    return grant.server.empty() ? grant.agent : fmt::format("{} (server {})", grant.agent, grant.server);
+}
+
+std::string coverOf(const protocol::Grant& grant) {
+    constexpr std::size_t kLongestValue = 200;
+    std::string cover = grant.target;
+    for (std::string_view joint = " with "; const auto& [name, value] : grant.arguments) {
+        const std::string text = json::serialize(value);
+        cover += fmt::format("{}{} = {}{}", std::exchange(joint, " and "), std::string_view(name),
+                             protocol::cutAtCharacter(text, kLongestValue),
+                             text.size() > kLongestValue ? "…" : "");
+    }
+    return cover;
 }
 
 Result<> listGrants(const Invocation& given) {
@@ -68,8 +89,8 @@ Result<> listGrants(const Invocation& given) {
             {"ID", "AGENT", "DECISION", "LASTS", "WORKSPACE", "CAPABILITY", "TARGET"}};
         for (const json::value& each : grants.as_array()) {
             const protocol::Grant grant = TRY(protocol::readGrant(each.as_object()));
-            rows.push_back({grant.id, grant.agent, std::string(nameOf(grant.decision)), lifeOf(grant),
-                            grant.workspace, std::string(nameOf(grant.capability)), grant.target});
+            rows.push_back({grant.id, holderOf(grant), std::string(nameOf(grant.decision)), lifeOf(grant),
+                            grant.workspace, std::string(nameOf(grant.capability)), coverOf(grant)});
         }
         printTable(rows);
     }
@@ -97,6 +118,8 @@ void addAnswerCommand(Command& consent, Decision decision, const std::string& su
     consent.add(std::string(nameOf(decision)), summary)
         .argument("ID", "The request, from `gatehouse consent list`")
         .option("--for", "SPAN", "once (the default), session, always, or a duration such as 30m")
+        .listOption("--same", "ARGUMENT",
+                    "Remember it only for calls in which these arguments have the same values")
         .option("--message", "TEXT", "Something to tell the agent")
         .runs(std::bind_front(answerRequest, decision));
 }

@@ -1,11 +1,14 @@
 #include "app/shared/requests.h"
 
 #include "broker/protocol/locality.h"
+#include "broker/protocol/outline.h"
 #include "broker/protocol/secret.h"
 #include "broker/protocol/text.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <ranges>
 #include <sstream>
 
 namespace gatehouse::app {
@@ -26,6 +29,7 @@ std::string wishOf(const protocol::ConsentRequest& request) {
     case Capability::FsRead: return fmt::format("read a {}", thing);
     case Capability::FsWrite: return fmt::format("change a {}", thing);
     case Capability::ChangesApply: return "have its changes applied to your files";
+    case Capability::ToolCall: return request.toolChange ? "call a tool that HAS CHANGED" : "call a tool";
     default: return fmt::format("use {}", nameOf(request.capability));
     }
 }
@@ -48,6 +52,8 @@ std::string_view stakesOf(const protocol::ConsentRequest& request) {
         return "it can do anything that you can, with your files, keys and network; once only";
     if (request.capability == Capability::NetListen)
         return "any program on this computer could reach the sandbox at that port of localhost";
+    if (request.toolChange)
+        return "the tool is accepted as it is now, and earlier answers about it count again";
     if (request.secrets.empty()) return {};
     return "the secrets are allowed too, for every host that they are bound to; the agent never sees them";
 }
@@ -65,11 +71,53 @@ std::string excerptOf(std::string_view text) {
                        text.size() - start.size());
 }
 
+std::string askerOf(const protocol::ConsentRequest& request) {
+    return request.server.empty() ? request.agent
+                                  : fmt::format("{}'s server {}", request.agent, request.server);
+}
+
+/// Each line of `text`, after `mark`. So none can pass for a name.
+std::string marked(std::string_view mark, std::string_view text) {
+    std::string lines;
+    for (const auto line : std::views::split(text, '\n'))
+        lines += fmt::format("{}{}\n", mark, std::string_view(line));
+    return lines;
+}
+
+/// All of them, since the answer covers all. Long ones come first, or they would push a recipient off the
+/// screen.
+std::string linesOfArguments(const json::object& arguments) {
+    constexpr std::size_t kMostFields = 200;
+    constexpr std::size_t kLongValue = 400;
+    auto fields = protocol::outline(arguments, kMostFields);
+    if (!fields) return protocol::indented(arguments);
+    std::ranges::stable_partition(*fields, [](const protocol::Field& field) {
+        return field.text.size() > kLongValue || (!field.isList && field.text.contains('\n'));
+    });
+    std::string lines;
+    for (const auto& [name, text, isList] : *fields)
+        lines += isList || text.contains('\n')
+                     ? fmt::format("{}:\n{}", name, marked(isList ? "  - " : "    ", text))
+                     : fmt::format("{}: {}\n", name, text);
+    return lines;
+}
+
+/// Nothing is cut, since the end of a long description is where an instruction would hide.
+std::string linesOfChange(const protocol::ToolChange& change) {
+    std::string lines;
+    for (const auto& [name, before, after] : protocol::differences(change.pinned, change.offered)) {
+        lines += name + ":\n";
+        if (before) lines += marked("  - ", *before);
+        if (after) lines += marked("  + ", *after);
+    }
+    return lines;
+}
+
 } // namespace
 
 std::string describeRequest(const protocol::ConsentRequest& request) {
-    std::string text =
-        fmt::format("{}  {} wants to {}\n", request.id, protocol::printable(request.agent), wishOf(request));
+    std::string text = fmt::format("{}  {} wants to {}\n", request.id, protocol::printable(askerOf(request)),
+                                   wishOf(request));
     const auto addLine = [&](std::string_view label, std::string_view value) {
         if (!value.empty()) text += fmt::format("  {:<13} {}\n", label, protocol::printable(value));
     };
@@ -83,6 +131,9 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
         addBlock("host.exec", request.target);
     else
         addLine(nameOf(request.capability), request.target);
+    addBlock("server says", excerptOf(request.description));
+    if (request.toolChange) addBlock("changed", linesOfChange(*request.toolChange));
+    addBlock("arguments", linesOfArguments(request.arguments));
     addLine("which is", placeOf(request));
     addLine("secrets", fmt::to_string(fmt::join(request.secrets, ", ")));
     addLine("sent to", fmt::to_string(fmt::join(request.recipients, ", ")));

@@ -73,6 +73,42 @@ private slots:
         QCOMPARE(json::serialize(toJson(loaded[0])), json::serialize(toJson(lasting)));
     }
 
+    void aServersGrantIsItsOwn() {
+        Grant servers = grant(Capability::NetConnect, "a.test:443");
+        Asker server = m_asker;
+        server.server = "mail";
+        QVERIFY(!isHeldBy(servers, server, m_now));
+        servers.server = "mail";
+        QVERIFY(isHeldBy(servers, server, m_now));
+        QVERIFY(!isHeldBy(servers, m_asker, m_now));
+    }
+
+    void aVersionOneFileOpens() {
+        const test::Scratch scratch;
+        const std::string path = scratch.write(
+            "grants",
+            R"({"version":1,"grants":[{"id":"g-1","agent":"agent","workspace":"/work","session":null,)"
+            R"("capability":"fs.read","target":"/docs","decision":"allow","scope":"always",)"
+            R"("created":"2026-03-04T12:00:00.000Z","expires":null,"authorized_by":7}]})");
+        QCOMPARE(answer(must(loadGrants(path)), Capability::FsRead, "/docs/a"), "allow");
+    }
+
+    void onlyALimitedGrantNeedsVersionTwo() {
+        const test::Scratch scratch;
+        const auto versionWith = [&](const Grant& saved) {
+            must(saveGrants(scratch.path("grants"), {saved}));
+            return integerAt(must(parseObject(scratch.read("grants"))), "version").value_or(0);
+        };
+        QCOMPARE(versionWith({}), 1);
+        QCOMPARE(versionWith({.session = "s-1", .server = "mail"}), 1);
+        QCOMPARE(versionWith({.server = "mail"}), 2);
+        QCOMPARE(must(loadGrants(scratch.path("grants"))).at(0).server, "mail");
+        const json::object values = must(parseObject(R"({"to": ["a", 1.5, null]})"));
+        QCOMPARE(versionWith({.arguments = values}), 2);
+        QVERIFY(must(loadGrants(scratch.path("grants"))).at(0).arguments == values);
+        VERIFY_CONTAINS(loadGrants(scratch.write("grants", R"({"version": 3})")).error().message, "newer");
+    }
+
     void aDamagedFileIsNeverTakenForAnEmptyOne() {
         const test::Scratch scratch;
         QVERIFY(must(loadGrants(scratch.path("missing"))).empty());

@@ -45,6 +45,34 @@ private slots:
         VERIFY_CONTAINS(readConsentRequest(newer).error().message, "mind.read");
     }
 
+    void aRequestKeepsItsServerArgumentsAndChange() {
+        const ConsentRequest request{.server = "mail",
+                                     .arguments = {{"to", "a"}, {"count", 2}},
+                                     .description = "Sends",
+                                     .toolChange =
+                                         ToolChange{{{"description", "old"}}, {{"description", "new"}}}};
+        const ConsentRequest read = must(readConsentRequest(overTheWire(toJson(request))));
+        QCOMPARE(read.server, "mail");
+        QCOMPARE(read.description, "Sends");
+        QVERIFY(read.arguments == request.arguments);
+        QVERIFY(read.toolChange == request.toolChange);
+        QVERIFY(!must(readConsentRequest(overTheWire(toJson(ConsentRequest{})))).toolChange);
+    }
+
+    void aLimitOfTheWrongTypeIsNotTakenForNone() {
+        json::object answer = toJson(ConsentAnswer{.sameArguments = {"to"}});
+        QCOMPARE(must(readConsentAnswer(answer)).sameArguments, std::vector<std::string>{"to"});
+        for (const char* wrong : {R"("to")", "[1]"}) {
+            answer["same_arguments"] = must(parseJson(wrong));
+            QVERIFY2(!readConsentAnswer(answer), wrong);
+        }
+        for (const char* key : {"server", "arguments"}) {
+            json::object grant = toJson(Grant{});
+            grant[key] = 1;
+            QVERIFY2(!readGrant(grant), key);
+        }
+    }
+
     void suggestsTheSessionOnlyForAPlainPlace() {
         QCOMPARE(ConsentRequest{.targetIsFolder = true}.suggestedScope(), Scope::Session);
         QCOMPARE(ConsentRequest{.capability = Capability::FsRead}.suggestedScope(), Scope::Once);
