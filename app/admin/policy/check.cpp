@@ -30,6 +30,15 @@ json::object describeMistake(const std::string& file, const Error& error) {
             {"message", message}};
 }
 
+/// A server's name may clash with one of the administrator's, which only both files together show.
+Result<> checkAsBrokerWould(const Invocation& given, const std::string& file) {
+    TRY(policy::checkFile(file));
+    if (given.has("FILE") || file != given.home.policyFile() || !policy::checkFile(given.home.adminPolicy))
+        return {};
+    TRY(policy::load(TRY(policy::readSources(given.home)), given.home));
+    return {};
+}
+
 } // namespace
 
 Result<> checkPolicy(const Invocation& given) {
@@ -37,7 +46,7 @@ Result<> checkPolicy(const Invocation& given) {
     const std::vector<std::string> files = policiesToCheck(given);
     json::array errors;
     for (const std::string& file : files) {
-        const Result<> checked = policy::checkFile(file);
+        const Result<> checked = checkAsBrokerWould(given, file);
         if (!checked) errors.push_back(describeMistake(file, checked.error()));
         if (forPeople && checked) fmt::print("{} is valid.\n", protocol::printable(file));
         if (forPeople && !checked) printNotice(checked.error().message);

@@ -18,6 +18,10 @@ void addPolicyCommands(Command& program) {
         .argument("TARGET", "A path, a command in quotes, HOST:PORT, a port or a name")
         .option("--agent", "NAME", "The agent that asks (default: default)")
         .option("--workspace", "DIR", "The folder it works in (default: the current one)")
+        .option("--server", "NAME", "One of the agent's MCP servers, if it is that which acts")
+        .option("--arguments", "JSON",
+                R"(For tool.call: the call's arguments, as in '{"to": "a@example.com"}')")
+        .flag("--read-only", "For tool.call: its server marks the tool as read-only")
         .json()
         .footer("Exits with 1 if the decision is deny. Remembered answers are not consulted.")
         .runs(explainPolicy);

@@ -55,6 +55,35 @@ private slots:
         VERIFY_CONTAINS(result.out, R"("line":null)");
     }
 
+    void explainKnowsServersAndArguments() {
+        const test::Testbed bed;
+        bed.writePolicy(
+            "[servers.my-mail]\ncommand = 'mail'\ntrust_read_only = true\n[servers.chat]\ncommand = 'chat'\n"
+            "[[rules]]\nid = 'us'\ncapability = 'tool.call'\nmatch = 'my_mail__send'\n"
+            "arguments.to = '*@x.test'\ndecision = 'allow'");
+        const json::object withheld = explain(bed, {"--server", "chat", "fs.read", "a"});
+        QCOMPARE(textAt(withheld, "rule"), "server.workspace");
+        QCOMPARE(textAt(withheld, "server"), "chat");
+        QCOMPARE(textAt(explain(bed, {"tool.call", "my-mail__send", "--arguments", R"({"to": "a@x.test"})"}),
+                        "rule"),
+                 "us");
+        QCOMPARE(textAt(explain(bed, {"tool.call", "my_mail__send"}), "decision"), "ask");
+        QCOMPARE(textAt(explain(bed, {"tool.call", "my_mail__list", "--read-only"}), "decision"), "allow");
+        QCOMPARE(textAt(explain(bed, {"tool.call", "chat__list", "--read-only"}), "decision"), "ask");
+        QCOMPARE(textAt(explain(bed, {"tool.call", "chat__resources/read"}), "decision"), "allow");
+
+        const std::pair<std::vector<std::string>, const char*> mistakes[] = {
+            {{"policy", "explain", "--server", "caht", "fs.read", "a"}, R"(did you mean "chat"?)"},
+            {{"policy", "explain", "--server", "chat", "tool.call", "a"}, "SERVER__TOOL"},
+            {{"policy", "explain", "tool.call", "chat__a", "--arguments", "to=a"}, "not valid JSON"},
+            {{"policy", "explain", "exec", "ls", "--arguments", "{}"}, "for tool.call"}};
+        for (const auto& [words, says] : mistakes) {
+            const auto result = bed.gatehouse(words);
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.err, says);
+        }
+    }
+
     void explainGivesTheDecisionAndStartsNoBroker() {
         const test::Testbed bed;
         bed.writePolicy(
