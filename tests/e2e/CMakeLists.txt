@@ -63,3 +63,14 @@ endforeach()
 gatehouse_tests(secrets
     SOURCES secrets/keyring_test.cpp secrets/secret_store_test.cpp secrets/ssh_agent_test.cpp
     LINKS gatehouse::testbed)
+add_subdirectory(remote)
+
+gatehouse_tests(hooks SOURCES hooks/hooks_test.cpp LINKS gatehouse::clients gatehouse::testbed)
+add_subdirectory(relay)
+gatehouse_tests(hooked_clients
+    SOURCES gate/island.cpp hooks/hooked_clients_test.cpp
+    LINKS gatehouse::testbed
+    LABELS slow)
+target_compile_definitions(test-hooked_clients PRIVATE CLIENTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/clients")
+add_subdirectory(gateway)
+add_subdirectory(connect)

@@ -74,7 +74,7 @@ std::string LoopbackServer::hostsSetting() const {
     return fmt::format("hosts = {{ {} }}\n", fmt::join(entries, ", "));
 }
 
-WebServer::WebServer(std::vector<std::string> names) : LoopbackServer(std::move(names)) {
+void LoopbackServer::issueCertificate() const {
     std::string subjects = "IP:127.0.0.1,DNS:localhost,DNS:host.gatehouse.internal";
     for (const std::string& name : m_names)
         subjects += ",DNS:" + name;
@@ -86,6 +86,10 @@ WebServer::WebServer(std::vector<std::string> names) : LoopbackServer(std::move(
         "-addext keyUsage=critical,keyCertSign\n"
         "issue server -subj '/CN=Test server' -CA ca.pem -CAkey ca.key -addext 'subjectAltName={}'",
         subjects));
+}
+
+WebServer::WebServer(std::vector<std::string> names) : LoopbackServer(std::move(names)) {
+    issueCertificate();
     start("web.js");
 }
 

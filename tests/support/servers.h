@@ -21,6 +21,10 @@ protected:
     /// Runs bash in its folder.
     void prepare(const std::string& script) const;
     void start(std::string_view script);
+
+    /// Makes the authority ca.pem, and server.pem and server.key for its names and the desktop's.
+    void issueCertificate() const;
+
     int portOf(std::string_view service) const;
 
     /// The `hosts` line of a [network] table.
