@@ -30,6 +30,11 @@ json::object transportError(std::string message) {
     return {{"code", std::to_underlying(protocol::RpcCode::Internal)}, {"message", std::move(message)}};
 }
 
+/// Some servers end each stream at once, and would be called again and again.
+bool hasLasted(std::chrono::steady_clock::time_point began) {
+    return std::chrono::steady_clock::now() - began >= 10s;
+}
+
 /// What the server asked for, doubled for each attempt in a row that has failed.
 Duration delayBeforeReconnecting(const Bookmark& bookmark, int failures) {
     constexpr int kMostDoublings = 10;
@@ -220,10 +225,12 @@ Task<> HttpLink::postRequest(Post& post) {
     bool wasStream = false;
     std::optional<json::object> error = co_await askOnce(post, false, wasStream);
     const bool mayGoOn = wasStream && (listens || !isStateless(post.message));
-    for (int failures = 0; error && mayGoOn && !m_isSessionLost; failures = wasStream ? 0 : failures + 1) {
+    for (int failures = 0; error && mayGoOn && !m_isSessionLost;) {
         if (!listens && (post.bookmark.lastId.empty() || failures >= kMaxFailedResumptions)) break;
         co_await pause(post, delayBeforeReconnecting(post.bookmark, failures));
+        const auto began = std::chrono::steady_clock::now();
         error = co_await askOnce(post, !listens, wasStream);
+        failures = wasStream && (!listens || hasLasted(began)) ? 0 : failures + 1;
     }
     if (error) answer(post, std::move(*error));
 }
@@ -276,12 +283,14 @@ Task<> HttpLink::listen() {
     constexpr int kTooManyRequests = 429;
     Bookmark bookmark;
     bool hasListened = false;
-    for (int failures = 0; !m_listening.isAbandoned;) {
+    for (int failures = 0; !m_listening.isAbandoned; ++failures) {
+        const auto began = std::chrono::steady_clock::now();
         HttpReply reply(bookmark);
         reply.onHead = [&] {
             return reply.succeeded() && !reply.isStream() ? Appetite::Enough : Appetite::More;
         };
         reply.onMessage = [&](json::object message) {
+            failures = 0;
             onMessage(std::move(message));
             return Appetite::More;
         };
@@ -299,7 +308,7 @@ Task<> HttpLink::listen() {
         // The server has forgotten that place, or would send the same oversized message again.
         if (reply.isStream() ? !reply.problem.empty() : !mayPass) bookmark.lastId.clear();
         hasListened = hasListened || reply.isStream();
-        failures = reply.isStream() && reply.problem.empty() ? 0 : failures + 1;
+        if (reply.isStream() && hasLasted(began)) failures = 0;
         co_await pause(m_listening, delayBeforeReconnecting(bookmark, failures));
     }
 }
