@@ -14,6 +14,11 @@ json::object essenceOf(json::object params) {
     return params;
 }
 
+/// For a key that pause() made.
+std::int64_t questionNumbered(std::string_view key) {
+    return std::stoll(std::string(key));
+}
+
 } // namespace
 
 void Docket::add(RequestId request, Ticket ticket, std::optional<json::object> params) {
@@ -33,17 +38,16 @@ bool Docket::resume(Ticket& ticket, const json::object& params) {
     m_paused.erase(paused);
     entry.state.clear();
     entry.ticket = std::move(ticket);
-    if (entry.reply) {
-        settle(request, std::move(*entry.reply));
-        return true;
-    }
     for (const auto& [key, result] : objectAt(params, "inputResponses")) {
         if (entry.questions.erase(key) == 0) continue;
         json::object response;
         response["result"] = result;
-        respond(m_link, std::stoll(std::string(key)), response);
+        respond(m_link, questionNumbered(key), response);
     }
-    if (!entry.questions.empty()) requireInput(request, entry);
+    if (!entry.questions.empty())
+        requireInput(request, entry);
+    else if (entry.reply)
+        settle(request, std::move(*entry.reply));
     return true;
 }
 
@@ -68,8 +72,10 @@ void Docket::cancel(const json::value& id) {
 }
 
 void Docket::failAll(std::string_view why) {
-    for (auto next = m_entries.begin(); next != m_entries.end();)
+    for (auto next = m_entries.begin(); next != m_entries.end();) {
+        next->second.questions.clear();
         settle((next++)->first, fail("{}", why));
+    }
 }
 
 void Docket::showWaiting(RequestId request, std::string_view message) {
@@ -132,8 +138,10 @@ void Docket::requireInput(RequestId request, Entry& entry) {
 
 void Docket::abandon(RequestId request) {
     std::erase(m_paused, request);
-    if (!m_entries.extract(request).mapped().reply)
-        m_link.ask(protocol::AgentVerb::Cancel, {{"request", request}});
+    const Entry entry = std::move(m_entries.extract(request).mapped());
+    if (!entry.reply) m_link.ask(protocol::AgentVerb::Cancel, {{"request", request}});
+    for (const auto& question : entry.questions)
+        decline(m_link, questionNumbered(question.key()), ErrorCode::Internal, "the client did not answer");
 }
 
 } // namespace gatehouse::mcp
