@@ -3,6 +3,7 @@
 #include "broker/protocol/text.h"
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 
 namespace gatehouse::clients {
@@ -13,7 +14,7 @@ using Texts = std::vector<std::string>;
 enum class Form {
     Plain,   ///< The targets are under `keys`.
     Folder,  ///< Likewise, and without any it is the current folder.
-    Pattern, ///< Wildcards are under `keys`, and start in the folder that the input names.
+    Pattern, ///< Wildcards are under `keys`, and start in the folder under `folderKey`.
     Patch,
     Prose ///< A text with URLs in it.
 };
@@ -24,14 +25,13 @@ struct KnownTools {
     Deed deed;
     std::string_view keys;
     Form form = Form::Plain;
+    std::string_view folderKey;
 };
-
-constexpr std::string_view kFolderKeys = "path dir_path";
 
 constexpr KnownTools kKnownTools[] = {
     {HookClient::Claude, "Bash PowerShell Monitor", Deed::Shell, "command"},
     {HookClient::Claude, "Read LSP", Deed::Read, "file_path filePath"},
-    {HookClient::Claude, "Glob", Deed::Read, "pattern", Form::Pattern},
+    {HookClient::Claude, "Glob", Deed::Read, "pattern", Form::Pattern, "path"},
     {HookClient::Claude, "Grep", Deed::Search, "path", Form::Folder},
     {HookClient::Claude, "Write Edit MultiEdit NotebookEdit", Deed::Write, "file_path notebook_path"},
     {HookClient::Claude, "WebFetch", Deed::Fetch, "url"},
@@ -48,7 +48,7 @@ constexpr KnownTools kKnownTools[] = {
 
     {HookClient::Gemini, "run_shell_command", Deed::Shell, "command"},
     {HookClient::Gemini, "read_file list_directory", Deed::Read, "file_path dir_path"},
-    {HookClient::Gemini, "glob", Deed::Read, "pattern", Form::Pattern},
+    {HookClient::Gemini, "glob", Deed::Read, "pattern", Form::Pattern, "dir_path"},
     {HookClient::Gemini, "grep_search search_file_content", Deed::Search, "dir_path", Form::Folder},
     {HookClient::Gemini, "read_many_files", Deed::Search, "include", Form::Pattern},
     {HookClient::Gemini, "write_file replace", Deed::Write, "file_path"},
@@ -101,7 +101,7 @@ Result<Texts> textsUnder(const json::object& input, std::string_view keys) {
 }
 
 /// Codex lets space stand around a heading, so whatever might be one counts.
-Result<Texts> pathsInPatch(std::string_view patch) {
+Texts pathsInPatch(std::string_view patch) {
     constexpr auto kHeadings = names("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:");
     Texts paths;
     for (const std::string_view line : piecesOf(patch, "\n")) {
@@ -112,9 +112,6 @@ Result<Texts> pathsInPatch(std::string_view patch) {
             std::string_view path = line.substr(found + heading.size());
             if (path.starts_with(' ')) path.remove_prefix(1);
             path = path.substr(0, path.find_last_not_of(kBlanks) + 1);
-            if (path.empty() || path.starts_with(' ') || protocol::printable(path) != path)
-                return badInput(
-                    "A path in the patch is empty, starts with a space or has an invisible character.");
             paths.emplace_back(path);
         }
     }
@@ -147,7 +144,7 @@ Result<Texts> targetsOf(const KnownTools& known, const json::object& input) {
                 if (word.contains("://")) targets.emplace_back(word);
         return targets;
     case Form::Pattern:
-        const Texts folders = TRY(textsUnder(input, kFolderKeys));
+        const Texts folders = TRY(textsUnder(input, known.folderKey));
         for (const std::string& pattern : given) {
             auto root = rootOfPattern(pattern, folders.empty() ? "." : folders.front());
             if (!root || folders.size() > 1) return Texts();
@@ -156,6 +153,44 @@ Result<Texts> targetsOf(const KnownTools& known, const json::object& input) {
         return targets;
     }
     std::unreachable();
+}
+
+/// An encoded NUL stays as it is, since no client opens such a path.
+std::string percentDecoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view digits = text.substr(at + 1, 2);
+        unsigned char byte = 0;
+        const bool isEscape =
+            text[at] == '%' &&
+            std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() == 2 && byte != 0;
+        decoded += isEscape ? static_cast<char>(byte) : text[at];
+        if (isEscape) at += 2;
+    }
+    return decoded;
+}
+
+/// Gemini CLI may drop a leading "@" or "file://", and decodes percent signs, more than once.
+Result<Texts> withGeminisReadings(Texts paths) {
+    constexpr std::string_view kFileScheme = "file://";
+    constexpr std::size_t kMaxMoreReadings = 64;
+    const std::size_t most = paths.size() + kMaxMoreReadings;
+    for (std::size_t at = 0; at < paths.size(); ++at) {
+        const std::string path = paths[at];
+        if (path.starts_with('@'))
+            paths.push_back(path.substr(std::min(path.find_first_not_of("/\\", 1), path.size())));
+        if (path.starts_with(kFileScheme)) paths.push_back(path.substr(kFileScheme.size()));
+        if (std::string decoded = percentDecoded(path); decoded != path) paths.push_back(std::move(decoded));
+        if (paths.size() > most) return badInput("The path can be read in too many ways. Give it plainly.");
+    }
+    return paths;
+}
+
+/// Clients trim these, each in its own way.
+bool hasBlankEnd(const std::string& path) {
+    const std::string shown = protocol::printable(path);
+    return !path.empty() && (shown.front() != path.front() || shown.back() != path.back() ||
+                             path.starts_with(' ') || path.ends_with(' '));
 }
 
 } // namespace
@@ -169,9 +204,15 @@ Result<Action> actionOf(const HookEvent& event) {
     if (known->deed == Deed::Bookkeeping) return Action{Deed::Bookkeeping};
     if (!event.input.is_object()) return badInput("The tool's input must be an object.");
 
+    Texts targets = TRY(targetsOf(*known, event.input.get_object()));
+    if (known->deed != Deed::Shell && known->deed != Deed::Fetch) {
+        if (std::ranges::any_of(targets, hasBlankEnd))
+            return badInput("A path may not start or end with a space or an invisible character.");
+        if (event.client == HookClient::Gemini) targets = TRY(withGeminisReadings(std::move(targets)));
+    }
     Action action{known->deed};
     std::set<std::string> seen;
-    for (std::string& target : TRY(targetsOf(*known, event.input.get_object())))
+    for (std::string& target : targets)
         if (seen.insert(target).second) action.targets.push_back(std::move(target));
     if (action.targets.size() > kMaxTargets)
         return badInput("One call may name {} files or URLs. Split it.", kMaxTargets);

@@ -1,6 +1,8 @@
 // gatehouse-bench [WORD]: runs the races whose title has that word, or all. docs/performance.md has the
 // method.
 
+#include "tests/bench/gateway.h"
+#include "tests/bench/hooks.h"
 #include "tests/bench/network.h"
 #include "tests/bench/stages.h"
 #include "tests/bench/timing.h"
@@ -58,6 +60,8 @@ void runRaces(std::string_view wanted) {
         if (race.title.contains(wanted)) bench::run(race);
     bench::runStageRaces(wanted);
     bench::runNetworkRaces(wanted);
+    bench::runGatewayRaces(wanted);
+    bench::runHookRaces(wanted);
 }
 
 } // namespace

@@ -9,25 +9,28 @@
 
 namespace gatehouse::test {
 
-/// mock_model.js, serving HTTPS as model.test.
+/// mock_model.js, serving HTTPS as model.test, or HTTP at a loopback address.
 class MockModel : public Scratch {
 public:
-    MockModel(const Testbed& bed, const json::array& calls) {
+    enum class Transport { Tls, Plain };
+
+    MockModel(const Testbed& bed, const json::array& calls, Transport transport = Transport::Tls) {
         asPerson(bed,
                  "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 "
                  "-subj /CN=model.test -addext subjectAltName=DNS:model.test -keyout key.pem -out cert.pem",
                  path());
-        const json::object script{
-            {"calls", calls},
-            {"answer", kAnswer},
-            {"tls", json::object{{"cert", read("cert.pem")}, {"key", read("key.pem")}}}};
+        json::object script{{"calls", calls},
+                            {"answer", kAnswer},
+                            {"tls", json::object{{"cert", read("cert.pem")}, {"key", read("key.pem")}}}};
+        if (transport == Transport::Plain) script.erase("tls");
         const std::string node = QStandardPaths::findExecutable("node").toStdString();
         m_server.emplace(Launch{.arguments = {node, CLIENTS_FOLDER "/mock_model.js"}},
                          json::serialize(script));
         if (!eventually([&] { return m_server->out().contains('\n') || !m_server->err().empty(); }) ||
             lines().empty())
             throw std::runtime_error("the mock model did not start: " + m_server->err());
-        m_target = fmt::format("model.test:{}", lines().front().at("port").as_int64());
+        m_target = fmt::format("{}:{}", transport == Transport::Tls ? "model.test" : "127.0.0.1",
+                               lines().front().at("port").as_int64());
     }
 
     static constexpr const char* kAnswer = "The greeting is mended.";
@@ -110,7 +113,7 @@ inline void verifyWrappedEdit(Testbed& bed, const WrappedEdit& edit) {
         QCOMPARE(textAt(connection, "target"), model.target());
     VERIFY_LACKS(bed.gatehouse({"log", "--json"}).out, kKey);
     const std::string record =
-        bed.gatehouse({"show", textAt(bed.eventsOfType("call.finished").at(0), "call")}).out;
+        bed.gatehouse({"show", textAt(bed.eventsOfType("call.started").at(0), "call")}).out;
     VERIFY_CONTAINS(record, MockModel::kAnswer);
     VERIFY_LACKS(record, kKey);
     QVERIFY(bed.eventsOfType("consent.requested").empty());

@@ -1,7 +1,7 @@
 #include "broker/clients/hook_settings.h"
+#include "broker/protocol/client.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/files.h"
-#include "tests/support/reviews.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -178,6 +178,20 @@ private slots:
         QCOMPARE(bed.requestOf(bed.edit("deep/../new")).target, bed.path("home/other/new"));
         VERIFY_CONTAINS(bed.hook(bed.before("replace", {{"file_path", "settings.json"}}, "gemini"), "gemini"),
                         "absolute path");
+    }
+
+    void aPathIsDecidedAsItsClientMayReadIt() {
+        HookBed bed(rule("fs.write", "locked/**", "deny"));
+        for (const std::string& file :
+             {std::string("@locked/a"), std::string("%6cocked/a"), std::string("@/%256cocked/a"),
+              "file://" + bed.workspace() + "/locked/a"})
+            VERIFY_CONTAINS(bed.hook(bed.before("write_file", {{"file_path", file}}, "gemini"), "gemini"),
+                            "deny");
+        QCOMPARE(bed.hook(bed.before("write_file", {{"file_path", "100% done%"}}, "gemini"), "gemini"), "");
+        VERIFY_CONTAINS(bed.hook(bed.edit(" locked/a")), "a space");
+
+        const json::object decoy{{"pattern", "../.ssh/*"}, {"path", "unused"}};
+        VERIFY_CONTAINS(bed.hook(bed.before("glob", decoy, "gemini"), "gemini"), "builtin.credentials");
     }
 
     void aRiskyWriteAsksWhateverWasAllowed() {
@@ -397,11 +411,17 @@ private slots:
         VERIFY_CONTAINS(waiting.finish().out, R"("permissionDecision":"deny")");
     }
 
-    /// The policy's own clock stands while a dialog is held, so only the hook's can end this.
-    void aRequestThatOutlastsTheHookIsDeniedAndWithdrawn() {
-        HookBed bed("consent.timeout = '1h'\n");
+    /// The policy's clock stands while a dialog is held, so only the hook's can end this.
+    void aHeldRequestIsDeniedInTimeAndWithdrawn() {
+        HookBed bed;
         bed.hook(bed.edit("a"));
-        QVERIFY(blocks(bed.startHook(bed.shell("make"), {"claude", "--timeout", "2s"}).finish()));
+        protocol::Client console(must(protocol::connectToBroker(bed.home(), protocol::Door::Control)));
+        RunningCommand waiting = bed.startHook(bed.shell("make"), {"claude", "--timeout", "4s"});
+        must(
+            console.ask(protocol::ControlVerb::ConsentHold, {{"id", bed.awaitRequest().id}, {"held", true}}));
+        const CommandResult result = waiting.finish();
+        QVERIFY(blocks(result));
+        VERIFY_CONTAINS(result.err, "no answer came");
         QVERIFY(eventually([&] { return bed.table("call.finished", {"outcome"}) == "cancelled\n"; }));
         QVERIFY(bed.pendingRequests().empty());
     }
