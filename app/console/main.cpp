@@ -1,4 +1,4 @@
-// The console: consent dialogs, Changes and Sandbox Insights.
+// The console: consent dialogs, Overview, Changes and Sandbox Insights.
 
 #include "app/shared/desktop.h"
 #include "app/shared/output.h"
@@ -6,18 +6,21 @@
 #include "ui/window/console.h"
 
 #include <QApplication>
+#include <QDBusConnection>
 
 #include <span>
 
 namespace gatehouse::app {
 namespace {
 
-constexpr std::string_view kUsage = R"(Usage: gatehouse-console [--home DIR] [--requests]
+constexpr std::string_view kUsage = R"(Usage: gatehouse-console [--home DIR] [--requests | --hidden] [--guest]
 
 Opens Gatehouse's console, or brings the open one forward.
 
   --home DIR    Use the policy, log and keys in DIR
   --requests    Show only the waiting requests, and exit once none is left
+  --hidden      Open no window; wait in the tray, and notify of requests and alerts
+  --guest       Leave out the tray icon, notifications and the set-up, as the demo does
   --version     Print the version
   --help        Print this text
 )";
@@ -25,6 +28,7 @@ Opens Gatehouse's console, or brings the open one forward.
 struct Options {
     std::optional<std::string> home;
     ui::Purpose purpose = ui::Purpose::Window;
+    ui::Standing standing = ui::Standing::Resident;
     std::string printInstead;
 };
 
@@ -34,6 +38,10 @@ Result<Options> readOptions(std::span<char*> words) {
         const std::string_view word = words[at];
         if (word == "--requests")
             options.purpose = ui::Purpose::Requests;
+        else if (word == "--hidden")
+            options.purpose = ui::Purpose::Hidden;
+        else if (word == "--guest")
+            options.standing = ui::Standing::Guest;
         else if (word == "--home")
             options.home = ++at < words.size() ? words[at] : "";
         else if (word.starts_with("--home="))
@@ -78,11 +86,12 @@ Result<> runConsole(std::span<char*> words) {
     ui::Theme theme;
     theme.followPortal();
 
-    ui::Console console(home);
+    ui::Console console(home, std::chrono::steady_clock::now, options.standing);
     const ui::SingleInstance instance(std::move(*seat));
     QObject::connect(&instance, &ui::SingleInstance::launched, &console, &ui::Console::open);
     QObject::connect(&console, &ui::Console::finished, [] { QApplication::exit(); });
     console.open(options.purpose);
+    if (options.standing == ui::Standing::Resident) console.joinDesktop(QDBusConnection::sessionBus());
     QApplication::exec();
     return {};
 }

@@ -164,10 +164,12 @@ void BrokerLink::refreshStatus() {
     ask(protocol::ControlVerb::Status, {}, [this](const Result<json::value>& reply) {
         if (!reply || !reply->is_object()) return;
         const json::array& sessions = arrayAt(reply->get_object(), "sessions");
-        m_status = {.sessions = std::ssize(sessions),
-                    .policyError = textAt(reply->get_object(), "policy_error")};
-        for (const json::value& session : sessions)
-            if (session.is_object()) m_status.isolations.insert(textAt(session.get_object(), "isolation"));
+        m_status = {.policyError = textAt(reply->get_object(), "policy_error")};
+        for (const json::value& session : sessions) {
+            if (!session.is_object() || session.get_object().contains("parent")) continue;
+            ++m_status.sessions;
+            m_status.isolations.insert(textAt(session.get_object(), "isolation"));
+        }
         Q_EMIT changed();
     });
 }

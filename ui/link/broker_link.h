@@ -16,7 +16,7 @@
 namespace gatehouse::ui {
 
 struct BrokerStatus {
-    std::int64_t sessions = 0;
+    std::int64_t sessions = 0;        ///< Of agents; their servers' are not counted.
     std::set<std::string> isolations; ///< Of the live sessions.
     std::string policyError;
 };

@@ -81,8 +81,9 @@ void SingleInstance::acceptLaunch() {
         if (size <= 0) return;
         if (size > 1) qputenv(kActivationToken, QByteArray(packet + 1, size - 1));
         ::send(caller->get(), packet, 1, MSG_NOSIGNAL);
-        Q_EMIT launched(packet[0] == static_cast<char>(Purpose::Requests) ? Purpose::Requests
-                                                                          : Purpose::Window);
+        const auto purpose = static_cast<Purpose>(packet[0]);
+        Q_EMIT launched(purpose == Purpose::Requests || purpose == Purpose::Hidden ? purpose
+                                                                                   : Purpose::Window);
     });
 }
 

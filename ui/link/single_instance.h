@@ -8,7 +8,7 @@
 namespace gatehouse::ui {
 
 /// What a launch of the console is for.
-enum class Purpose : char { Window = 'w', Requests = 'r' };
+enum class Purpose : char { Window = 'w', Requests = 'r', Hidden = 'h' };
 
 /// The right to be a home's one console: a lock, and the socket on which later launches call.
 struct Seat {

@@ -19,26 +19,31 @@
 namespace gatehouse::ui {
 namespace {
 
-QPushButton* makePlace(const QIcon& icon, const QString& name) {
+QPushButton* makePlace(const QIcon& icon, const QString& name, const char* objectName) {
     QPushButton* place = makeButton(u' ' + name, "place"); // a style sheet cannot widen the gap after an icon
     place->setAccessibleName(name);
     place->setIcon(icon);
+    place->setObjectName(objectName);
+    place->setCheckable(true);
     return place;
 }
 
 } // namespace
 
-MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueue& queue, const Clock& clock)
+MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueue& queue,
+                       const AlertFeed& alerts, const Clock& clock, Standing standing)
     : m_link(link),
       m_queue(queue),
       m_check(new LogCheck(home)),
       m_stages(new StageList(home, link)),
+      m_overview(new OverviewPage(home, link, queue, alerts, clock, standing)),
       m_changes(new ChangesPage(home, link, queue, *m_stages, clock)),
       m_insights(new InsightsPage(home, *m_check)),
-      m_changesPlace(makePlace(iconOf("changes", Tone::Accent), tr("Changes"))),
-      m_insightsPlace(makePlace(iconOf("insights", Tone::Accent), tr("Sandbox Insights"))),
+      m_overviewPlace(makePlace(iconOf("overview", Tone::Accent), tr("Overview"), "overviewPlace")),
+      m_changesPlace(makePlace(iconOf("changes", Tone::Accent), tr("Changes"), "changesPlace")),
+      m_insightsPlace(makePlace(iconOf("insights", Tone::Accent), tr("Sandbox Insights"), "insightsPlace")),
+      m_setUpPlace(makePlace(iconOf("settings"), tr("Set-up"), "setUpPlace")),
       m_workBadge((new Label({}, "badge"))->unbroken()),
-      m_requests(makePlace(iconOf("asked"), tr("Requests"))),
       m_badge((new Label({}, "badge"))->unbroken()),
       m_trouble(new Banner) {
     setWindowTitle(home.chosen ? tr("Gatehouse – %1").arg(Words::path(home.state)) : tr("Gatehouse"));
@@ -47,6 +52,7 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
 
     QVBoxLayout* page = makeColumn(nullptr, 0);
     page->addWidget(m_trouble);
+    page->addWidget(m_overview, 1);
     page->addWidget(m_insights, 1);
     page->addWidget(m_changes, 1);
     QHBoxLayout* body = makeRow(nullptr, 0);
@@ -65,19 +71,26 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
     connect(&queue, &RequestQueue::changed, this, &MainWindow::showRequests);
     connect(m_stages, &StageList::changed, this, &MainWindow::showWork);
     connect(m_changes, &ChangesPage::callWanted, this, &MainWindow::showCall);
-    connect(m_changesPlace, &QPushButton::clicked, this, [this] { turnTo(m_changes); });
-    connect(m_insightsPlace, &QPushButton::clicked, this, [this] { turnTo(m_insights); });
-    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_1), this, [this] { turnTo(m_changes); });
-    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_2), this, [this] { turnTo(m_insights); });
-    connect(m_requests, &QPushButton::clicked, this, &MainWindow::requestsWanted);
-    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_R), this, [this] { m_requests->click(); });
-    for (const Qt::Key key : {Qt::Key_W, Qt::Key_Q})
-        new QShortcut(QKeySequence(Qt::CTRL | key), this, [this] { close(); });
+    connect(m_overview, &OverviewPage::alertWanted, this, &MainWindow::showAlert);
+    connect(m_overview, &OverviewPage::reviewWanted, this, &MainWindow::requestWanted);
+    connect(m_overview, &OverviewPage::denialWanted, this, &MainWindow::denialWanted);
+    for (const auto& [place, key] : {std::pair{m_overviewPlace, Qt::Key_1},
+                                     {m_changesPlace, Qt::Key_2},
+                                     {m_insightsPlace, Qt::Key_3},
+                                     {m_setUpPlace, Qt::Key_Comma}}) {
+        connect(place, &QPushButton::clicked, this, [this, chosen = place] { turnTo(chosen); });
+        new QShortcut(QKeySequence(Qt::CTRL | key), place, place, &QPushButton::click);
+    }
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_R), this, [this] { Q_EMIT requestWanted({}); });
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_W), this, [this] { close(); });
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, [this] { Q_EMIT quitWanted(); });
+    m_setUpPlace->setVisible(standing == Standing::Resident);
+    m_setUpPlace->setToolTip(tr("Check this machine, connect clients, try the demo (Ctrl+,)"));
     showWork();
     showRequests();
     showTrouble();
     orderTabsByLayout(this);
-    turnTo(m_insights);
+    turnTo(m_overviewPlace);
     resize((fontMetrics().height() * QSize(90, 50)).boundedTo(screen()->availableSize() * 0.94));
 }
 
@@ -86,13 +99,9 @@ QWidget* MainWindow::makeSidebar() {
     brand->setIcon(iconOf("gatehouse", Tone::Accent));
     brand->setContentsMargins(11, 12, 11, 16);
 
-    m_changesPlace->setObjectName("changesPlace");
-    m_insightsPlace->setObjectName("insightsPlace");
-    m_requests->setObjectName("requests");
     m_workBadge->setObjectName("work");
-    m_changesPlace->setCheckable(true);
-    m_insightsPlace->setCheckable(true);
-    for (const auto& [place, badge] : {std::pair{m_changesPlace, m_workBadge}, {m_requests, m_badge}}) {
+    m_badge->setObjectName("requestCount");
+    for (const auto& [place, badge] : {std::pair{m_changesPlace, m_workBadge}, {m_overviewPlace, m_badge}}) {
         badge->setAttribute(Qt::WA_TransparentForMouseEvents);
         makeRow(place, 0, {0, 0, 10, 0})->addWidget(badge, 0, Qt::AlignRight | Qt::AlignVCenter);
     }
@@ -101,38 +110,49 @@ QWidget* MainWindow::makeSidebar() {
     sidebar->setMinimumWidth(std::max(12 * fontMetrics().height(), m_insightsPlace->sizeHint().width() + 32));
     QVBoxLayout* column = makeColumn(sidebar, 2, {8, 8, 8, 8});
     column->addWidget(brand);
+    column->addWidget(m_overviewPlace);
     column->addWidget(m_changesPlace);
     column->addWidget(m_insightsPlace);
-    column->addWidget(m_requests);
     column->addStretch();
+    column->addWidget(m_setUpPlace);
     return sidebar;
 }
 
 void MainWindow::showCall(const std::string& call) {
-    turnTo(m_insights);
-    m_insights->showCall(call);
+    turnTo(m_insightsPlace);
+    if (!call.empty()) m_insights->showCall(call);
+}
+
+void MainWindow::showAlert(audit::Seq seq) {
+    turnTo(m_insightsPlace);
+    m_insights->showRow(seq);
 }
 
 void MainWindow::review(const protocol::ConsentRequest& request) {
     m_queue.takeForReview(request.id);
     m_changes->review({request.agent, request.workspace});
-    turnTo(m_changes);
+    turnTo(m_changesPlace);
 }
 
-void MainWindow::turnTo(const QWidget* page) {
-    const bool toChanges = page == m_changes;
-    (toChanges ? static_cast<QWidget*>(m_insights) : m_changes)->hide();
-    m_changes->setVisible(toChanges);
-    m_insights->setVisible(!toChanges);
-    m_changesPlace->setChecked(toChanges);
-    m_insightsPlace->setChecked(!toChanges);
-    toChanges ? m_changes->takeFocus() : m_insights->takeFocus();
+void MainWindow::turnTo(const QPushButton* place) {
+    for (QPushButton* each : {m_overviewPlace, m_changesPlace, m_insightsPlace, m_setUpPlace})
+        each->setChecked(each == place);
+    m_overview->chooseSetUp(place == m_setUpPlace);
+    const auto showOnly = [this](auto* page) {
+        for (QWidget* other : std::initializer_list<QWidget*>{m_overview, m_changes, m_insights})
+            if (other != page) other->hide();
+        page->show();
+        page->takeFocus();
+    };
+    if (place == m_changesPlace) return showOnly(m_changes);
+    if (place == m_insightsPlace) return showOnly(m_insights);
+    showOnly(m_overview);
 }
 
 void MainWindow::showWork() {
     const std::int64_t count = m_stages->countWithWork();
-    const QString advice = count > 0 ? tr("Stages with unreviewed work: %1 (Ctrl+1)").arg(count)
-                                     : tr("Nothing waits for review (Ctrl+1)");
+    const QString advice = count > 0 ? tr("Stages with unreviewed work: %1 (Ctrl+2)").arg(count)
+                                     : tr("Nothing waits for review (Ctrl+2)");
     m_changesPlace->setToolTip(advice);
     m_changesPlace->setAccessibleDescription(advice);
     m_workBadge->setPhrase({strong(Words::number(count), Tone::OnAccent)});
@@ -141,11 +161,10 @@ void MainWindow::showWork() {
 
 void MainWindow::showRequests() {
     const int count = m_queue.size();
-    const QString advice =
-        count > 0 ? tr("Waiting for your answer: %1 (Ctrl+R)").arg(count) : tr("No request is waiting");
-    m_requests->setEnabled(count > 0);
-    m_requests->setToolTip(advice);
-    m_requests->setAccessibleDescription(advice);
+    const QString advice = count > 0 ? tr("Waiting for your answer: %1 (Ctrl+1)").arg(count)
+                                     : tr("No request is waiting (Ctrl+1)");
+    m_overviewPlace->setToolTip(advice);
+    m_overviewPlace->setAccessibleDescription(advice);
     m_badge->setPhrase({strong(Words::number(count), Tone::OnAccent)});
     m_badge->setVisible(count > 0);
 }

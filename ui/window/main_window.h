@@ -3,6 +3,7 @@
 #include "broker/protocol/consent.h"
 #include "ui/common/clock.h"
 #include "ui/insights/log_check.h"
+#include "ui/overview/overview_page.h"
 
 #include <QWidget>
 
@@ -23,14 +24,20 @@ class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueue& queue, const Clock& clock);
+    MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueue& queue, const AlertFeed& alerts,
+               const Clock& clock, Standing standing);
 
+    /// Turns to Sandbox Insights, and to that call if one is given.
     void showCall(const std::string& call);
+    void showAlert(audit::Seq seq);
     /// Takes a request to apply changes from the dialog to the Changes page.
     void review(const protocol::ConsentRequest& request);
 
 Q_SIGNALS:
-    void requestsWanted();
+    /// With no id, whichever the dialog has on view.
+    void requestWanted(const std::string& id);
+    void denialWanted(const std::string& id);
+    void quitWanted();
     void closed();
 
 protected:
@@ -40,7 +47,7 @@ protected:
 
 private:
     QWidget* makeSidebar();
-    void turnTo(const QWidget* page);
+    void turnTo(const QPushButton* place);
     void showWork();
     void showRequests();
     void showTrouble();
@@ -49,12 +56,14 @@ private:
     RequestQueue& m_queue;
     LogCheck* m_check;
     StageList* m_stages;
+    OverviewPage* m_overview;
     ChangesPage* m_changes;
     InsightsPage* m_insights;
+    QPushButton* m_overviewPlace;
     QPushButton* m_changesPlace;
     QPushButton* m_insightsPlace;
+    QPushButton* m_setUpPlace;
     Label* m_workBadge;
-    QPushButton* m_requests;
     Label* m_badge;
     Banner* m_trouble;
 };

@@ -43,7 +43,7 @@ Result<> Audience::openConsole(Environment environment) {
     const auto path = findConsole();
     if (!path || drawsNowhere()) return {};
     Launch launch{.arguments = m_home.arguments(), .environment = std::move(environment), .newSession = true};
-    launch.arguments.insert(launch.arguments.begin(), *path);
+    launch.arguments.insert(launch.arguments.begin(), {*path, "--guest"});
     m_console = TRY(Process::start(launch));
     return {};
 }

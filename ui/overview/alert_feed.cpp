@@ -1,0 +1,70 @@
+#include "ui/overview/alert_feed.h"
+
+#include "ui/common/words.h"
+#include "ui/link/broker_link.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace gatehouse::ui {
+
+Alert::Severity Alert::severity() const {
+    const std::string level = textAt(event.fields, "severity");
+    if (level == "low") return {tr("Low"), "info", Tone::Muted};
+    if (level == "medium") return {tr("Medium"), "warning", Tone::Caution};
+    return {tr("High"), "blocked", Tone::Bad};
+}
+
+Phrase Alert::headline() const {
+    const auto value = [this](const char* key) { return strong(Words::line(textAt(event.fields, key))); };
+    if (textAt(event.fields, "kind") == "tool_changed")
+        return fill(tr("The server %1 changed its tool %2"), {value("server"), value("target")});
+    return fill(tr("An alert of the kind %1"), {value("kind")});
+}
+
+QString Alert::reason() const {
+    return Words::line(textAt(event.fields, "reason"));
+}
+
+AlertFeed::AlertFeed(const protocol::Home& home, const BrokerLink& link) : m_reader(home) {
+    connect(&link, &BrokerLink::logGrew, this, &AlertFeed::catchUp);
+    catchUp();
+}
+
+void AlertFeed::catchUp() {
+    m_stale = m_reading;
+    if (std::exchange(m_reading, true)) return;
+    m_background.run([this] { return readNews(); },
+                     [this](Result<News> news) {
+                         m_reading = false;
+                         adopt(std::move(news));
+                         if (m_stale) catchUp();
+                     });
+}
+
+void AlertFeed::adopt(Result<News> news) {
+    const auto newest = [this] { return alerts().empty() ? -1 : alerts().front().event.seq; };
+    const auto before = std::tuple(m_loaded, newest(), hasHistory(), m_problem);
+    const bool wasRead = m_loaded && m_problem.empty();
+    const audit::Seq seen = newest();
+    m_loaded = true;
+    m_problem = news ? "" : news.error().message;
+    if (news) m_news = std::move(*news);
+    if (before != std::tuple(m_loaded, newest(), hasHistory(), m_problem)) Q_EMIT changed();
+    for (const Alert& alert : alerts() | std::views::reverse)
+        if (wasRead && alert.event.seq > seen) Q_EMIT raised(alert);
+}
+
+Result<AlertFeed::News> AlertFeed::readNews() {
+    using audit::EventType;
+    News news{.hasHistory = !TRY(m_reader.events({.type = EventType::SessionStarted}, {.limit = 1})).empty()};
+    auto events = TRY(m_reader.events({.type = EventType::AlertRaised},
+                                      {.limit = kMostAlerts, .order = audit::Order::NewestFirst}));
+    for (audit::Event& event : events)
+        news.alerts.push_back({std::move(event)});
+    return news;
+}
+
+} // namespace gatehouse::ui
+
+#include "moc_alert_feed.cpp"

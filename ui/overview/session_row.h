@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/common/clock.h"
+#include "ui/overview/session_feed.h"
+
+#include <QFrame>
+
+class QProgressBar;
+class QPushButton;
+
+namespace gatehouse::ui {
+
+class GuardedButton;
+class Line;
+
+/// One live session: who, how it is confined, what it is doing and what that takes.
+class SessionRow : public QFrame {
+    Q_OBJECT
+
+public:
+    SessionRow(const LiveSession& session, const Clock& clock);
+
+    /// The row of column names, which lines up with the others.
+    static QFrame* makeHeadings(bool narrow);
+
+    /// In a `narrow` row the buttons are only icons.
+    void present(const LiveSession& session, bool narrow);
+    /// For when another session's buttons have come to be where this one's were.
+    void guardButtons();
+
+Q_SIGNALS:
+    void networkWanted(const gatehouse::ui::LiveSession& session, gatehouse::NetworkState state);
+    void stopWanted(const gatehouse::ui::LiveSession& session);
+
+private:
+    struct Gauge {
+        Line* figure = nullptr;
+        QProgressBar* bar = nullptr;
+
+        void show(const QString& text, double share) const;
+    };
+
+    static QWidget* makeGauge(Gauge& gauge, const QString& name);
+    static std::pair<int, int> buttonWidths(bool narrow);
+    QWidget* makeIdentity() const;
+    QWidget* makeMode() const;
+    void showCall();
+    void showButtons(bool narrow);
+
+    LiveSession m_session;
+    Line* m_call;
+    Line* m_state;
+    Gauge m_cpu;
+    Gauge m_memory;
+    GuardedButton* m_network;
+    QPushButton* m_stop;
+};
+
+} // namespace gatehouse::ui
