@@ -106,6 +106,7 @@ Task<std::string> Server::runOnce() {
     if (m_isRetired || m_session->ended) co_return std::string();
     m_restartsAtOnce = false;
     m_secrets = currentSecrets();
+    m_session->sandboxes.forgetView();
     // The broker gives every session a Gate as its network.
     auto link = m_settings.command.empty()
                     ? linkByHttp(dynamic_cast<net::Gate&>(m_session->network()), m_settings)

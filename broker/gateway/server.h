@@ -51,6 +51,9 @@ public:
     void setLogLevel(std::string level);
     std::set<std::string> subscriptions;
 
+    /// With no back-off. One that is down is left for the next call to start.
+    void restart(std::string why);
+
     /// Restarts it if the policy now gives it anything else.
     void reconfigure(policy::ServerSettings settings);
 
@@ -92,7 +95,6 @@ private:
     Task<std::string> runOnce();
     Task<Result<>> getReady(std::shared_ptr<Peer> peer);
     void backOff(bool wasUp, bool askedPerson);
-    void restart(std::string why);
     Task<> examine(std::shared_ptr<Server> self, std::shared_ptr<Peer> peer);
     Task<> closeSession(std::shared_ptr<Server> self);
 

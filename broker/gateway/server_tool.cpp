@@ -12,17 +12,19 @@ namespace {
 /// Stands in for a tool that cannot be called, and says why.
 class AbsentTool : public mediation::Tool {
 public:
-    AbsentTool(std::string name, std::string why) : m_name(std::move(name)), m_why(std::move(why)) {}
+    AbsentTool(std::string name, std::string why, bool hadOutputSchema)
+        : m_name(std::move(name)), m_why(std::move(why)), m_hadOutputSchema(hadOutputSchema) {}
 
     std::string_view name() const override { return m_name; }
     json::object definition() const override { return {}; }
-    bool hasOutputSchema() const override { return true; } // the client may remember one
+    bool hasOutputSchema() const override { return m_hadOutputSchema; }
     Task<Result<std::optional<mediation::Need>>> plan(Call&) override { co_return std::nullopt; }
     Task<Result<mediation::Output>> run(Call&) override { co_return fail("{}", m_why); }
 
 private:
     std::string m_name;
     std::string m_why;
+    bool m_hadOutputSchema;
 };
 
 /// One call of a server's tool, as that was listed when the call came.
@@ -56,22 +58,36 @@ public:
             const auto accepted = co_await m_context.pins.accept(call, m_server->name(), m_pinned);
             CO_CHECK(accepted);
         }
-        const auto isUp = co_await m_server->awaitUp(&call);
-        CO_CHECK(isUp);
-        stage::Claims claims;
-        if (const auto life = m_server->life(); life && mediation::canWrite(*life))
-            claims = co_await mediation::claimBeside(call, life);
+        auto claims = co_await readyServer(call);
+        CO_CHECK(claims);
         if (!isAsApproved())
             co_return call.refuse("tool_changed", "The server changed this tool while the call waited, so it "
                                                   "did not run. List the tools, and call it again.");
         json::object params{{"name", m_tool.own}};
         params["arguments"] = call.arguments();
         auto output = co_await m_server->forward(call, "tools/call", std::move(params));
-        co_await mediation::accountForWrites(call, std::move(claims));
+        co_await mediation::accountForWrites(call, std::move(*claims));
         co_return output;
     }
 
 private:
+    /// Gives the call's hold on what the server may write for it.
+    Task<Result<stage::Claims>> readyServer(Call& call) {
+        constexpr int kTries = 2;
+        for (int tries = 0; tries < kTries; ++tries) {
+            const auto isUp = co_await m_server->awaitUp(&call);
+            CO_CHECK(isUp);
+            const std::shared_ptr<Call> life = m_server->life();
+            if (!life || !mediation::canWrite(*life)) co_return stage::Claims();
+            auto claims = co_await mediation::claimBeside(call, life);
+            if (claims) co_return std::move(*claims);
+            if (m_server->life() == life)
+                m_server->restart("It was restarted, since the files that it may see have changed.");
+        }
+        co_return fail("The files that the server \"{}\" may see keep changing; try again.",
+                       m_server->name());
+    }
+
     bool isAsApproved() const {
         const auto& now = m_server->offers(ListKind::Tools);
         return now == m_list || std::ranges::count(*now, m_tool) > 0;
@@ -97,13 +113,16 @@ Task<std::shared_ptr<mediation::Tool>> findServerTool(Context& context, Roster& 
     const auto tool = std::ranges::find(tools, name, hasOwnName ? &Offer::own : &Offer::exposed);
     const bool isListed = tool != tools.end() && roster.ownerOf(tool->exposed, {}) == server;
     const std::string exposed = isListed ? tool->exposed : hasOwnName ? server->prefix() + name : name;
-    if (!isUp) co_return std::make_shared<AbsentTool>(exposed, isUp.error().message);
+    if (!isUp)
+        co_return std::make_shared<AbsentTool>(exposed, isUp.error().message,
+                                               isListed && tool->definition.contains("outputSchema"));
     if (isListed) co_return std::make_shared<ServerTool>(context, server, *tool);
     // As the SDKs' servers answer. It is not passed on, since a tool that is not listed has no pin.
     co_return std::make_shared<AbsentTool>(
         exposed,
         fmt::format("The server \"{}\" has no tool named \"{}\"; tools/list names them all.", server->name(),
-                    protocol::printable(protocol::cutAtCharacter(name, mediation::kLongestToolName))));
+                    protocol::printable(protocol::cutAtCharacter(name, mediation::kLongestToolName))),
+        false);
 }
 
 } // namespace gatehouse::gateway

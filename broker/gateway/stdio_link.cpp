@@ -82,7 +82,8 @@ public:
         : m_context(context),
           m_server(std::move(server)),
           m_chatter(std::move(chatter)),
-          m_lines(kLargestMessage, [this](const mcp::Line& line) { takeLine(line); }) {}
+          m_lines(kLargestMessage, [this](const mcp::Line& line) { takeLine(line); }),
+          m_nudge(context.loop()) {}
 
     Task<Result<mediation::Output>> run(Call& life) override {
         auto secrets = co_await obtainRealSecrets(life, m_context.facilities, m_server);
@@ -95,6 +96,7 @@ public:
         m_life = &life;
         const auto ending = co_await mediation::execute(life, job, *this);
         m_lines.endLine();
+        m_nudge.cancel();
         m_life = nullptr;
         const std::string lastWords = m_remarks->finish();
         m_remarks.reset();
@@ -150,6 +152,8 @@ private:
         m_sinceLastLine += bytes.size();
         if (m_sinceLastLine <= kLargestMessage || m_chatter->tolerate(*m_life, bytes.size()))
             m_lines.feed(bytes);
+        // What was sent just now woke nobody, since it is the call itself that reads.
+        if (!m_input.empty()) m_nudge.start(Duration(), [this] { m_life->changed.notify(); });
     }
 
     void takeLine(const mcp::Line& line) {
@@ -174,10 +178,12 @@ private:
         if (!m_chatter->tolerate(*m_life, std::max(line.text.size(), Chatter::kLeastCost))) return;
         m_remarks->addNoise(line.text);
         if (!line.text.starts_with('{')) return;
+        // Inside an array only its outer level is kept, and the flaw is most likely deeper.
         mcp::Outline outline;
-        outline.feed(line.text);
-        if (const auto outer = parseObject(outline.text()); outer && outer->contains("jsonrpc"))
-            failRequest(*outer, "is not valid JSON, or nests too deeply");
+        outline.feed(fmt::format("[{}]", line.text));
+        const auto outer = parseJson(outline.text());
+        if (outer && isRpcMessage(outer->at(0)))
+            failRequest(outer->at(0).get_object(), "is not valid JSON, or nests too deeply");
     }
 
     void failRequest(const json::object& outline, std::string_view flaw) {
@@ -199,6 +205,7 @@ private:
     const policy::ServerSettings m_server;
     const std::shared_ptr<Chatter> m_chatter;
     mcp::LineReader m_lines;
+    Timer m_nudge;
     net::Redactor m_redactor;
 
     Call* m_life = nullptr; ///< While the command runs.

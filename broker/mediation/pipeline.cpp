@@ -17,7 +17,9 @@ std::optional<Ruling> screen(const Call& call, const Tool* tool) {
     if (session.ended == SessionEnd::Stopped)
         return denial("session.stopped", "The user stopped this session.");
     if (!call.request.malformed.empty()) return denial("malformed", call.request.malformed);
-    if (!tool) return denial("malformed", "There is no tool of this name; tools/list names them all.");
+    // Without a policy, nobody can tell which servers there are.
+    if (!tool && policy.current())
+        return denial("malformed", "There is no tool of this name; tools/list names them all.");
     if (session.calls.size() > kMaxCallsPerSession || session.requestBytes > kMaxRequestBytesPerSession)
         return denial(
             "limits.calls",
@@ -88,7 +90,7 @@ Task<Result<Output>> carryOut(Call& call, Tool* tool, Ruling ruling) {
 
 Reply refusalReply(const Call& call, const Tool* tool, const std::string& rule, const std::string& reason) {
     Reply reply{Outcome::Refused, tool ? tool->refusal(call) : Output(),
-                !tool && call.request.malformed.empty()};
+                !tool && call.request.malformed.empty() && rule == "malformed"};
     reply.output.text.insert(0, fmt::format("Refused: {} (rule: {})", reason, rule));
     reply.output.isError = true;
     reply.output.facts["refused"] = true;

@@ -132,17 +132,19 @@ bool canWrite(const Call& running) {
     return running.view && std::ranges::any_of(running.view->files(), &policy::VisibleTree::writable);
 }
 
-Task<stage::Claims> claimBeside(Call& call, std::shared_ptr<Call> running) {
+Task<std::optional<stage::Claims>> claimBeside(Call& call, std::shared_ptr<Call> running) {
     const std::shared_ptr<const View> view = running->view;
     const policy::Subject subject = running->session.subject();
     const auto author = std::make_shared<stage::Author>(call.id, call.session.id);
-    auto claims = co_await call.session.project->use([&](Project& project) -> Result<stage::Claims> {
+    stage::Claims claims;
+    const auto isReady = co_await call.session.project->use([&](Project& project) {
         Visit visit{project, author};
-        TRY(view->ready(visit, subject));
-        return std::move(visit.claims);
+        auto ready = view->ready(visit, subject);
+        claims = std::move(visit.claims);
+        return ready;
     });
-    // The running call's own claims still follow what is written.
-    co_return std::move(claims).value_or(stage::Claims());
+    if (isReady != true) co_return std::nullopt;
+    co_return claims;
 }
 
 Task<> followWrites(Session& session) {

@@ -13,8 +13,8 @@ Task<> accountForWrites(Call& call, stage::Claims claims);
 bool canWrite(const Call& running);
 
 /// Claims for `call` the stages of another call's running command, which is about to work for it. That also
-/// shows the command the person's latest edits.
-Task<stage::Claims> claimBeside(Call& call, std::shared_ptr<Call> running);
+/// shows the command the person's latest edits. Nothing if its view is out of date, and may show too much.
+Task<std::optional<stage::Claims>> claimBeside(Call& call, std::shared_ptr<Call> running);
 
 /// While calls run: takes in both sides' changes so far, and with writes = "auto" applies the agent's.
 Task<> followWrites(Session& session);
