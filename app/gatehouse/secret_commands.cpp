@@ -59,7 +59,8 @@ void explainStored(const Secret& secret, const protocol::Home& home) {
                secret.keptIn == protocol::KeptIn::Keyring ? "the desktop's keyring" : "an encrypted file");
     if (secret.hosts.empty()) {
         fmt::print("It is bound to no host. To let an agent use it, set it again with --host.\n"
-                   "If it is the model key of a wrapped client, that client's preset supplies the host.\n");
+                   "If it is the model key of a wrapped client, that client's preset supplies the host.\n"
+                   "If the policy gives it to a remote MCP server, that server's url does.\n");
         return;
     }
     fmt::print("It goes only into the {} header of requests to {}.\n", secret.header,
