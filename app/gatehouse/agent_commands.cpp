@@ -88,7 +88,7 @@ Result<> checkAvailableHere(const std::vector<std::string>& words) {
     while (first < words.size() && words[first].starts_with("--home"))
         first += words[first] == "--home" ? 2 : 1;
     const std::string command = first < words.size() ? words[first] : "console";
-    if (command == "mcp" || command.starts_with('-')) return {};
+    if (command == "mcp" || command == "hook" || command.starts_with('-')) return {};
     return badInput("`gatehouse {}` is not available inside a sandbox, where only `gatehouse mcp` is; run it "
                     "in a terminal outside",
                     command);

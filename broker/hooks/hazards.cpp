@@ -23,8 +23,8 @@ std::vector<std::string> hookPlacesOf(const mediation::Surroundings& around) {
                                     joinPath(around.account.home, ".copilot"),
                                     protocol::programPath(protocol::Program::CommandLine),
                                     parentOf(protocol::programPath(protocol::Program::Broker))};
-    for (const char* variable : {"CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_SYSTEM_SETTINGS_PATH",
-                                 "GEMINI_CLI_SYSTEM_DEFAULTS_PATH"})
+    for (const char* variable : {"CLAUDE_CONFIG_DIR", "CODEX_HOME", "COPILOT_HOME",
+                                 "GEMINI_CLI_SYSTEM_SETTINGS_PATH", "GEMINI_CLI_SYSTEM_DEFAULTS_PATH"})
         if (const auto moved = around.caller.find(variable);
             moved != around.caller.end() && !moved->second.empty())
             places.push_back(normalPath(moved->second, around.subject.workspace));

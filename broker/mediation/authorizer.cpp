@@ -1,6 +1,7 @@
 #include "broker/mediation/authorizer.h"
 
 #include "broker/mediation/session.h"
+#include "broker/mediation/unsandboxed.h"
 #include "broker/policy/access.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
@@ -39,6 +40,10 @@ std::string causeOf(const Call& call, const Need& need) {
 
 protocol::ConsentRequest requestFor(const Call& call, const Need& need, const policy::Verdict& verdict) {
     const Session& session = call.session;
+    // No review or gate comes after a hook, so the person sees here what would be written or fetched.
+    const bool showsInput =
+        call.request.entrance == Entrance::Hook &&
+        (need.capability == Capability::FsWrite || need.capability == Capability::NetConnect);
     return {.agent = session.subject().agent,
             .session = session.id,
             .call = call.id,
@@ -56,7 +61,7 @@ protocol::ConsentRequest requestFor(const Call& call, const Need& need, const po
             .secrets = need.secrets,
             .resolvedFrom = need.resolvedFrom,
             .recipients = need.recipients,
-            .arguments = need.use.arguments,
+            .arguments = showsInput ? call.arguments() : need.use.arguments,
             .description = need.description,
             .toolChange = need.toolChange,
             .cause = verdict.cause,
@@ -147,6 +152,7 @@ Ruling decide(const Session& session, const Need& need) {
     if (isCutOff(session, need)) return cutOff();
     const Time now = currentTime();
     Ruling ruling{byPolicy(session, need, now)};
+    if (session.mode == Mode::Hooked) ruling.verdict = withoutSandbox(std::move(ruling.verdict), need);
     if (ruling.verdict.decision != Decision::Ask) return ruling;
 
     const protocol::Grant* grant = consent::findGrant(session.services.grants.all(), session.asker(),

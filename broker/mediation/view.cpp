@@ -1,5 +1,6 @@
 #include "broker/mediation/view.h"
 
+#include "broker/mediation/preset_hooks.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
 
@@ -90,6 +91,7 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
             spec.mounts.push_back({mountKindOf(tree, view->m_plan, around), tree.path, tree.path, tree.hidden,
                                    tree.readOnly, tree.origin == policy::Origin::Granted});
     addCommandLine(spec, view->files());
+    TRY(addPresetHooks(spec, view->files(), home, around));
     std::ranges::stable_sort(spec.mounts, {}, &Mount::path);
 
     view->m_launcher = TRY(

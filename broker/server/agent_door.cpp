@@ -2,6 +2,7 @@
 
 #include "broker/clients/presets.h"
 #include "broker/protocol/text.h"
+#include "broker/server/hook_door.h"
 #include "broker/server/inner_door.h"
 #include "broker/server/session_door.h"
 
@@ -20,8 +21,9 @@ mediation::Hello readHello(const json::object& with) {
 
 class AgentDoor : public SessionDoor {
 public:
-    AgentDoor(std::shared_ptr<Connection> connection, mediation::Mediator& mediator, Desktop& desktop)
-        : SessionDoor(std::move(connection), mediator), m_desktop(desktop) {}
+    AgentDoor(std::shared_ptr<Connection> connection, mediation::Mediator& mediator, Desktop& desktop,
+              hooks::HookedSessions& hooked)
+        : SessionDoor(std::move(connection), mediator), m_desktop(desktop), m_hooked(hooked) {}
 
     Task<> endSession() {
         if (!m_session) co_return;
@@ -33,6 +35,7 @@ private:
     Task<Result<Welcome>> greet(const json::object& with) override {
         const mediation::Hello hello = readHello(with);
         if (hello.mode == Mode::Server) co_return badInput("only the broker starts a server's session");
+        if (hello.mode == Mode::Hooked) co_return badInput("a hooked session starts with a hook's event");
         m_desktop.learnFrom(hello.environment);
         const auto opened = co_await m_mediator.open(hello);
         CO_CHECK(opened);
@@ -44,6 +47,10 @@ private:
                             "that is lost when it ends. Start in a project's folder, or give --workspace.",
                             protocol::printable(hello.workspace)));
         co_return welcome;
+    }
+
+    Task<> serveHook(Request& request, std::size_t size) override {
+        return serveHookOutside(m_connection, request, size, m_mediator, m_hooked, m_desktop);
     }
 
     void listenTo(const std::shared_ptr<mediation::Session>& session) {
@@ -58,13 +65,15 @@ private:
     }
 
     Desktop& m_desktop;
+    hooks::HookedSessions& m_hooked;
     std::shared_ptr<InnerClients> m_inner;
 };
 
 } // namespace
 
-Task<> serveAgent(std::shared_ptr<Connection> connection, mediation::Mediator& mediator, Desktop& desktop) {
-    AgentDoor door(std::move(connection), mediator, desktop);
+Task<> serveAgent(std::shared_ptr<Connection> connection, mediation::Mediator& mediator, Desktop& desktop,
+                  hooks::HookedSessions& hooked) {
+    AgentDoor door(std::move(connection), mediator, desktop, hooked);
     co_await door.serve();
     co_await door.endSession();
 }

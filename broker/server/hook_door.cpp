@@ -1,6 +1,7 @@
 #include "broker/server/hook_door.h"
 
 #include "broker/hooks/client_tool.h"
+#include "broker/protocol/relayable.h"
 
 namespace gatehouse::server {
 namespace {
@@ -97,6 +98,11 @@ struct HookVisit {
                                        .tool = event.tool,
                                        .arguments = event.input,
                                        .size = size};
+        // It may go into a request for consent, which must stay readable.
+        if (moment == Moment::Before && !protocol::isRelayable(asked.arguments))
+            asked.malformed =
+                fmt::format("The tool's input may nest {} levels deep, and hold only finite numbers.",
+                            protocol::kDeepestRelayed);
         asked.handler = std::make_shared<hooks::ClientTool>(std::move(event), hooked.hazards);
         const auto call =
             mediator.start(hooked.session, std::move(asked),

@@ -1,6 +1,7 @@
 #include "broker/server/inner_door.h"
 
 #include "broker/protocol/text.h"
+#include "broker/server/hook_door.h"
 #include "broker/server/session_door.h"
 
 #include <fmt/format.h>
@@ -52,6 +53,10 @@ private:
                 fmt::join(claims, " or "), m_host->subject().agent,
                 protocol::printable(m_host->subject().workspace)));
         co_return welcome;
+    }
+
+    Task<> serveHook(Request& request, std::size_t size) override {
+        return serveHookInside(m_connection, request, size, m_mediator, m_host, m_onlooker);
     }
 
     Result<> admit(mediation::Entrance entrance) const override {

@@ -24,6 +24,7 @@ protected:
     };
 
     virtual Task<Result<Welcome>> greet(const json::object& hello) = 0;
+    virtual Task<> serveHook(Request& request, std::size_t size) = 0; ///< In place of a hello.
     virtual Result<> admit(mediation::Entrance) const { return {}; }
 
     /// Stops the calls that came through this door, those in the background too.

@@ -352,6 +352,8 @@ private slots:
             QVERIFY(blocks(bed.startHook(bed.edit("a"), words).finish()));
         VERIFY_CONTAINS(bed.hook(bed.before("Bash", {{"command", 7}})), "must be text");
         VERIFY_CONTAINS(bed.hook(bed.edit(std::string(5000, 'x'))), R"("deny")");
+        const json::value deep = must(parseJson(std::string(120, '[') + std::string(120, ']')));
+        VERIFY_CONTAINS(bed.hook(bed.before("Novelty", {{"list", deep}})), "levels deep");
         QCOMPARE(bed.hook({{"hook_event_name", "Stop"}}), "");
     }
 
