@@ -1,11 +1,9 @@
 #pragma once
 
-#include <cstdint>
-
 namespace gatehouse::protocol {
 
 /// The codes of JSON-RPC's and MCP's errors. A server's own may be any other number.
-enum class RpcCode : std::int64_t {
+enum class RpcCode : long long {
     Parse = -32700,
     InvalidRequest = -32600,
     UnknownMethod = -32601,

@@ -1,5 +1,6 @@
 #include "broker/server/session_door.h"
 
+#include "broker/protocol/relayable.h"
 #include "broker/protocol/text.h"
 #include "broker/server/socket_audience.h"
 #include "broker/server/socket_caller.h"
@@ -76,6 +77,7 @@ void SessionDoor::stopCalls(const mediation::Stop& why) const {
 Task<> SessionDoor::handle(Request& request, std::size_t size) {
     const auto verb = fromName<AgentVerb>(request.verb);
     if (!verb) co_return m_connection->reply(request.id, badInput("the agent socket has no such verb"));
+    if (verb == AgentVerb::Hook && !m_session) co_return co_await serveHook(request, size);
     if ((verb == AgentVerb::Hello) == static_cast<bool>(m_session))
         co_return m_connection->reply(request.id, badInput("a session starts with one hello"));
 
@@ -166,6 +168,12 @@ Result<> SessionDoor::start(Request& request, Entrance entrance, std::size_t siz
         asked.malformed = textAt(request.with, "malformed");
         asked.meta = objectAt(request.with, "meta");
         asked.only = only();
+        // They go on to servers and into requests for consent, which must stay readable.
+        if (asked.malformed.empty() &&
+            !(protocol::isRelayable(asked.arguments) && protocol::isRelayable(asked.meta)))
+            asked.malformed =
+                fmt::format("The arguments may nest {} levels deep, and hold only finite numbers.",
+                            protocol::kDeepestRelayed);
     }
     auto caller = callerAt(m_connection, request.id, asked, m_onlooker, m_audience);
     const auto call = TRY(m_mediator.start(m_session, std::move(asked), std::move(caller)));

@@ -18,7 +18,7 @@ class Conformance : public QObject {
         }
         const CommandResult result = suite.finish();
         if (result.status != 0) must<void>(fail("the suite did not run: {}", result.err));
-        const json::object scenarios = must(parseObject(result.out));
+        json::object scenarios = must(parseObject(result.out));
         qInfo("%td of %zu scenarios pass", countPassed(scenarios), scenarios.size());
         return scenarios;
     }

@@ -42,8 +42,7 @@ private slots:
         QCOMPARE(tools.size(), 1U);
         QCOMPARE(textAt(tools[0].as_object(), "name"), "perform");
         QCOMPARE(client.call("perform", parsed("{'steps':[]}")).text, "done");
-        client.call("write_file", {{"path", "built-in"}, {"content", "ran"}, {"steps", json::array()}});
-        VERIFY_LACKS(bed.gatehouse({"changes", "list"}).out, "built-in");
+        VERIFY_CONTAINS(client.run("true").text, "no tool named");
     }
 
     void anUnknownServerIsNamed() {
@@ -128,6 +127,8 @@ private slots:
         client.sendLine(
             asJson("{'jsonrpc':'2.0','id':'deep','method':'prompts/get','params':{'name':" + deep + "}}"));
         QCOMPARE(errorCodeOf(client.awaitReply("deep")), -32602);
+        const json::object arguments = parsed("{'steps':[],'deep':" + deep.substr(2, deep.size() - 4) + "}");
+        VERIFY_CONTAINS(client.call("play__perform", arguments).text, "may nest");
     }
 
     void cancellationReachesTheServer() {
