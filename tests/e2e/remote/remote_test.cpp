@@ -249,8 +249,9 @@ private slots:
         const RemoteBed bed(*m_server, m_server->http(),
                             allowFarTools() + rule("net.connect", "remote.test:*", "ask"));
         McpClient leaving(bed);
-        leaving.start("far__echo");
+        const auto call = leaving.start("far__echo");
         QCOMPARE(bed.awaitRequest().server, "far");
+        leaving.cancel(call);
         leaving.close();
         QVERIFY(eventually([&] { return bed.pendingRequests().empty(); }));
         QCOMPARE(m_server->connections(), 0);
