@@ -305,8 +305,10 @@ Verdict Policy::decideAddress(const Subject& subject, std::string_view target, R
 
 std::string Policy::activeFileRules(const Subject& subject, Time now) const {
     std::string active;
+    // The same for an agent and its servers, since they share a stage, whose mask follows the newest rules.
     for (const Rule& rule : m_contents->rules)
-        if (targetIsPath(rule.capability) && (rule.hours || rule.expires) && rule.isFor(subject))
+        if (targetIsPath(rule.capability) && (rule.hours || rule.expires) &&
+            isAmong(subject, rule.agents, rule.workspaces))
             active += rule.isInForce(now) ? '1' : '0';
     return active;
 }

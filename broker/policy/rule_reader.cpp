@@ -78,11 +78,13 @@ Result<Rule> readConditions(const Value& table, Author author, PatternReader& pa
 }
 
 /// A condition that could never hold would leave a deny without effect.
-Result<> checkConditionsSuit(const Value& table, Capability capability) {
+Result<> checkConditionsSuit(const Value& table, Capability capability, Decision decision) {
     if (const Value* arguments = table.find("arguments"); arguments && capability != Capability::ToolCall)
         return arguments->keyAt.error(R"("arguments" is for tool.call; give {} a rule of its own)",
                                       nameOf(capability));
     const Value* server = table.find("server");
+    if (server && targetIsPath(capability) && decision == Decision::Ask)
+        return table.find("decision")->at.error(R"(a server cannot ask for a file; write "allow" or "deny")");
     if (!server || targetIsPath(capability) || capability == Capability::NetConnect ||
         capability == Capability::SecretUse)
         return {};
@@ -140,7 +142,7 @@ Result<std::vector<Rule>> readRules(const Value& list, Author author, PatternRea
         if (shared.inspects && !named.contains(Capability::NetConnect))
             return table.find("inspect")->keyAt.error(R"("inspect" is for net.connect rules; remove it)");
         for (const Capability capability : named) {
-            TRY(checkConditionsSuit(table, capability));
+            TRY(checkConditionsSuit(table, capability, shared.decision));
             Rule& rule = rules.emplace_back(shared);
             rule.capability = capability;
             rule.inspects = shared.inspects && capability == Capability::NetConnect;

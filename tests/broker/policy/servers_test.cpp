@@ -112,6 +112,7 @@ isolation = "namespace")");
             {"servers.a-b.command = 'a'\nservers.a_b.command = 'a'", "2:9", "start with a_b__;"},
             {"servers.a__b.command = 'a'\nservers.a.command = 'a'", "2:9", "start with a__;"},
             {rule("deny", "tool.call", "*", "server = 'mail'"), "5:1", "NAME__*"},
+            {rule("ask", "fs.read", "a", "server = 'mail'"), "2:12", "cannot ask for a file"},
             {rule("deny", "exec", "*", "server = 'mail'"), "5:1", "a rule of its own"}};
         for (const auto& [text, at, says] : samples) {
             const std::string error = errorOf(text);
@@ -267,6 +268,15 @@ otherwise = { "fs.read" = "allow", "net.connect" = "allow" }
         const FileView view = must(resolveFileView(*machine.policy, machine.subject, {}, machine.now));
         QCOMPARE(view.front().path, machine.subject.workspace);
         QCOMPARE(view.front().origin, Origin::Granted);
+    }
+
+    void aServersTimedRuleTurnsForItsAgentToo() {
+        Machine machine;
+        machine.use(mail() + rule("deny", "fs.read", "a", "server = 'mail'\nexpires = 2026-03-10"));
+        const std::string agents = machine.policy->activeFileRules(machine.subject, machine.now);
+        machine.subject.server = "mail";
+        QCOMPARE(machine.policy->activeFileRules(machine.subject, machine.now), agents);
+        QVERIFY(machine.policy->activeFileRules(machine.subject, machine.now + 240h) != agents);
     }
 
     void theAdminsServerWins() {

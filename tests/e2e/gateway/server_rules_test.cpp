@@ -1,5 +1,7 @@
 #include "tests/e2e/gateway/gateway_bed.h"
 
+#include <filesystem>
+
 namespace gatehouse::test {
 
 class ServerRulesTest : public QObject {
@@ -21,16 +23,17 @@ private slots:
         QCOMPARE(bed.read("home/code/new"), "3");
     }
 
-    void whatIsDeniedToAServerStaysItsAgents() {
+    void whatIsDeniedToAServerStaysHiddenWhenItIsReplaced() {
         const GatewayBed bed;
-        bed.write("home/project/private", "1");
         bed.write("home/project/public", "2");
         bed.allow(bed.server("one") + "workspace = true\n" +
                   rule("fs.read", "private", "deny", "server = 'one'"));
         McpClient client(bed);
-        for (int round = 0; round < 2; ++round) {
+        bed.write("home/project/private", "1");
+        QCOMPARE(client.run("cat private").out(), "1");
+        for (int save = 0; save < 2; ++save) {
             QCOMPARE(act(client, "one", "['read', 'private'], ['read', 'public']"), "[null,'2']");
-            QCOMPARE(client.run("cat private").out(), "1");
+            std::filesystem::rename(bed.write("home/draft", "3"), bed.path("home/project/private"));
         }
     }
 };
