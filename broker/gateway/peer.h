@@ -3,6 +3,8 @@
 #include "broker/gateway/clients.h"
 #include "broker/gateway/link.h"
 
+#include <set>
+
 namespace gatehouse::gateway {
 
 /// Gatehouse as the MCP client of one server, from that server's start to its end.

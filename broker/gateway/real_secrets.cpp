@@ -3,6 +3,8 @@
 #include "broker/mediation/authorizer.h"
 #include "broker/net/gate.h"
 
+#include <algorithm>
+
 namespace gatehouse::gateway {
 namespace {
 
@@ -64,30 +66,37 @@ std::string editionOfRealSecrets(const policy::Policy& policy, const policy::Sub
     return editions;
 }
 
-net::Redactor redactorFor(const Environment& secrets) {
-    net::Redactor redactor;
+Censor::Censor(const Environment& secrets) {
+    constexpr std::size_t kTooLongForChance = 12;
     for (const auto& [variable, value] : secrets) {
-        redactor.add(value);
         const std::string quoted = json::serialize(json::string_view(value));
-        redactor.add(std::string_view(quoted).substr(1, quoted.size() - 2));
+        for (const std::string& form : {value, quoted.substr(1, quoted.size() - 2)}) {
+            m_all.add(form);
+            if (value.size() >= kTooLongForChance) m_long.add(form);
+        }
     }
-    return redactor;
 }
 
-void redactAll(json::value& value, net::Redactor& redactor) {
-    if (json::string* text = value.if_string()) {
-        *text = redactor.redact(*text);
-    } else if (json::array* items = value.if_array()) {
-        for (json::value& item : *items)
-            redactAll(item, redactor);
-    } else if (json::object* fields = value.if_object()) {
-        json::object redacted(fields->size());
-        for (auto& field : *fields) {
-            redactAll(field.value(), redactor);
-            redacted[redactor.redact(field.key())] = std::move(field.value());
-        }
-        *fields = std::move(redacted);
+void Censor::clean(json::object& message) {
+    constexpr auto kIdentifiers =
+        names("id", "method", "protocolVersion", "supportedVersions", "nextCursor", "name", "type",
+              "required", "mimeType", "uriTemplate", "resultType", "role");
+    if (m_all.isEmpty()) return;
+    json::object cleaned(message.size());
+    for (auto& field : message) {
+        clean(field.value(),
+              std::ranges::count(kIdentifiers, std::string_view(field.key())) > 0 ? m_long : m_all);
+        cleaned[m_long.redact(field.key())] = std::move(field.value());
     }
+    message = std::move(cleaned);
+}
+
+void Censor::clean(json::value& value, net::Redactor& redactor) {
+    if (json::string* text = value.if_string()) *text = redactor.redact(*text);
+    if (json::object* fields = value.if_object()) clean(*fields);
+    if (json::array* items = value.if_array())
+        for (json::value& item : *items)
+            clean(item, redactor);
 }
 
 } // namespace gatehouse::gateway

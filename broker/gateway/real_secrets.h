@@ -13,10 +13,22 @@ Task<Result<Environment>> obtainRealSecrets(Call& life, net::Facilities& facilit
 std::string editionOfRealSecrets(const policy::Policy& policy, const policy::Subject& subject,
                                  net::Facilities& facilities, const policy::ServerSettings& server);
 
-/// Hides each value as it is, and as it looks inside a JSON string.
-net::Redactor redactorFor(const Environment& secrets);
+/// Hides secrets in what a server says: as they are, and as they look inside a JSON string.
+class Censor {
+public:
+    explicit Censor(const Environment& secrets = {});
 
-/// In every string and key.
-void redactAll(json::value& value, net::Redactor& redactor);
+    void clean(json::object& message);
+
+    /// For a stream of plain text.
+    const net::Redactor& redactor() const { return m_all; }
+
+private:
+    void clean(json::value& value, net::Redactor& redactor);
+
+    net::Redactor m_all;
+    /// For keys and identifiers. A password such as "postgres" may be in them by chance, and MCP needs them.
+    net::Redactor m_long;
+};
 
 } // namespace gatehouse::gateway

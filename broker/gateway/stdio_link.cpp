@@ -6,6 +6,7 @@
 #include "broker/mediation/execution.h"
 #include "broker/protocol/text.h"
 
+#include <algorithm>
 #include <deque>
 #include <limits>
 
@@ -88,8 +89,8 @@ public:
     Task<Result<mediation::Output>> run(Call& life) override {
         auto secrets = co_await obtainRealSecrets(life, m_context.facilities, m_server);
         CO_CHECK(secrets);
-        m_redactor = redactorFor(*secrets);
-        m_remarks.emplace(life, *m_chatter, m_redactor);
+        m_censor = Censor(*secrets);
+        m_remarks.emplace(life, *m_chatter, m_censor.redactor());
         const mediation::Job job{.command = {m_server.command, folderFor(life.session), std::move(*secrets)},
                                  .recording = mediation::Recording::None,
                                  .outputLimit = std::numeric_limits<std::int64_t>::max()};
@@ -195,9 +196,7 @@ private:
     }
 
     void deliver(json::object message) {
-        if (!m_redactor.isEmpty())
-            for (auto& field : message)
-                if (field.key() != "id") redactAll(field.value(), m_redactor);
+        m_censor.clean(message);
         onMessage(std::move(message));
     }
 
@@ -206,7 +205,7 @@ private:
     const std::shared_ptr<Chatter> m_chatter;
     mcp::LineReader m_lines;
     Timer m_nudge;
-    net::Redactor m_redactor;
+    Censor m_censor;
 
     Call* m_life = nullptr; ///< While the command runs.
     std::optional<Remarks> m_remarks;

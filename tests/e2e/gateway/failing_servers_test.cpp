@@ -43,6 +43,7 @@ private slots:
         VERIFY_CONTAINS(client.call("endless__echo").text, "1000 pages");
 
         bed.allow(bed.server("absent"));
+        client.awaitNotification("notifications/tools/list_changed");
         QVERIFY(comesBack(client, "absent__echo"));
     }
 

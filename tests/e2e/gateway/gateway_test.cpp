@@ -265,6 +265,10 @@ private slots:
 
         bed.allow(bed.server("two") + "set_env = { WORD = 'new' }\n");
         QCOMPARE(act(client, "two", "['env', 'WORD']"), "['new']");
+        bed.write("home/more/file", "more");
+        bed.allow(bed.server("two") + "set_env = { WORD = 'new' }\n" +
+                  rule("fs.read", "~/more", "allow", "server = 'two'"));
+        QCOMPARE(act(client, "two", fmt::format("['read', '{}']", bed.path("home/more/file"))), "['more']");
     }
 };
 

@@ -42,8 +42,9 @@ private slots:
             VERIFY_LACKS(bed.gatehouse({"show", textAt(event, "call"), "--json"}).out, "battery");
 
         QCOMPARE(act(client, "one", "['length', 'WORD']"), "[13]");
-        setSecret(bed, "short");
-        QCOMPARE(act(client, "one", "['length', 'WORD']"), "[5]");
+        // A weak one is also one of MCP's own words.
+        setSecret(bed, "text");
+        QCOMPARE(act(client, "one", "['length', 'WORD'], ['env', 'WORD']"), "[4,'****']");
         bed.allow(table + rule("secret.use", "PASSWORD", "deny"));
         VERIFY_CONTAINS(act(client, "one", "['length', 'WORD']"), "may not have the secret PASSWORD");
     }
@@ -66,6 +67,13 @@ private slots:
 
         callAnswered(bed, client, "submit_changes", {{"summary", "Done"}}, {"allow"});
         QCOMPARE(bed.read("home/project/servers"), "4");
+        QCOMPARE(act(client, "one", "['write', 'servers', '5'], ['read', 'servers']"), "[true,'45']");
+        QCOMPARE(stagedInShort(bed), "modified servers");
+        QCOMPARE(bed.lives("call.started").size(), 1U);
+
+        bed.allow("[defaults]\nwrites = 'auto'\n" + bed.server("one") + "workspace = true\n");
+        act(client, "one", "['write', 'landed', '6']");
+        QCOMPARE(bed.read("home/project/landed"), "6");
     }
 
     void aHiddenFileThatComesLaterIsHiddenToo() {
@@ -81,9 +89,11 @@ private slots:
     void itsHostsAreAskedAboutInItsName() {
         const WebServer web;
         const GatewayBed bed;
-        bed.allow(web.networkTable() + bed.server("one"));
+        bed.allow(web.networkTable() + bed.server("one") + "limits.timeout = '2s'\n");
         McpClient client(bed);
         const auto call = client.start("one__act", stepsOf("['fetch', '" + web.http() + "']"));
+        bed.awaitRequest();
+        QTest::qSleep(2500); // the time that a person takes does not count
         const protocol::ConsentRequest request = answerNext(bed, {"allow"});
         QCOMPARE(request.server + " " + request.target, "one " + web.httpTarget());
         VERIFY_CONTAINS(client.finish(call).text, "hello");
