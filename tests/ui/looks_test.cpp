@@ -8,6 +8,7 @@
 #include "ui/look/colors.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTranslator>
@@ -275,6 +276,29 @@ private Q_SLOTS:
             if (auto* show = story.findChild<QPushButton*>("showPicture")) show->click();
             look(window, picture);
         }
+    }
+
+    void nothingIsClippedInACrowdedCall_data() { nothingIsClipped_data(); }
+    void nothingIsClippedInACrowdedCall() {
+        QFETCH(QString, suffix);
+        Desk desk;
+        const auto restore = dress(desk, suffix);
+        json::object arguments =
+            must(parseObject(R"({"edits": [{"old": "a\nb", "new": "\u202ec"}], "dry_run": false})"));
+        for (char letter = 'a'; letter < 'm'; ++letter)
+            arguments[letter + std::string(letter == 'a' ? 90 : 20, 'W')] =
+                std::string(letter == 'b' ? 1 << 20 : 70, letter);
+        auto& dialog = desk.pretendRequest({.agent = "coder",
+                                            .workspace = desk.workspace(),
+                                            .capability = Capability::ToolCall,
+                                            .target = "files__" + std::string(100, 'x'),
+                                            .arguments = arguments,
+                                            .remaining = std::chrono::minutes(4)});
+        click(part(dialog, "always"));
+        click(part(dialog, "same-edits"));
+        look(dialog, "tool-crowded");
+        QVERIFY(dialog.screen()->availableGeometry().height() >= dialog.height());
+        QVERIFY(dialog.screen()->availableGeometry().width() >= dialog.width());
     }
 
     void aRowKeepsItsSubjectBesideALongNote() {

@@ -40,8 +40,10 @@ private Q_SLOTS:
         const std::string log = desk.gatehouse({"log"}).out;
         VERIFY_CONTAINS(log, R"(ask mail__send_email {"to":"b@example.test","subject":"One"})");
         VERIFY_CONTAINS(log, R"(mail__send_email only with {"to":"a@example.test"} (always))");
-        awaitText(selectCall(desk.openWindow(), "Tried to call send_email on mail · b@example.test"),
-                  "subject\nOne");
+        QWidget& window = desk.openWindow();
+        awaitText(selectCall(window, "Tried to call send_email on mail · b@example.test"), "subject\nOne");
+        awaitText(selectCall(window, "Called send_email on mail · a@example.test"),
+                  R"(Only for calls with {"to":"a@example.test"})");
     }
 
     void aServersResultsAreToldInWords() {
@@ -144,6 +146,32 @@ private Q_SLOTS:
              {"hooked (NOT SANDBOXED) in", "ask Bash (HOOKED, UNSANDBOXED) npm test", "allow Write /"})
             VERIFY_CONTAINS(log, words);
         VERIFY_CONTAINS(desk.gatehouse({"show", id}).out, "as the client reported it\n  stdout: 12 passed");
+    }
+
+    void aHookedWriteShowsWhatWouldBeWritten() {
+        ToolDesk desk;
+        desk.connectAgent();
+        RunningCommand hook =
+            desk.startHook("Write", {{"file_path", desk.workspace() + "/.envrc"}, {"content", "export A=1"}});
+        auto& dialog = desk.awaitDialog(".envrc");
+        VERIFY_CONTAINS(textOf(*part(dialog, "arguments")), "content\nexport A=1");
+        VERIFY_CONTAINS(textOf(dialog), "This file can run code, and no review follows.");
+        desk.answer("deny");
+        VERIFY_CONTAINS(hook.finish().out, "deny");
+    }
+
+    void aServersQuestionAndItsAnswerAreInTheStory() {
+        ToolDesk desk;
+        McpClient agent = desk.connectAgent({.capabilities = {{"elicitation", json::object()}}});
+        const auto call =
+            agent.start("mail__act", must(parseObject(R"({"steps": [["ask", "elicitation/create",
+            {"message": "Which inbox?", "requestedSchema": {"type": "object", "properties": {}}}]]})")));
+        agent.respondTo("elicitation/create", {{"action", "decline"}});
+        agent.finish(call);
+        const QWidget& story = selectCall(desk.openWindow(), "Called act on mail");
+        awaitText(story, "elicitation/create · from the server\nmessage\nWhich inbox?");
+        VERIFY_CONTAINS(textOf(story), "elicitation/create · from the client\naction\ndecline");
+        VERIFY_CONTAINS(desk.gatehouse({"log"}).out, R"(elicitation/create to mail: {"action":"decline"})");
     }
 
     void chatterAndListsHideNothingElse() {

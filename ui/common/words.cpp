@@ -111,7 +111,7 @@ QString Words::mode(Mode mode) {
     case Mode::Connected: return tr("connected session");
     case Mode::Wrapped: return tr("wrapped session");
     case Mode::Hooked: return tr("hooked session, not sandboxed");
-    case Mode::Server: return tr("MCP server's session");
+    case Mode::Server: return tr("MCP server’s session");
     }
     std::unreachable();
 }

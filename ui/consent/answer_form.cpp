@@ -85,8 +85,7 @@ void AnswerForm::reset(const protocol::ConsentRequest& request, const QString& m
     m_scopes->button(std::to_underlying(isOutside ? Scope::Once : request.suggestedScope()))
         ->setChecked(true);
     m_period->setCurrentIndex(m_period->findData(kDefaultMinutes));
-    const QString heading =
-        tr("Message to %1").arg(Words::line(request.server.empty() ? request.agent : request.server));
+    const QString heading = tr("Message to %1").arg(Words::line(request.agent));
     m_messageHeading->setPhrase(fill(tr("%1 (optional)"), {strong(heading, Tone::Muted)}, Tone::Muted));
     m_message->setText(message);
     describeScope();

@@ -7,11 +7,15 @@
 #include <QCheckBox>
 #include <QGridLayout>
 
+#include <algorithm>
+#include <ranges>
+
 namespace gatehouse::ui {
 namespace {
 
 constexpr int kChoicesInRow = 4;
-constexpr int kMostChoices = 3 * kChoicesInRow;
+constexpr int kMostChoiceRows = 3;
+constexpr int kMostChoices = kMostChoiceRows * kChoicesInRow;
 
 } // namespace
 
@@ -28,11 +32,17 @@ ArgumentChoice::ArgumentChoice() : m_grid(new QGridLayout) {
 void ArgumentChoice::reset(const json::object& arguments) {
     for (const auto& [name, box] : std::exchange(m_boxes, {}))
         delete box;
-    const int columns = std::min(kChoicesInRow, std::max(1, static_cast<int>(arguments.size())));
-    const int room = 20 * fontMetrics().height() / columns;
-    for (const auto& argument : arguments) {
+    // Fewer in a row where that spares the names, as long as the rows suffice.
+    const int rowWidth = 20 * fontMetrics().height();
+    const int count = static_cast<int>(std::min<std::size_t>(arguments.size(), kMostChoices));
+    int widest = 1;
+    for (const auto& argument : arguments | std::views::take(kMostChoices))
+        widest = std::max(widest, fontMetrics().horizontalAdvance(Words::line(argument.key())) + 1);
+    const int fewest = std::max(1, (count + kMostChoiceRows - 1) / kMostChoiceRows);
+    const int columns = std::clamp(rowWidth / widest, fewest, kChoicesInRow);
+    const int room = rowWidth / columns;
+    for (const auto& argument : arguments | std::views::take(kMostChoices)) {
         const int place = static_cast<int>(m_boxes.size());
-        if (place == kMostChoices) break;
         const QString name = Words::line(argument.key());
         auto* box = new QCheckBox(fontMetrics().elidedText(name, Qt::ElideMiddle, room).replace(u'&', "&&"));
         setRole(box, "tick");

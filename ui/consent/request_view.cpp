@@ -49,7 +49,8 @@ RequestView::RequestView(const protocol::ConsentRequest& request)
         column->addWidget(makeWarning(warning));
     if (request.toolChange) column->addWidget(makeToolChange(*request.toolChange));
     if (request.capability == Capability::HostExec) column->addLayout(makeWholeCommand(request));
-    if (request.capability == Capability::ToolCall) column->addLayout(makeArguments(request));
+    if (request.capability == Capability::ToolCall || !request.arguments.empty())
+        column->addLayout(makeArguments(request));
     column->addLayout(makeFacts(request, words));
     if (!request.description.empty()) {
         QWidget* description = makeQuote(tr("What the server says this does"), request.description, 4);

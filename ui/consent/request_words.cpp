@@ -173,6 +173,8 @@ QString RequestWords::cause() const {
             return leavesSandbox()
                        ? tr("Leaving the sandbox needs your yes each time. No answer is remembered.")
                        : tr("No rule allows this command. No answer is remembered.");
+        if (m_request.rule == "hook.risky") return tr("This file can run code, and no review follows.");
+        if (m_request.rule == "hook.search") return tr("The search would read what your policy holds back.");
         if (!m_request.resolvedFrom.empty())
             return tr("The name is allowed, but no rule covers this address.");
         return targetIsPath(m_request.capability) ? tr("It is outside the workspace, and no rule covers it.")

@@ -69,6 +69,8 @@ DecisionStep Decisions::answer(const audit::Event& event) const {
     const QString took = Words::duration(Duration(integerAt(event.fields, "took_ms").value_or(0)));
     const bool byPerson = by == AnsweredBy::Console || by == AnsweredBy::Cli;
     step.why.append(byPerson ? scopeOf(event.fields).arg(took) : tr("After %1").arg(took));
+    if (const auto limit = m_story.sameArguments.find(event.seq); limit != m_story.sameArguments.end())
+        step.why.append(tr("Only for calls with %1").arg(Words::line(limit->second)));
     if (const auto message = m_story.messages.find(event.seq);
         message != m_story.messages.end() && !message->second.empty())
         step.why.append(tr("Message to the agent: “%1”").arg(Words::line(message->second, 2000)));
@@ -102,11 +104,16 @@ QString Decisions::effectOf(const json::object& event) const {
     if (textAt(event, "capability") == "syscall")
         return tr("Make the system call %1").arg(Words::line(bytes));
     const auto capability = enumAt<Capability>(event, "capability");
+    const auto entrance = m_story.call.summary.started.entrance();
+    if (!capability && entrance == audit::Entrance::Server)
+        return tr("Start the server %1").arg(Words::line(textAt(event, "server")));
     if (!capability) return tr("Call %1").arg(Words::line(m_story.call.summary.tool));
     const QString target = Words::target(*capability, bytes, textAt(m_story.session, "workspace"));
     switch (*capability) {
     case Capability::Exec: return tr("Run the command");
-    case Capability::HostExec: return tr("Run the command outside the sandbox");
+    case Capability::HostExec:
+        return entrance == audit::Entrance::Hook ? tr("Run the command, with no sandbox")
+                                                 : tr("Run the command outside the sandbox");
     case Capability::FsRead: return tr("Read %1").arg(target);
     case Capability::FsWrite: return tr("Change %1").arg(target);
     case Capability::ChangesApply: return tr("Apply changes to %1").arg(target);

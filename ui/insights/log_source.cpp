@@ -104,11 +104,24 @@ Result<Story> LogSource::story(audit::Seq started) {
     for (const audit::Event& event : story.call.events) {
         if (event.hasPayload("message"))
             story.messages[event.seq] = TRY(m_reader.payload(event, "message")).bytes;
+        if (event.type() == audit::EventType::ConsentAnswered) TRY(readSameArguments(story, event));
         const auto answer = integerAt(event.fields, "authorized_by");
         if (!answer || *answer >= started || story.answers.contains(*answer)) continue;
         if (auto found = firstEvent({}, {*answer, *answer + 1})) story.answers[*answer] = std::move(*found);
     }
     return story;
+}
+
+/// A grant belongs to no call, but comes soon after the answer that made it.
+Result<> LogSource::readSameArguments(Story& story, const audit::Event& answer) {
+    constexpr std::int64_t kGrantsSearched = 16;
+    if (enumAt<Capability>(answer.fields, "capability") != Capability::ToolCall) return {};
+    const auto grants =
+        TRY(m_reader.events({.type = audit::EventType::GrantCreated}, {{answer.seq}, kGrantsSearched}));
+    for (const audit::Event& grant : grants)
+        if (integerAt(grant.fields, "authorized_by") == answer.seq && grant.hasPayload("arguments"))
+            story.sameArguments[answer.seq] = TRY(m_reader.payload(grant, "arguments")).bytes;
+    return {};
 }
 
 Result<Story> LogSource::storyOfNotice(const audit::Event& event) {

@@ -30,10 +30,11 @@ struct Story {
     audit::CallStory call;
     audit::NetworkUse network;
     CallRow row;
-    json::object session;                           ///< The fields of its `session.started`.
-    std::map<audit::Seq, audit::Event> answers;     ///< Earlier calls' answers that this one rests on.
-    std::map<audit::Seq, std::string> messages;     ///< What the person told the agent, or what was relayed.
-    std::map<std::string, audit::Content> payloads; ///< A pin's or an alert's, by role.
+    json::object session;                            ///< The fields of its `session.started`.
+    std::map<audit::Seq, audit::Event> answers;      ///< Earlier calls' answers that this one rests on.
+    std::map<audit::Seq, std::string> messages;      ///< What the person told the agent, or what was relayed.
+    std::map<audit::Seq, std::string> sameArguments; ///< The values that an answer is limited to, as JSON.
+    std::map<std::string, audit::Content> payloads;  ///< A pin's or an alert's, by role.
 };
 
 /// The console's questions to the log. They take time, so ask them through a Background.
@@ -55,6 +56,7 @@ private:
     Result<std::vector<CallRow>> withNotices(std::vector<CallRow> rows, const audit::CallFilter& filter,
                                              const audit::Range& range);
     Result<std::int64_t> countLists(const std::vector<std::string>& tools, const audit::Range& range);
+    Result<> readSameArguments(Story& story, const audit::Event& answer);
     Result<Story> storyOfNotice(const audit::Event& event);
     Result<json::object> sessionOf(const audit::CallSummary& call);
     Result<audit::Event> firstEvent(const audit::Filter& filter, const audit::Range& range = {});

@@ -363,7 +363,13 @@ void StoryView::addFields(const json::object& fields) {
     FactList* list = nullptr;
     for (const auto& [key, value] : fields) {
         std::string text = textOfValue(value);
-        if (text.size() <= kShortValueBytes && !text.contains('\n') && key.size() <= kKeyBytes) {
+        const bool isShort = text.size() <= kShortValueBytes && !text.contains('\n');
+        if (isShort && key.size() > kKeyBytes) {
+            m_column->addWidget(new Label({muted(Words::line(key) + "   "), {Words::line(text)}}));
+            list = nullptr;
+            continue;
+        }
+        if (isShort) {
             if (!list) m_column->addLayout(list = new FactList(nameWidth()));
             list->add(Words::line(key), {{Words::line(text)}});
             continue;
