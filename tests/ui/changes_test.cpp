@@ -239,7 +239,7 @@ private Q_SLOTS:
         const auto type = [&](Qt::Key key, Qt::KeyboardModifiers with = {}) {
             QTest::keyClick(window.windowHandle(), key, with);
         };
-        type(Qt::Key_1, Qt::ControlModifier);
+        type(Qt::Key_2, Qt::ControlModifier);
         desk.awaitRow("[x] a.txt");
         auto* diff = part<ui::DiffView>(window);
         QVERIFY(eventually([&] { return diff->textOnView().contains("+one"); }));

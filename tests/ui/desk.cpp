@@ -85,7 +85,9 @@ ui::ConsentDialog& Desk::pretendRequest(const protocol::ConsentRequest& request)
 }
 
 QWidget& Desk::openWindow() {
+    const bool isFirst = console->window() == nullptr;
     console->open(ui::Purpose::Window);
+    if (isFirst) console->window()->showCall({}); // most tests are about Sandbox Insights
     if (!QTest::qWaitForWindowActive(console->window())) must<void>(fail("the window did not become active"));
     return *console->window();
 }
@@ -149,14 +151,13 @@ const QWidget& selectCall(QWidget& window, const std::string& action) {
 }
 
 QStringList unreachableControls(QWidget& window) {
-    const QList<QWidget*> widgets = window.findChildren<QWidget*>();
     QSet<const QWidget*> reached;
     for (int presses = 0; presses < 40; ++presses) {
         QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
         reached.insert(window.focusWidget());
     }
     QStringList problems;
-    for (QWidget* widget : widgets) {
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
         if (!isControl(widget) || !widget->isVisible() || !widget->isEnabled()) continue;
         const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
         const auto* choice = qobject_cast<QRadioButton*>(widget); // arrow keys lead on from the checked one

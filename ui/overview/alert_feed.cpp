@@ -16,10 +16,13 @@ Alert::Severity Alert::severity() const {
 }
 
 Phrase Alert::headline() const {
-    const auto value = [this](const char* key) { return strong(Words::line(textAt(event.fields, key))); };
-    if (textAt(event.fields, "kind") == "tool_changed")
-        return fill(tr("The server %1 changed its tool %2"), {value("server"), value("target")});
-    return fill(tr("An alert of the kind %1"), {value("kind")});
+    const std::string kind = textAt(event.fields, "kind");
+    if (kind != "tool_changed") return fill(tr("An alert of the kind %1"), {strong(Words::line(kind))});
+    const std::string server = textAt(event.fields, "server");
+    std::string tool = textAt(event.fields, "target");
+    if (const std::string prefix = server + "__"; tool.starts_with(prefix)) tool.erase(0, prefix.size());
+    return fill(tr("The server %1 changed its tool %2"),
+                {strong(Words::line(server)), strong(Words::line(tool))});
 }
 
 QString Alert::reason() const {

@@ -4,7 +4,6 @@
 #include "ui/common/words.h"
 #include "ui/look/icons.h"
 #include "ui/overview/alert_feed.h"
-#include "ui/overview/line.h"
 
 #include <QPushButton>
 
@@ -20,7 +19,7 @@ QFrame* AlertList::makeAlertRow(const Alert& alert) {
     const Alert::Severity severity = alert.severity();
     Label* level = (new Label({{severity.name, severity.tone}}))->unbroken();
     level->setIcon(iconOf(severity.icon, severity.tone));
-    level->setMinimumWidth(std::max(5 * fontMetrics().height(), level->sizeHint().width()));
+    level->setMinimumWidth(std::max(9 * fontMetrics().height() / 2, level->sizeHint().width()));
     QPushButton* open = makeButton(tr("Show"), "link");
     open->setObjectName("showAlert");
     open->setAccessibleDescription(plainText(alert.headline()));
@@ -29,7 +28,7 @@ QFrame* AlertList::makeAlertRow(const Alert& alert) {
     auto* row = new QFrame;
     QHBoxLayout* cells = makeRow(row, 12, kRowMargins);
     cells->addWidget(level);
-    cells->addLayout(stacked(new Label(alert.headline()), new Line({muted(alert.reason())}, "small")), 1);
+    cells->addLayout(stacked(new Label(alert.headline()), new Label({muted(alert.reason())}, "small")), 1);
     cells->addWidget((new Label({muted(Words::moment(alert.event.time()))}))->unbroken());
     cells->addWidget(open);
     return row;

@@ -77,22 +77,21 @@ QFrame* ClientList::makeClientRow(const json::object& client) {
             {{!hooked ? tr("Connected") : (connected ? tr("Connected, hooked") : tr("Hooks only"))}});
         mark->setIcon(connected ? iconOf("allowed", Tone::Good) : iconOf("hook", Tone::Caution));
     }
-    QPushButton* button = makeButton(connected || hooked ? tr("Disconnect…") : tr("Connect…"), "link");
+    QPushButton* button = makeButton(connected || hooked ? tr("Disconnect…") : tr("Connect…"), "slim");
     button->setObjectName(which.id);
     button->setAccessibleDescription(which.name);
     connect(button, &QPushButton::clicked, this, [this, which, action] {
         connect(new ConnectDialog(m_home, which, action, this), &QDialog::finished, this, &ClientList::look);
     });
 
-    auto* end = new QWidget; // as wide in every row, so that the states line up
-    end->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Disconnect…")) + fontMetrics().height());
-    makeRow(end)->addWidget(button, 0, Qt::AlignRight);
+    // As wide in every row, so that the states line up.
+    button->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Disconnect…")) + 2 * fontMetrics().height());
     auto* row = new QFrame;
-    QHBoxLayout* cells = makeRow(row, 8, kRowMargins);
+    QHBoxLayout* cells = makeRow(row, 8, kRowMargins - QMargins(0, 2, 0, 2));
     cells->addWidget(new Line({strong(which.name)}), 4);
     cells->addWidget(mark);
     cells->addWidget(state, 5);
-    cells->addWidget(end);
+    cells->addWidget(button);
     return row;
 }
 

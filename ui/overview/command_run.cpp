@@ -7,6 +7,16 @@
 namespace gatehouse::ui {
 namespace {
 
+/// QProcess would kill a cancelled command before it has tidied up. The wait comes only as the console exits.
+class PatientProcess : public QProcess {
+public:
+    using QProcess::QProcess;
+    ~PatientProcess() override {
+        constexpr int kPatienceMs = 5000;
+        waitForFinished(kPatienceMs);
+    }
+};
+
 Result<json::value> resultOfCommand(QProcess& process) {
     const std::string program = process.program().toStdString();
     if (process.error() == QProcess::FailedToStart)
@@ -30,8 +40,7 @@ void CommandRun::start(const QStringList& arguments, Done done) {
     QStringList words;
     for (const std::string& word : m_home.arguments())
         words.append(QFile::decodeName(word.c_str()));
-    // Not our child: destroying a QProcess would block, and kill the command before it has tidied up.
-    QProcess* process = m_process = new QProcess(QCoreApplication::instance());
+    QProcess* process = m_process = new PatientProcess(QCoreApplication::instance());
     process->setStandardInputFile(QProcess::nullDevice());
     const auto conclude = [this, process, done = std::move(done)] {
         m_process = nullptr;

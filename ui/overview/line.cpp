@@ -32,7 +32,8 @@ void Line::paintEvent(QPaintEvent* /*event*/) {
 }
 
 Glyph::Glyph(QIcon icon, double scale) : m_icon(std::move(icon)) {
-    setFixedSize(QSize(1, 1) * (fontMetrics().height() * scale));
+    const int side = qRound(fontMetrics().height() * scale);
+    setFixedSize(side, side + 2); // level with the text of a Line
 }
 
 void Glyph::setIcon(const QIcon& icon) {
@@ -42,7 +43,7 @@ void Glyph::setIcon(const QIcon& icon) {
 
 void Glyph::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    m_icon.paint(&painter, rect());
+    m_icon.paint(&painter, 0, 1, width(), width());
 }
 
 } // namespace gatehouse::ui

@@ -19,28 +19,28 @@ LoginCard::LoginCard(const protocol::Home& home)
     column->addWidget(m_switch, 0, Qt::AlignLeft);
     column->addWidget(m_words);
     arrange({row});
-    connect(m_switch, &QCheckBox::toggled, this, &LoginCard::turn);
+    connect(m_switch, &QCheckBox::toggled, this, &LoginCard::reconcile);
 }
 
 void LoginCard::showEvent(QShowEvent* /*event*/) {
-    showState();
+    reconcile(std::nullopt);
 }
 
-void LoginCard::turn(bool on) {
-    m_background.run([this, on] { return m_autostart.turn(on); },
-                     [this](const Result<>& turned) { showState(turned); });
-}
-
-void LoginCard::showState(const Result<>& turned) {
-    m_words->setPhrase(
-        {turned ? muted(tr("It starts with no window, and tells you of alerts. Requests reach you "
-                           "either way."))
-                : Span{Words::line(turned.error().message), Tone::Bad}});
-    m_background.run([this] { return m_autostart.isOn(); },
-                     [this](bool on) {
-                         const QSignalBlocker quiet(m_switch);
-                         m_switch->setChecked(on);
-                     });
+void LoginCard::reconcile(std::optional<bool> wanted) {
+    m_background.run(
+        [this, wanted] {
+            const Result<> turned = wanted ? m_autostart.turn(*wanted) : Result<>();
+            return std::pair(turned, m_autostart.isOn());
+        },
+        [this, round = ++m_rounds](const std::pair<Result<>, bool>& outcome) {
+            if (round != m_rounds) return; // the switch has moved since
+            const auto& [turned, isOn] = outcome;
+            const QSignalBlocker quiet(m_switch);
+            m_switch->setChecked(isOn);
+            m_words->setPhrase({turned ? muted(tr("It starts with no window, and tells you of alerts. "
+                                                  "Requests reach you either way."))
+                                       : Span{Words::line(turned.error().message), Tone::Bad}});
+        });
 }
 
 } // namespace gatehouse::ui

@@ -19,12 +19,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void turn(bool on);
-    void showState(const Result<>& turned = {});
+    /// Writes or removes the entry if that is wanted, and makes the switch show how things are.
+    void reconcile(std::optional<bool> wanted);
 
     Autostart m_autostart;
     QCheckBox* m_switch;
     Label* m_words;
+    int m_rounds = 0;
     Background m_background;
 };
 

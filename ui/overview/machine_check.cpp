@@ -5,7 +5,6 @@
 #include "ui/common/words.h"
 #include "ui/link/broker_line.h"
 #include "ui/look/icons.h"
-#include "ui/overview/line.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -50,7 +49,9 @@ void MachineCheck::present(const Result<json::value>& report) {
     QList<QFrame*> rows;
     for (const char* status : {"problem", "note", "ok"})
         for (const json::value& finding : arrayAt(fieldsOf(*report), "checks"))
-            if (textAt(fieldsOf(finding), "status") == status) rows.append(makeFinding(fieldsOf(finding)));
+            if (textAt(fieldsOf(finding), "status") == status &&
+                textAt(fieldsOf(finding), "name") != "console") // which plainly works
+                rows.append(makeFinding(fieldsOf(finding)));
     arrange(rows);
     setNote(flagAt(fieldsOf(*report), "ok") ? tr("Ready for agents") : tr("Needs a fix first"));
 }
@@ -58,8 +59,7 @@ void MachineCheck::present(const Result<json::value>& report) {
 QString MachineCheck::checkName(const std::string& name) {
     const std::map<std::string, QString> names{{"programs", tr("Programs")}, {"state", tr("Log and keys")},
                                                {"policy", tr("Policy")},     {"sandbox", tr("Sandbox")},
-                                               {"landlock", tr("Landlock")}, {"stages", tr("Staged writes")},
-                                               {"console", tr("Console")}};
+                                               {"landlock", tr("Landlock")}, {"stages", tr("Staged writes")}};
     return names.contains(name) ? names.at(name) : Words::line(name);
 }
 
@@ -75,7 +75,7 @@ QFrame* MachineCheck::makeFinding(const json::object& finding) {
         title->setMinimumWidth(std::max(8 * fontMetrics().height(), title->sizeHint().width()));
         QHBoxLayout* cells = makeRow(row, 12, kRowMargins);
         cells->addWidget(title);
-        cells->addWidget(new Line({muted(Words::path(detail))}, "small", Qt::ElideMiddle), 1);
+        cells->addWidget(new Label({muted(Words::path(detail))}, "small"), 1);
         return row;
     }
     const bool isProblem = status == "problem";

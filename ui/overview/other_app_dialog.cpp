@@ -1,5 +1,6 @@
 #include "ui/overview/other_app_dialog.h"
 
+#include "broker/protocol/outline.h"
 #include "ui/common/fact_list.h"
 #include "ui/common/label.h"
 #include "ui/common/words.h"
@@ -8,7 +9,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QJsonDocument>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -45,9 +45,8 @@ OtherAppDialog::OtherAppDialog(const protocol::Home& home, QWidget* parent)
     auto* fields = new FactList(3 * fontMetrics().height());
     fields->add(tr("Folder"), place, kNameInset);
     fields->add(tr("Name"), m_agent, kNameInset);
-    body()->addWidget(
-        new Label({muted(tr("Any app that speaks MCP can work through Gatehouse. Paste this entry "
-                            "among the MCP servers in its settings."))}));
+    body()->addWidget(new Label(
+        {muted(tr("Any app that speaks MCP can work through Gatehouse, in a folder that you choose."))}));
     body()->addLayout(fields);
     body()->addWidget(m_entry, 1);
     body()->addWidget(m_notes);
@@ -101,8 +100,7 @@ void OtherAppDialog::showEntry(const Result<json::value>& made) {
         m_entry->clear();
         return m_notes->setPhrase({{made ? QString() : Words::line(made.error().message, 600), Tone::Bad}});
     }
-    const auto document = QJsonDocument::fromJson(QByteArray::fromStdString(json::serialize(*entry)));
-    m_entry->setPlainText(QString::fromUtf8(document.toJson()).trimmed());
+    m_entry->setPlainText(QString::fromStdString(protocol::indented(*entry)));
     QStringList notes;
     for (const std::string& note : textsAt(fieldsOf(*made), "notes"))
         notes.append(Words::paragraph(note));

@@ -50,7 +50,7 @@ RequestList::Row RequestList::makeRequestRow(const protocol::ConsentRequest& req
 
 void RequestList::refresh() {
     constexpr int kMostRows = 5;
-    if (!isVisible()) return;
+    if (!m_watched) return;
     auto before = std::exchange(m_shown, {});
     QList<QFrame*> rows;
     for (int index = 0; index < std::min(m_queue.size(), kMostRows); ++index) {
@@ -82,10 +82,12 @@ void RequestList::showCountdowns() {
 }
 
 void RequestList::showEvent(QShowEvent* /*event*/) {
+    m_watched = true;
     refresh();
 }
 
 void RequestList::hideEvent(QHideEvent* /*event*/) {
+    m_watched = false; // a minimised window still counts as visible
     m_ticker.stop();
 }
 

@@ -38,6 +38,7 @@ private:
     const RequestQueue& m_queue;
     Clock m_clock;
     std::map<std::string, Row> m_shown;
+    bool m_watched = false;
     QTimer m_ticker{this};
 };
 

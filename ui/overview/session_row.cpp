@@ -13,8 +13,6 @@
 
 #include <unistd.h>
 
-#include <array>
-
 namespace gatehouse::ui {
 namespace {
 
@@ -24,15 +22,17 @@ QWidget* cellOf(QLayout* content) {
     return cell;
 }
 
-/// Agent, mode, call, CPU and memory. Their widths depend on the row's alone, so all rows line up.
-QHBoxLayout* layOutSessionCells(QFrame* row, const std::array<QWidget*, 5>& cells) {
-    constexpr std::array kShares{22, 21, 37, 8, 12};
-    QHBoxLayout* layout = makeRow(row, 12, Section::kRowMargins);
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        cells[index]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        cells[index]->setMinimumWidth(1);
-        layout->addWidget(cells[index], kShares[index]);
+/// The cells' widths depend on the row's alone, so all rows line up.
+QHBoxLayout* layOutSessionCells(QFrame* row, QWidget* agent, QWidget* mode, QWidget* call, QWidget* usage) {
+    for (QWidget* elastic : {agent, call}) {
+        elastic->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        elastic->setMinimumWidth(1);
     }
+    QHBoxLayout* layout = makeRow(row, 12, Section::kRowMargins);
+    layout->addWidget(agent, 3);
+    layout->addWidget(mode);
+    layout->addWidget(call, 5);
+    layout->addWidget(usage);
     return layout;
 }
 
@@ -58,9 +58,13 @@ SessionRow::SessionRow(const LiveSession& session, const Clock& clock)
     m_network->setAccessibleDescription(whose);
     m_stop->setAccessibleDescription(whose);
 
+    m_usage = makeRow(nullptr, 0);
+    m_usage->addWidget(makeGauge(m_cpu, tr("CPU")), 1);
+    m_usage->addWidget(makeGauge(m_memory, tr("Memory")), 1);
+    QWidget* mode = makeMode();
+    mode->setFixedWidth(widths(false).mode);
     QHBoxLayout* cells =
-        layOutSessionCells(this, {makeIdentity(), makeMode(), cellOf(stacked(m_call, m_state)),
-                                  makeGauge(m_cpu, tr("CPU")), makeGauge(m_memory, tr("Memory"))});
+        layOutSessionCells(this, makeIdentity(), mode, cellOf(stacked(m_call, m_state)), cellOf(m_usage));
     cells->addWidget(m_network);
     cells->addWidget(m_stop);
     connect(m_stop, &QPushButton::clicked, this, [this] { Q_EMIT stopWanted(m_session); });
@@ -71,24 +75,37 @@ SessionRow::SessionRow(const LiveSession& session, const Clock& clock)
 
 QFrame* SessionRow::makeHeadings(bool narrow) {
     const auto name = [](const QString& text) { return new Line({muted(text)}, "small"); };
+    const Widths wide = widths(narrow);
+    QHBoxLayout* figures = makeRow(nullptr, 12);
+    figures->addWidget(name(narrow ? tr("Load") : tr("CPU")), 1);
+    if (!narrow) figures->addWidget(name(tr("Memory")), 1);
+    QWidget* usage = cellOf(figures);
+    usage->setFixedWidth(wide.usage);
+    QWidget* mode = name(tr("Mode"));
+    mode->setFixedWidth(wide.mode);
     auto* row = new QFrame;
-    QHBoxLayout* cells =
-        layOutSessionCells(row, {name(tr("Agent")), name(tr("Mode")), name(tr("Current call")),
-                                 name(tr("CPU")), name(tr("Memory"))});
+    QHBoxLayout* cells = layOutSessionCells(row, name(tr("Agent")), mode, name(tr("Current call")), usage);
     cells->setContentsMargins(Section::kRowMargins - QMargins(0, 2, 0, 2));
-    const auto [network, stop] = buttonWidths(narrow);
-    cells->addSpacing(network + stop + 2 * cells->spacing());
+    cells->addSpacing(wide.network + wide.stop + 2 * cells->spacing());
     return row;
 }
 
-std::pair<int, int> SessionRow::buttonWidths(bool narrow) {
+SessionRow::Widths SessionRow::widths(bool narrow) {
     constexpr int kIconAndPadding = 42;
     QFont font;
     font.setWeight(QFont::Medium);
-    const auto widthOf = [&](const QString& text) {
-        return kIconAndPadding + (narrow ? 0 : QFontMetrics(font).horizontalAdvance(u' ' + text) + 6);
+    const QFontMetrics metrics(font);
+    const auto button = [&](const QString& text) {
+        return kIconAndPadding + (narrow ? 0 : metrics.horizontalAdvance(u' ' + text) + 6);
     };
-    return {std::max(widthOf(tr("Cut network")), widthOf(tr("Restore network"))), widthOf(tr("Stop"))};
+    // "Not sandboxed" is never cut short.
+    const int mode = std::max(metrics.horizontalAdvance(tr("Not sandboxed")),
+                              metrics.horizontalAdvance(tr("Tools sandboxed")));
+    const int figure = metrics.horizontalAdvance(Words::size(888 << 20)) + 4;
+    return {.mode = mode + metrics.height() + 8,
+            .usage = narrow ? figure : 2 * figure + 24,
+            .network = std::max(button(tr("Cut network")), button(tr("Restore network"))),
+            .stop = button(tr("Stop"))};
 }
 
 QWidget* SessionRow::makeIdentity() const {
@@ -126,15 +143,17 @@ QWidget* SessionRow::makeGauge(Gauge& gauge, const QString& name) {
     gauge.figure->setAccessibleDescription(name);
     gauge.bar->setAccessibleName(name);
     gauge.bar->setTextVisible(false);
+    gauge.bar->setFormat({});
     QVBoxLayout* column = stacked(gauge.figure, gauge.bar);
     column->setSpacing(3);
     column->setAlignment(Qt::AlignVCenter);
+    gauge.bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return cellOf(column);
 }
 
-void SessionRow::Gauge::show(const QString& text, double share) const {
+void SessionRow::Gauge::show(const QString& text, double share, bool narrow) const {
     figure->setPhrase({text.isEmpty() ? muted("–") : Span{text}});
-    bar->setVisible(!text.isEmpty());
+    bar->setVisible(!text.isEmpty() && !narrow);
     bar->setValue(std::clamp(qCeil(share * 100), 0, 100));
 }
 
@@ -146,8 +165,12 @@ void SessionRow::present(const LiveSession& session, bool narrow) {
     const std::int64_t memory = session.memory.value_or(0);
     const std::int64_t cpu = session.cpuPercent.value_or(0);
     m_cpu.show(memory > 0 ? tr("%1%").arg(Words::number(cpu)) : QString(),
-               static_cast<double>(cpu) / 100 / QThread::idealThreadCount());
-    m_memory.show(memory > 0 ? Words::size(memory) : QString(), static_cast<double>(memory) / kAllMemory);
+               static_cast<double>(cpu) / 100 / QThread::idealThreadCount(), narrow);
+    m_memory.show(memory > 0 ? Words::size(memory) : QString(), static_cast<double>(memory) / kAllMemory,
+                  narrow);
+    m_usage->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_usage->setSpacing(narrow ? 0 : 12);
+    m_usage->parentWidget()->setFixedWidth(widths(narrow).usage);
     showCall();
     showButtons(narrow);
 }
@@ -187,15 +210,14 @@ void SessionRow::showCall() {
 void SessionRow::showButtons(bool narrow) {
     const bool isHooked = m_session.mode == Mode::Hooked;
     const QString action = m_session.isCut ? tr("Restore network") : tr("Cut network");
-    m_network->setIcon(iconOf(m_session.isCut ? "link" : "unlink", Tone::Plain));
+    m_network->setIcon(iconOf(m_session.isCut ? "globe" : "unlink", Tone::Plain));
     m_network->setText(narrow ? QString() : u' ' + action);
     m_network->setAccessibleName(action);
     m_network->setEnabled(!isHooked || m_session.isCut);
     m_network->setToolTip(isHooked ? tr("A hooked client reaches the network by itself") : action);
     m_stop->setText(narrow ? QString() : u' ' + tr("Stop"));
-    const auto [network, stop] = buttonWidths(narrow);
-    m_network->setFixedWidth(network);
-    m_stop->setFixedWidth(stop);
+    m_network->setFixedWidth(widths(narrow).network);
+    m_stop->setFixedWidth(widths(narrow).stop);
 }
 
 } // namespace gatehouse::ui

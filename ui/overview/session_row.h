@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QProgressBar;
 class QPushButton;
 
@@ -23,7 +24,7 @@ public:
     /// The row of column names, which lines up with the others.
     static QFrame* makeHeadings(bool narrow);
 
-    /// In a `narrow` row the buttons are only icons.
+    /// In a `narrow` row the buttons are only icons, and the figures share a column.
     void present(const LiveSession& session, bool narrow);
     /// For when another session's buttons have come to be where this one's were.
     void guardButtons();
@@ -37,11 +38,17 @@ private:
         Line* figure = nullptr;
         QProgressBar* bar = nullptr;
 
-        void show(const QString& text, double share) const;
+        void show(const QString& text, double share, bool narrow) const;
+    };
+    struct Widths {
+        int mode = 0;
+        int usage = 0;
+        int network = 0;
+        int stop = 0;
     };
 
     static QWidget* makeGauge(Gauge& gauge, const QString& name);
-    static std::pair<int, int> buttonWidths(bool narrow);
+    static Widths widths(bool narrow);
     QWidget* makeIdentity() const;
     QWidget* makeMode() const;
     void showCall();
@@ -50,6 +57,7 @@ private:
     LiveSession m_session;
     Line* m_call;
     Line* m_state;
+    QBoxLayout* m_usage = nullptr;
     Gauge m_cpu;
     Gauge m_memory;
     GuardedButton* m_network;

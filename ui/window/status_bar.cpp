@@ -58,7 +58,7 @@ void StatusBar::showBroker() {
     const BrokerStatus& status = m_link.status();
     QStringList isolations;
     for (const std::string& isolation : status.isolations)
-        isolations.append(Words::line(isolation));
+        isolations.append(isolation == "none" ? tr("none where hooked") : Words::line(isolation));
     QString sessions = status.sessions == 1 ? tr("1 live session")
                                             : tr("%1 live sessions").arg(Words::number(status.sessions));
     if (!isolations.isEmpty()) sessions = tr("%1 · Isolation: %2").arg(sessions, isolations.join(", "));
