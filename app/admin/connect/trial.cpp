@@ -26,6 +26,16 @@ constexpr std::chrono::milliseconds kTrialTick = 100ms;
 constexpr std::size_t kLongestComplaint = 64 * 1024;
 constexpr std::int64_t kNoSuchMethod = -32601;
 
+/// The gateway's reason on one line, without its advice to an agent.
+std::string forPerson(std::string reason) {
+    constexpr std::string_view kLead = "is not running. ";
+    reason.erase(std::min(reason.rfind("\nTry again in"), reason.size()));
+    if (const std::size_t lead = reason.find(kLead); lead != std::string::npos)
+        reason.erase(0, lead + kLead.size());
+    std::ranges::replace(reason, '\n', ' ');
+    return reason;
+}
+
 /// Shows the requests of one server, and on a terminal takes the answers.
 class Usher {
 public:
@@ -115,7 +125,7 @@ public:
             // A server need not have tools.
             if (error.empty() || (method == "tools/list" && integerAt(error, "code") == kNoSuchMethod))
                 return {};
-            return fail("{}", textAt(error, "message"));
+            return fail("{}", forPerson(textAt(error, "message")));
         }
     }
 

@@ -23,7 +23,7 @@ bool mentions(std::string_view text, const RE2& pattern) {
 /// A path, a switch, a small number or a reference to a variable.
 bool isPlainlyHarmless(std::string_view value) {
     static const RE2 kHarmless(R"(^(?:|(?i:true|false|yes|no|on|off|null)|\d{1,4}|(?:~|\.\.?)/.*|)"
-                               R"((?:Bearer )?\$\{[\w:.-]+\}|\$[A-Z_]+)$)",
+                               R"((?:Bearer )?\$\{(?:env:|input:)?[\w.-]+\}|\$[A-Z_]+)$)",
                                RE2::Latin1);
     // Base64 may start with a slash too.
     return mentions(value, kHarmless) ||
@@ -40,14 +40,18 @@ bool hasRandomRun(std::string_view value) {
 }
 
 bool hasCredentialsShape(std::string_view value) {
-    static const RE2 kShape(
-        fmt::format(
-            R"(://[^/\s]*:[^/\s]*@|-----BEGIN|\b(?:Bearer|Basic) [^\s$]|\b(?:sk-|gh[pousr]_|github_pat_|)"
-            R"(glpat-|xox[a-z]-|AKIA|AIza|eyJ)[\w-]{{8}}|{}[\w-]*\\?["']?\s*[=:]\s*\\?["']?[^\s"'$\\/~])",
-            kTellingName),
+    static const RE2 kKnown(R"(://[^/\s]*:[^/\s]*@|-----BEGIN|\b(?:Bearer|Basic) [^\s$]|)"
+                            R"(\b(?:sk-|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AKIA|AIza|eyJ)[\w-]{8})",
+                            RE2::Latin1);
+    // NAME=VALUE, "NAME": "VALUE" or --NAME VALUE, within a longer text.
+    static const RE2 kNamed(
+        fmt::format(R"((?:{0}[\w-]*\\?["']?\s*[=:]|--[\w-]*{0}[\w-]*\s)\s*\\?["']?[^\s"'$\\/~-])",
+                    kTellingName),
         RE2::Latin1);
     // A folder may be named by a hash.
-    return mentions(value, kShape) || (!value.starts_with('/') && hasRandomRun(value));
+    static const RE2 kPath(R"(^(?:-[\w-]+=)?/[\w.-]+/)", RE2::Latin1);
+    return mentions(value, kKnown) || mentions(value, kNamed) ||
+           (!mentions(value, kPath) && hasRandomRun(value));
 }
 
 bool isCredentialLiteral(const Keys& keys, std::string_view previous, std::string_view value) {

@@ -39,7 +39,9 @@ Result<bool> undoStep(Document& document, const Step& step) {
         break;
     case Step::Kind::Set:
         if (present && *present != step.value) return false;
-        if (present) TRY(step.previous ? document.put(step.keys, *step.previous) : document.erase(step.keys));
+        // In TOML, an emptied table or list may have gone by itself.
+        if (present || step.value.is_structured())
+            TRY(step.previous ? document.put(step.keys, *step.previous) : document.erase(step.keys));
         break;
     case Step::Kind::Own: TRY(document.erase(step.keys)); break;
     }

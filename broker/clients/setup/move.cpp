@@ -58,7 +58,7 @@ private:
         for (const char* key : {"oauth", "auth", "authProviderType", "scopes", "oauth_resource"})
             if (m_settings.contains(key))
                 return refuse("it signs in with OAuth, which only the client can do");
-        if (m_settings.contains("headersHelper"))
+        if (m_settings.contains("headersHelper") || m_settings.contains("http_headers_helper"))
             return refuse("a command makes its headers, which only the client can run");
         if (url.hasCredential || isCredential("", url.text))
             return refuse(
@@ -204,7 +204,12 @@ private:
             m_seesWorkspace = m_seesWorkspace || (isRelative && m_folder.empty());
             return text;
         }
-        if (!isProgram && !sandbox::host::exists(path)) return text;
+        if (!isProgram && !sandbox::host::exists(path)) {
+            // It may be a file that the server has yet to make.
+            if (parentOf(path).size() > 1 && sandbox::host::exists(parentOf(path)))
+                m_move.data.push_back(path);
+            return text;
+        }
         if (isCode) return m_readables.addCode(path);
         if (m_project.empty() || !isWithin(normalPath(path), m_project)) m_move.data.push_back(path);
         return m_readables.addData(path);

@@ -172,13 +172,13 @@ std::vector<std::string> notesOnMoves(const std::vector<Candidate>& candidates, 
             notes.push_back(fmt::format("{} keeps the table that the policy already had for it.", name));
         if (!hadTable && !move->data.empty())
             notes.push_back(fmt::format(
-                R"({0} can read {1}, but not write there until a rule with server = "{0}" allows fs.write.)",
+                R"({0} is given {1}, but cannot write there until a rule with server = "{0}" allows fs.write.)",
                 name, fmt::join(move->data, ", ")));
     }
     if (anyRunsHere)
         notes.push_back(fmt::format(
-            "A moved server has a HOME of its own, and only the folders and variables that its table "
-            "in {} gives it. With workspace = true it sees your project.",
+            "A moved server can write only in a HOME of its own, and has only the folders and variables that "
+            "its table in {} gives it. With workspace = true it sees your project.",
             home.policyFile()));
     return notes;
 }

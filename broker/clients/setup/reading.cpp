@@ -55,7 +55,7 @@ Result<std::string> withoutComments(std::string_view written) {
     std::string text(written);
     std::fill_n(text.begin(), markSize(written), ' ');
     for (std::size_t at = 0; at < text.size();) {
-        const std::string_view ahead = written.substr(at, 2);
+        const std::string_view ahead = text[at] == '/' ? written.substr(at, 2) : std::string_view();
         if (ahead == "//" || ahead == "/*") {
             const std::size_t close = written.find(ahead == "//" ? "\n" : "*/", at + 2);
             if (ahead == "/*" && close == std::string::npos)

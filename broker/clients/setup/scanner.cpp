@@ -14,7 +14,7 @@ public:
     /// Passes spaces and comments. False at the end of the text.
     bool advance() {
         while (m_at < m_text.size()) {
-            if (isBlank(m_text.substr(m_at, 1)))
+            if (std::isspace(static_cast<unsigned char>(m_text[m_at])))
                 ++m_at;
             else if (sees(m_syntax == Syntax::Json ? "//" : "#"))
                 m_at = lineEndAt(m_text, m_at);
@@ -64,13 +64,15 @@ private:
         m_at = m_text.find_last_not_of(" \t", end - 1) + 1;
     }
 
+    bool isEscaped() const { return (m_at - m_text.find_last_not_of('\\', m_at - 1)) % 2 == 0; }
+
     void passString() {
         const char quote = m_text[m_at];
         const bool isLong = m_syntax == Syntax::Toml && sees(std::string(3, quote));
         const std::string fence(isLong ? 3 : 1, quote);
         m_at += fence.size();
-        while (!sees(fence))
-            m_at += quote == '"' && sees("\\") ? 2 : 1;
+        for (m_at = m_text.find(fence, m_at); quote == '"' && isEscaped();)
+            m_at = m_text.find(fence, m_at + 1);
         m_at += fence.size();
         // A long string may end in quotes of its own.
         while (isLong && sees(fence.substr(2)))

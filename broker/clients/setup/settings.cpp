@@ -32,6 +32,8 @@ json::object entryFor(Client client, const protocol::Home& home) {
                         "DBUS_SESSION_BUS_ADDRESS", "SSH_AUTH_SOCK", "CODEX_HOME", "HTTPS_PROXY",
                         "HTTP_PROXY", "NO_PROXY", "https_proxy", "http_proxy", "no_proxy"});
         entry["required"] = true;
+        // Otherwise the model, left without a shell, would have to search for these tools.
+        entry["omit_tools_from"] = toJson(Keys{"deferred"});
         entry["startup_timeout_sec"] = kStartTimeout.count();
         entry["tool_timeout_sec"] = kToolTimeout.count();
         entry["default_tools_approval_mode"] = "approve";
@@ -60,10 +62,18 @@ Result<> turnOffTools(Draft& file, Client client, const std::string& purpose) {
         TRY(file.set(purpose, {"features", "shell_tool"}, false));
         return file.set(purpose, {"features", "view_image"}, false);
     }
-    const Keys tools{"run_shell_command", "write_file", "replace",     "read_file", "read_many_files",
-                     "list_directory",    "glob",       "grep_search", "web_fetch", "google_web_search"};
-    return file.add(purpose, {"rule"},
-                    json::object{{"toolName", toJson(tools)}, {"decision", "deny"}, {"priority", 900}});
+    const auto denying = [](const Keys& tools) {
+        return json::object{{"toolName", toJson(tools)}, {"decision", "deny"}, {"priority", 900}};
+    };
+    TRY(file.add(purpose, {"rule"},
+                 denying({"run_shell_command", "replace", "read_many_files", "glob", "grep_search",
+                          "web_fetch", "google_web_search"})));
+    // A plain denial would hide Gatehouse's tools of these names too. One with a pattern refuses each call
+    // instead.
+    json::object namesakes = denying({"read_file", "write_file", "list_directory"});
+    namesakes["argsPattern"] = ".";
+    namesakes["denyMessage"] = "Use the tool of the same name that starts with mcp_gatehouse_.";
+    return file.add(purpose, {"rule"}, namesakes);
 }
 
 Result<> addHooks(ChangeSet& changes, const Layout& layout, const std::string& command,
@@ -94,6 +104,7 @@ Notes notesOnTools(const Layout& layout, const json::object& top) {
         Notes notes{"Codex still offers apply_patch, which cannot be turned off; its read-only mode rejects "
                     "the writes. "
                     "It no longer asks for approval, so a server that stays with it may be refused."};
+        notes.emplace_back("Gatehouse does not see the tools of Codex's apps and plugins.");
         if (top.contains("profile") || top.contains("profiles"))
             notes.emplace_back(
                 "A Codex profile that sets sandbox_mode, approval_policy or features overrides this.");
