@@ -137,6 +137,7 @@ Result<std::vector<Candidate>> draftMoves(ChangeSet& changes, const Layout& layo
                   [&](const std::string& name) { return changes.record().secrets.contains(name); });
     Drafter drafter(changes, *TRY(changes.policy()), layout.client, home, std::move(othersSecrets));
     std::vector<Candidate> candidates;
+    candidates.reserve(entries.size());
     for (ServerEntry& entry : entries)
         candidates.push_back(TRY(drafter.draft(std::move(entry))));
     return candidates;

@@ -71,7 +71,7 @@ Result<Record> loadRecord(const std::string& path) {
     if (format > kRecordFormat)
         return badInput("{} has version {}, and this Gatehouse reads version {}; install a newer Gatehouse",
                         path, format, kRecordFormat);
-    const Failure damaged =
+    Failure damaged =
         fail("{} is damaged; move it away, and take Gatehouse out of the client's settings by hand", path);
     if (format < 1) return damaged;
 
