@@ -90,7 +90,7 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
     showRequests();
     showTrouble();
     orderTabsByLayout(this);
-    turnTo(m_overviewPlace);
+    turnTo(standing == Standing::Guest ? m_insightsPlace : m_overviewPlace); // where the demo's calls show
     resize((fontMetrics().height() * QSize(90, 50)).boundedTo(screen()->availableSize() * 0.94));
 }
 

@@ -120,6 +120,7 @@ private Q_SLOTS:
         OverviewDesk desk;
         desk.console.emplace(desk.home(), std::chrono::steady_clock::now, ui::Standing::Guest);
         const QWidget& page = desk.openOverview();
+        click(part(*page.window(), "overviewPlace"));
         awaitText(page, "No agent is at work");
         for (const char* name : {"setUpPlace", "clients", "autostart"})
             QVERIFY(!part(*page.window(), name)->isVisible());
