@@ -24,7 +24,10 @@ public:
           m_transcript(call),
           m_plumbing(call, job, streams, m_transcript, worker),
           m_deadline(loop()),
-          m_checkIn(loop()) {}
+          m_checkIn(loop()) {
+        call.supervisor = worker.init.get();
+    }
+    ~Execution() { m_call.supervisor = -1; }
 
     Task<Result<Ending>> follow() {
         // "It is running" must not be said of a command that could not start.
