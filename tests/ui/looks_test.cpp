@@ -211,7 +211,11 @@ private Q_SLOTS:
         look(window, "network");
     }
 
-    void nothingIsClippedWithServersAndHooks_data() { nothingIsClipped_data(); }
+    void nothingIsClippedWithServersAndHooks_data() {
+        if (qEnvironmentVariableIsSet("GATEHOUSE_PICTURES")) return nothingIsClipped_data();
+        QTest::addColumn<QString>("suffix");
+        QTest::newRow("longer words") << "-longer"; // the hardest to fit
+    }
     void nothingIsClippedWithServersAndHooks() {
         QFETCH(QString, suffix);
         const WebServer web({"mail.example.test"});
@@ -264,21 +268,22 @@ private Q_SLOTS:
 
         QWidget& window = desk.openWindow();
         if (qEnvironmentVariableIsSet("GATEHOUSE_PICTURES")) window.resize(1440, 860);
-        for (const auto& [action, words, picture] :
-             {std::tuple{"Called send_email on mail · releases@example.test", "report.pdf", "story-tool"},
-              {"Called act on mail", "inbox.unread", "story-result"},
-              {"Ran the server mail", "1 connection", "story-server"},
-              {"Pinned 3 tools of mail", "Echoes.", "story-pins"},
-              {"The tool send_email on mail has changed", "Argument bcc", "story-alert"},
-              {"Unsandboxed · Ran npm test · hooked", "12 passed", "story-hooked"}}) {
-            const QWidget& story = selectCall(window, action);
+        awaitText(window, "10 calls");
+        const QWidget& story = *part(window, "story");
+        for (const auto& [row, words, picture] : {std::tuple{0, "1 connection", "story-server"},
+                                                  {1, "Echoes.", "story-pins"},
+                                                  {2, "report.pdf", "story-tool"},
+                                                  {4, "inbox.unread", "story-result"},
+                                                  {7, "Argument bcc", "story-alert"},
+                                                  {9, "12 passed", "story-hooked"}}) {
+            part<ui::CallTable>(window)->selectRow(row);
             awaitText(story, words);
             if (auto* show = story.findChild<QPushButton*>("showPicture")) show->click();
             look(window, picture);
         }
     }
 
-    void nothingIsClippedInACrowdedCall_data() { nothingIsClipped_data(); }
+    void nothingIsClippedInACrowdedCall_data() { nothingIsClippedWithServersAndHooks_data(); }
     void nothingIsClippedInACrowdedCall() {
         QFETCH(QString, suffix);
         Desk desk;
