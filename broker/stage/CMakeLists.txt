@@ -11,7 +11,7 @@ add_subdirectory(git)
 
 gatehouse_library(stage
     SOURCES caches.cpp differences.cpp layers.cpp ledger.cpp mount.cpp outdated.cpp project.cpp project_view.cpp
-            projects.cpp rules.cpp stage.cpp store.cpp tidy.cpp tracker.cpp watcher.cpp
+            projects.cpp rules.cpp stage.cpp store.cpp tidy.cpp tracker.cpp unshown.cpp watcher.cpp
     PUBLIC gatehouse::git gatehouse::host gatehouse::loop gatehouse::sandbox)
 
 add_subdirectory(review)

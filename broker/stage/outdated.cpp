@@ -80,8 +80,13 @@ std::set<std::string> findOutdated(Layers& layers, const Touched& outside) {
 
 std::set<std::string> findHeld(Layers& layers, Tree& seen, const Touched& outside) {
     std::set<std::string> held;
-    for (const auto& [path, reach] : outside.paths) {
-        if (reach != Reach::Below || layers.ledger.find(path)) continue;
+    std::set<std::string> suspects;
+    // A mount that hides a file holds it too.
+    if (outside.everything) suspects = layers.hidden;
+    for (const auto& [path, reach] : outside.paths)
+        if (reach == Reach::Below) suspects.insert(path);
+    for (const std::string& path : suspects) {
+        if (layers.ledger.find(path)) continue;
         const Entry shown = seen.stat(path).value_or(Entry{});
         const Entry real = layers.real.stat(path).value_or(Entry{});
         if (shown.state.kind == FileKind::File &&

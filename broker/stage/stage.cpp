@@ -2,6 +2,7 @@
 
 #include "broker/stage/outdated.h"
 #include "broker/stage/tidy.h"
+#include "broker/stage/unshown.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -32,9 +33,7 @@ bool mayBeReplaced(const Layers& layers, const std::string& path, const Entry& s
     const Record* record = layers.ledger.find(path);
     const bool wasWrittenSince =
         staged.state.kind == FileKind::File && (!record || staged.stamp != record->staged.stamp);
-    if (wasWrittenSince || layers.isHidden(path) ||
-        (real != FileKind::Folder && layers.ledger.hasPendingBelow(path)))
-        return false;
+    if (wasWrittenSince || (real != FileKind::Folder && layers.ledger.hasPendingBelow(path))) return false;
     for (std::string folder = parentOf(path); !folder.empty(); folder = parentOf(folder))
         if (const Record* around = layers.ledger.find(folder);
             around && around->isPending() && !around->staged.state.sha256.empty())
@@ -107,6 +106,7 @@ Result<std::vector<std::string>> Stage::takeInWrites(Care care) {
             if (m_ledger.find(path)) credit(m_ledger.edit(path), claim->author);
         }
     }
+    TRY(Unshown(m_store).disownBases(m_ledger, paths));
     return paths;
 }
 
@@ -124,6 +124,8 @@ Result<Stage::News> Stage::catchUp(Care care) {
             std::ranges::move(TRY(takeInWrites(Care::Usual)), std::back_inserter(news.staged));
     }
     m_tracker.noteShownUntil(start);
+    // The mount that held them went with an earlier broker.
+    if (!m_mount.isMounted() && !m_tracker.isBehind()) TRY(Unshown(m_store).clear());
     if (!isBusy() && (m_wantsRest || m_mount.isLost() || m_mount.coveredFileWasReplaced())) TRY(rest());
     m_ledger.save();
     return news;
@@ -200,6 +202,7 @@ Result<> Stage::rest() {
     if (isBusy() || m_tracker.isBehind()) return {};
     m_mount.unmount();
     m_wantsRest = false;
+    TRY(Unshown(m_store).clear());
     Layers open = TRY(layers());
     return tidy(open);
 }
@@ -210,7 +213,8 @@ Result<> Stage::showRealFiles(Layers& layers, const Touched& outside) {
     std::set<std::string> outdated = findOutdated(layers, outside);
     if (!outdated.empty() && !isBusy()) return rest();
     TRY(m_mount.refresh());
-    if (isBusy() && m_mount.isMounted() && !outside.paths.empty()) {
+    const bool mayBeHeld = !outside.paths.empty() || (outside.everything && !m_hidden.empty());
+    if (isBusy() && m_mount.isMounted() && mayBeHeld) {
         Tree seen(TRY(lend("", sandbox::Loan::Folder)));
         outdated.merge(findHeld(layers, seen, outside));
     }
@@ -220,9 +224,21 @@ Result<> Stage::showRealFiles(Layers& layers, const Touched& outside) {
 }
 
 Result<> Stage::copyRealFiles(Layers& layers, const std::vector<std::string>& paths) {
+    std::vector<std::string> withheld;
+    std::vector<std::string> offered;
+    for (const std::string& path : paths) {
+        // A settled record has a base of its own, with which a later write is merged.
+        const Record* record = m_ledger.find(path);
+        if (!layers.isHidden(path))
+            offered.push_back(path);
+        else if (!record || record->isResidue)
+            withheld.push_back(path);
+    }
+    TRY(Unshown(m_store).add(withheld));
+
     std::vector<std::string> residue;
     std::map<std::string, Entry> sources;
-    auto copied = put(paths, [&](const std::string& path) -> Result<std::optional<Edit>> {
+    auto copied = put(offered, [&](const std::string& path) -> Result<std::optional<Edit>> {
         const Entry staged = TRY(layers.upper.stat(path));
         const Entry real = TRY(layers.real.stat(path));
         if (!mayBeReplaced(layers, path, staged, real.state.kind)) return std::nullopt;
@@ -250,7 +266,9 @@ Result<> Stage::copyRealFiles(Layers& layers, const std::vector<std::string>& pa
         giveUp(record, record.staged.state);
         record.isResidue = true;
     }
-    return copied;
+    TRY(copied);
+    const auto shown = sources | std::views::keys;
+    return Unshown(m_store).remove({shown.begin(), shown.end()});
 }
 
 } // namespace gatehouse::stage

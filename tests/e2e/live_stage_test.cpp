@@ -114,6 +114,39 @@ private slots:
         QCOMPARE(stagedInShort(bed), "");
     }
 
+    void aSaveThatCouldNotBeShownIsNotOverwritten_data() {
+        QTest::addColumn<bool>("afterDiscard");
+        QTest::newRow("untouched before") << false;
+        QTest::newRow("after a discard") << true;
+    }
+    void aSaveThatCouldNotBeShownIsNotOverwritten() {
+
+        QFETCH(bool, afterDiscard);
+        const Testbed bed;
+        asPerson(bed, "echo old > .env");
+        bed.writePolicy("version = 1\n" + rule("fs.read", "**/.env", "ask"));
+        McpClient client(bed);
+        const std::string shell = startShell(client, "true");
+        const json::object asking{
+            {"capability", "fs.write"}, {"target", ".env"}, {"reason", "to add a line"}};
+        callAnswered(bed, client, "request_access", asking, {"allow", "--for", "session"});
+        if (afterDiscard) {
+            asAgent(client, "echo unwanted >> .env");
+            changes(bed, {"discard"});
+        }
+        asPerson(bed, "echo person > new; mv new .env");
+        asAgent(client, "echo agent >> .env");
+        QCOMPARE(bed.gatehouse({"changes", "apply"}).status, 1);
+        QCOMPARE(bed.read("home/project/.env"), "person\n");
+        VERIFY_LACKS(inShell(client, "cat .env"), "person");
+
+        client.call("stop_process", {{"call", shell}});
+        changes(bed, {"discard"});
+        asAgent(client, "echo agent >> .env");
+        changes(bed, {"apply"});
+        QCOMPARE(bed.read("home/project/.env"), "person\nagent\n");
+    }
+
     void aStagedInstallYieldsToThePersonsOwn_data() { addIdleAndBusy(); }
     void aStagedInstallYieldsToThePersonsOwn() {
         QFETCH(bool, busy);
