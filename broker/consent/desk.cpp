@@ -1,5 +1,6 @@
 #include "broker/consent/desk.h"
 
+#include "broker/protocol/frame.h"
 #include "broker/protocol/text.h"
 
 #include <algorithm>
@@ -47,6 +48,16 @@ Result<> checkDepth(const ConsentRequest& request) {
             "Arguments or a tool's definition that nest more than {} levels cannot be shown to the user.",
             kDeepest);
     return {};
+}
+
+// All that waits must fit in one reply, and no agent may take all the room.
+constexpr std::size_t kMostWaitingBytes = 56 * 1024 * 1024;
+constexpr std::size_t kMostWaitingBytesPerAgent = 24 * 1024 * 1024;
+static_assert(protocol::kMaxRequestBytes < kMostWaitingBytesPerAgent &&
+              kMostWaitingBytes < protocol::kMaxFrameBytes);
+
+std::size_t bytesToShow(const ConsentRequest& request) {
+    return json::serialize(toJson(request)).size();
 }
 
 /// The values to which an answer is limited.
@@ -125,6 +136,18 @@ Result<std::shared_ptr<Desk::Question>> Desk::questionFor(const ConsentRequest& 
     if (fromAgent >= kMaxPerAgent)
         return refuse("This agent already has {} requests waiting. Try again when they are answered.",
                       kMaxPerAgent);
+    std::size_t bytes = bytesToShow(request);
+    std::size_t agentsBytes = bytes;
+    for (const auto& question : m_questions) {
+        const std::size_t size = bytesToShow(question->request);
+        bytes += size;
+        if (question->request.agent == request.agent) agentsBytes += size;
+    }
+    if (agentsBytes > kMostWaitingBytesPerAgent || bytes > kMostWaitingBytes)
+        return refuse(
+            "Requests that wait for the user may hold {} MiB for one agent and {} MiB in all. Send less, "
+            "or try again when they are answered.",
+            kMostWaitingBytesPerAgent >> 20, kMostWaitingBytes >> 20);
     return m_questions.emplace_back(std::make_shared<Question>(m_loop, request, timeout));
 }
 

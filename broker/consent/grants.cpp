@@ -1,5 +1,6 @@
 #include "broker/consent/grants.h"
 
+#include "broker/protocol/argument_name.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -23,8 +24,14 @@ bool covers(const Grant& grant, Capability capability, std::string_view target) 
 
 bool fits(const Grant& grant, const json::object& arguments) {
     return std::ranges::all_of(grant.arguments, [&](const auto& bound) {
-        const json::value* given = arguments.if_contains(bound.key());
-        return given && *given == bound.value();
+        // Under another spelling of the name, the value is enough for a no, and another spoils a yes.
+        const bool allows = grant.decision == Decision::Allow;
+        const std::string name = protocol::foldedArgumentName(bound.key());
+        for (const auto& given : arguments)
+            if (protocol::foldedArgumentName(given.key()) == name &&
+                (given.value() == bound.value()) != allows)
+                return !allows;
+        return allows && arguments.contains(bound.key());
     });
 }
 

@@ -1,5 +1,6 @@
 #include "broker/policy/arguments.h"
 
+#include "broker/protocol/argument_name.h"
 #include "broker/protocol/text.h"
 
 #include <re2/re2.h>
@@ -65,8 +66,12 @@ struct ArgumentSearch {
         if (keys.empty())
             return !needsAll && std::ranges::any_of(
                                     object, [&](const auto& member) { return fits(member.value(), keys); });
-        const json::value* inner = object.if_contains(keys.front());
-        return inner && fits(*inner, keys.subspan(1));
+        const std::string name = protocol::foldedArgumentName(keys.front());
+        for (const auto& member : object)
+            if (protocol::foldedArgumentName(member.key()) == name &&
+                fits(member.value(), keys.subspan(1)) != needsAll)
+                return !needsAll;
+        return needsAll && object.contains(keys.front());
     }
 };
 

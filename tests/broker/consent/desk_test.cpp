@@ -22,6 +22,7 @@ public:
     audit::Reader log() const { return audit::Reader(m_home); }
 
     std::string refusal;
+    std::string agents; ///< The names on the questions, one after another.
     std::size_t asked = 0;
     std::size_t left = 0;
 
@@ -30,7 +31,10 @@ private:
         for (Ticket& ticket : m_tickets)
             if (const auto done = co_await m_desk.submit(ticket, std::chrono::hours(1)); !done)
                 refusal = done.error().message;
-        asked = m_desk.waiting().size();
+        for (const ConsentRequest& request : m_desk.waiting()) {
+            ++asked;
+            agents += request.agent;
+        }
         answer.id = m_tickets.front().request.id;
         const Person person{"me", "test"};
         if (const auto done = co_await m_desk.answer(answer, person); !done) refusal = done.error().message;
@@ -99,6 +103,15 @@ private slots:
         QCOMPARE(must(log.payload(created, "arguments")).bytes, R"({"to":"a"})");
     }
 
+    void anotherSpellingOfANameGetsPastNoAnswer() {
+        const std::vector requests{sending(R"({"to": "a"})"), sending(R"({"to": "a", "TO": "b"})"),
+                                   sending(R"({"To": "a"})")};
+        ConsentAnswer answer = always({"to"});
+        QCOMPARE(DeskRound(requests, answer).left, 2U);
+        answer.decision = Decision::Deny;
+        QCOMPARE(DeskRound(requests, answer).left, 0U);
+    }
+
     void aLimitThatCannotBeKeptLeavesTheRequestWaiting() {
         const ConsentRequest request =
             sending(fmt::format(R"({{"to": "a", "text": "{}"}})", std::string(70'000, 'x')));
@@ -139,6 +152,22 @@ private slots:
         QCOMPARE(round.asked, 1U);
         VERIFY_CONTAINS(round.refusal, "more than 100 levels");
         QCOMPARE(round.savedGrants().size(), 1U);
+    }
+
+    void allThatWaitsFitsInOneMessage() {
+        const auto large = [](const char* agent, const char* name, std::size_t mebibytes) {
+            ConsentRequest request = sending("{}");
+            request.agent = agent;
+            // JSON spells each of these with six bytes.
+            request.arguments[name] = std::string((mebibytes << 20) / 6, '\1');
+            return request;
+        };
+        // The second is too much for its agent, and the fifth for all. The last is small enough.
+        const DeskRound round({large("a", "x", 20), large("a", "y", 5), large("b", "x", 20),
+                               large("c", "x", 9), large("d", "x", 20), large("a", "z", 0)},
+                              {.decision = Decision::Deny});
+        QCOMPARE(round.agents, "abca");
+        VERIFY_CONTAINS(round.refusal, "24 MiB for one agent and 56 MiB in all");
     }
 
     void theTerminalShowsArgumentsAndNoneCanPassForAnother() {

@@ -61,6 +61,9 @@ class ArgumentsTest : public QObject {
         addCall("to = ['a', 'b']", R"({"to": ["b", ["a"]]})", Fits::Both);
         addCall("to = 'a'", R"({"to": ["a", "c"]})", Fits::OnlyStrict);
         addCall("to = 'a'", R"({"to": []})", Fits::Neither);
+        addCall("to = 'a'", R"({"to": "a", "TO": "b"})", Fits::OnlyStrict);
+        addCall("to = 'a'", R"({"to": "a", "TO": "a"})", Fits::Both);
+        addCall("task.to = 'a'", R"({"ta\u017f\u212a": {"To": "a"}})", Fits::OnlyStrict);
         addCall("to = 'a'", R"({"to": {"address": "a"}})", Fits::OnlyStrict);
         addCall("mail.to = 'a'", R"({"mail": {"to": "a"}})", Fits::Both);
         addCall("mail.to = 'a'", R"({"mail.to": "a", "to": "a", "mail": "a"})", Fits::Neither);
