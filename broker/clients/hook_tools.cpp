@@ -12,7 +12,7 @@ namespace {
 using Texts = std::vector<std::string>;
 
 enum class Form {
-    Plain,   ///< The targets are under `keys`.
+    Plain,   ///< The targets are under `keys`. Bookkeeping that has any is more than that.
     Folder,  ///< Likewise, and without any it is the current folder.
     Pattern, ///< Wildcards are under `keys`, and start in the folder under `folderKey`.
     Patch,
@@ -35,8 +35,9 @@ constexpr KnownTools kKnownTools[] = {
     {HookClient::Claude, "Grep", Deed::Search, "path", Form::Folder},
     {HookClient::Claude, "Write Edit MultiEdit NotebookEdit", Deed::Write, "file_path notebook_path"},
     {HookClient::Claude, "WebFetch", Deed::Fetch, "url"},
+    {HookClient::Claude, "Agent Task", Deed::Bookkeeping, "isolation"}, // a new worktree, or another machine
     {HookClient::Claude,
-     "Agent Task TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TodoWrite ToolSearch "
+     "TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TodoWrite ToolSearch "
      "AskUserQuestion EnterPlanMode ExitPlanMode StructuredOutput",
      Deed::Bookkeeping},
 
@@ -118,6 +119,10 @@ Texts pathsInPatch(std::string_view patch) {
     return paths;
 }
 
+/// What could spell "..", "/" or "~" once braces are expanded, and a set of one letter is taken for it.
+constexpr auto kWaysOut = names("..", "\\", "[.", ".]", "{]", ",]", ".,", ".}", "{,", ",,", ",}", "{/", ",/",
+                                "{./", ",./", "{~", ",~");
+
 /// The deepest path that holds every match, or nothing if a match could lie anywhere.
 std::optional<std::string> rootOfPattern(std::string_view pattern, const std::string& folder) {
     std::string_view fixed = pattern;
@@ -125,10 +130,24 @@ std::optional<std::string> rootOfPattern(std::string_view pattern, const std::st
         fixed = pattern.substr(0, pattern.rfind('/', wild) + 1);
         const std::string_view rest = pattern.substr(fixed.size());
         const auto leadsOut = [&](std::string_view mark) { return rest.contains(mark); };
-        if (std::ranges::any_of(names("..", "\\", "{/", ",/", "{.,", ",.}", "{~", ",~"), leadsOut))
-            return std::nullopt;
+        if (std::ranges::any_of(kWaysOut, leadsOut)) return std::nullopt;
     }
-    return fixed.starts_with('/') ? std::string(fixed) : fmt::format("{}/{}", folder, fixed);
+    return fixed.starts_with('/') || fixed.starts_with("~/") ? std::string(fixed)
+                                                             : fmt::format("{}/{}", folder, fixed);
+}
+
+/// Gemini CLI splits at all that JavaScript takes for a space.
+Texts urlsInProse(std::string text) {
+    constexpr auto kWideBlanks = names("\u00a0", "\u1680", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004",
+                                       "\u2005", "\u2006", "\u2007", "\u2008", "\u2009", "\u200a", "\u2028",
+                                       "\u2029", "\u202f", "\u205f", "\u3000", "\ufeff");
+    for (const std::string_view blank : kWideBlanks)
+        for (std::size_t at = 0; (at = text.find(blank, at)) != text.npos;)
+            text.replace(at, blank.size(), blank.size(), ' ');
+    Texts urls;
+    for (const std::string_view word : piecesOf(text, kBlanks))
+        if (word.contains("://")) urls.emplace_back(word);
+    return urls;
 }
 
 Result<Texts> targetsOf(const KnownTools& known, const json::object& input) {
@@ -140,8 +159,7 @@ Result<Texts> targetsOf(const KnownTools& known, const json::object& input) {
     case Form::Patch: return given.size() == 1 ? pathsInPatch(given.front()) : targets;
     case Form::Prose:
         for (const std::string& text : given)
-            for (const std::string_view word : piecesOf(text, kBlanks))
-                if (word.contains("://")) targets.emplace_back(word);
+            std::ranges::move(urlsInProse(text), std::back_inserter(targets));
         return targets;
     case Form::Pattern:
         const Texts folders = TRY(textsUnder(input, known.folderKey));
@@ -201,10 +219,11 @@ Result<Action> actionOf(const HookEvent& event) {
         return each.client == event.client && std::ranges::count(piecesOf(each.tools, " "), event.tool) > 0;
     });
     if (!event.serverTool.empty() || known == std::end(kKnownTools)) return other;
-    if (known->deed == Deed::Bookkeeping) return Action{Deed::Bookkeeping};
+    if (known->keys.empty()) return Action{known->deed};
     if (!event.input.is_object()) return badInput("The tool's input must be an object.");
 
     Texts targets = TRY(targetsOf(*known, event.input.get_object()));
+    if (known->deed == Deed::Bookkeeping) return targets.empty() ? Action{Deed::Bookkeeping} : other;
     if (known->deed != Deed::Shell && known->deed != Deed::Fetch) {
         if (std::ranges::any_of(targets, hasBlankEnd))
             return badInput("A path may not start or end with a space or an invisible character.");

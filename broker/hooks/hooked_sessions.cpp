@@ -55,9 +55,8 @@ Task<> HookedSessions::keep(Key key, std::shared_ptr<Entry> entry, mediation::He
 }
 
 void HookedSessions::drop(const Key& key, Entry& entry) {
-    if (std::exchange(entry.isDropped, true)) return;
-    entry.changed.notify();
-    m_entries.erase(key);
+    entry.changed.notify(); // also the second time: a hook may still wait for a session that failed to open
+    if (!std::exchange(entry.isDropped, true)) m_entries.erase(key);
 }
 
 void HookedSessions::makeRoom() {

@@ -50,12 +50,32 @@ void addOnce(Needs& needs, Need need) {
 Result<Needs> hostNeeds(const Action& action) {
     Needs needs;
     for (const std::string& written : action.targets) {
-        net::Url url = TRY(net::Url::parse(written));
+        // JavaScript ends the host at one, so "https://a\@b" is a to the client.
+        if (written.contains('\\')) return badInput("A URL may not hold a backslash. Write it as %5C.");
+        auto parsed = net::Url::parse(written);
+        if (!parsed) return badInput("A URL cannot be read: {}.", parsed.error().message);
+        net::Url& url = *parsed;
         // So that one rule covers the desktop's port for a sandboxed agent and for this one.
         if (protocol::isLocalHost(url.endpoint.host)) url.endpoint.host = protocol::kDesktopHost;
         addOnce(needs, {Capability::NetConnect, url.endpoint.text()});
     }
     return needs;
+}
+
+/// A link in /proc, such as "self", leads elsewhere from the broker than from the client.
+std::optional<std::string> linkInProcOn(const std::string& path, int linksLeft = 40) {
+    std::string reached = "/";
+    for (const std::string& step : componentsOf(path)) {
+        std::string next = normalPath(step, reached);
+        if (const auto target = readLink(AT_FDCWD, next)) {
+            if (isWithin(next, "/proc") || linksLeft == 0) return next;
+            const std::string onward = target->starts_with('/') ? *target : reached + '/' + *target;
+            if (auto found = linkInProcOn(onward, linksLeft - 1)) return found;
+            next = resolveLinks(next).value_or(next);
+        }
+        reached = std::move(next);
+    }
+    return std::nullopt;
 }
 
 /// Blocks.
@@ -67,7 +87,7 @@ Result<Needs> realFileNeeds(const Call& call, const Action& action, const std::s
         const std::string spelled = spelledOut(target, folder, call);
         if (spelled.size() >= PATH_MAX) return badInput("A path may have {} bytes.", PATH_MAX - 1);
         const std::string plain = normalPath(spelled);
-        // A denied name is not even looked at. Those in /proc would lead elsewhere from the broker.
+        // A denied name is not even looked at.
         if (policy.decide(call.session.subject(), capability, plain, currentTime()).decision ==
             Decision::Deny)
             return Needs{{capability, plain}};
@@ -75,7 +95,9 @@ Result<Needs> realFileNeeds(const Call& call, const Action& action, const std::s
             return badInput("There is no such file in the current folder. Give its absolute path.");
 
         // The kernel reads ".." after a link, and a client may drop it before.
-        for (const std::string& real : std::set{TRY(resolveLinks(plain)), TRY(resolveLinks(spelled))}) {
+        for (const std::string& reading : std::set{plain, spelled}) {
+            const std::string real = TRY(resolveLinks(reading));
+            if (const auto link = linkInProcOn(reading)) return Needs{{capability, *link}};
             struct stat status{};
             Need need{capability, real, ::stat(real.c_str(), &status) == 0 && S_ISDIR(status.st_mode)};
             std::string hazard;

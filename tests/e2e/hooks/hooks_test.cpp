@@ -180,6 +180,45 @@ private slots:
                         "absolute path");
     }
 
+    /// From the broker, which is in /, this path would lead to the system's /usr.
+    void aPathThroughProcIsDenied() {
+        HookBed bed;
+        bed.link("home/project/here", "/proc/self/cwd");
+        bed.link("home/project/again", "here");
+        bed.link("home/project/usr", bed.folder("home/.ssh"));
+        for (const char* file : {"here/usr/id_test", "again/usr/id_test", "/proc/self/cwd/../../../usr/x"})
+            VERIFY_CONTAINS(bed.hook(bed.before("Read", {{"file_path", file}})), "builtin.kernel");
+    }
+
+    void aWildcardThatCouldClimbOutAsks() {
+        HookBed bed(rule("tool.call", "Glob", "deny"));
+        const auto glob = [&](const char* pattern) {
+            return bed.hook(bed.before("Glob", {{"pattern", pattern}}));
+        };
+        for (const char* pattern :
+             {"{a,.,b}{a,.,b}/*", ".{a,}./*", "[.][.]/*", "{,a}/etc/*", "{a/.,b}./*", ".{./a,b}"})
+            QVERIFY2(glob(pattern).contains("deny"), pattern);
+        VERIFY_CONTAINS(glob("~/.ssh/*"), "builtin.credentials");
+        for (const char* pattern : {"{src,.github}/**/*.{ts,js}", "**/[a-z]*.c", "**/.*"})
+            QCOMPARE(glob(pattern), "");
+    }
+
+    void aUrlIsDecidedAsItsClientReadsIt() {
+        HookBed bed(rule("net.connect", "docs.test:443", "allow") +
+                    rule("net.connect", "other.test:443", "deny"));
+        VERIFY_CONTAINS(bed.hook(bed.before("WebFetch", {{"url", "https://other.test\\@docs.test/"}})),
+                        "backslash");
+        const json::object prompt{{"prompt", "https://docs.test/a\u00a0https://other.test/b"}};
+        VERIFY_CONTAINS(bed.hook(bed.before("web_fetch", prompt, "gemini"), "gemini"), "deny");
+    }
+
+    void aSubagentElsewhereAsks() {
+        HookBed bed;
+        QCOMPARE(bed.hook(bed.before("Agent", {{"prompt", "Look"}})), "");
+        QCOMPARE(bed.requestOf(bed.before("Agent", {{"prompt", "Look"}, {"isolation", "remote"}})).target,
+                 "Agent");
+    }
+
     void aPathIsDecidedAsItsClientMayReadIt() {
         HookBed bed(rule("fs.write", "locked/**", "deny"));
         for (const std::string& file :
