@@ -3,6 +3,7 @@
 #include "broker/clients/setup/writing.h"
 #include "broker/policy/load.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace gatehouse::setup {
@@ -46,22 +47,42 @@ Result<> ChangeSet::checkWritable() const {
     return {};
 }
 
+Record ChangeSet::recordWhileWriting() const {
+    Record record = m_record;
+    for (const auto& [path, draft] : m_drafts) {
+        if (draft.steps().empty()) continue;
+        History& history = record.files[path] = draft.history();
+        const auto saved = m_saved.files.find(path);
+        if (saved == m_saved.files.end()) continue;
+        // Until the file is written, the steps that were withdrawn are still in it.
+        std::vector<Step> withdrawn = saved->second.steps;
+        std::erase_if(withdrawn, [&](const Step& step) {
+            return std::ranges::count(draft.steps(), step.purpose, &Step::purpose) > 0;
+        });
+        history.steps.insert(history.steps.begin(), withdrawn.begin(), withdrawn.end());
+    }
+    return record;
+}
+
 Result<> ChangeSet::commit() {
     std::vector<Replacement> replacements;
     for (const auto& [path, draft] : m_drafts) {
-        if (!draft.steps().empty()) m_record.files[path] = draft.history();
         if (draft.contents() == draft.found()) continue;
         replacements.push_back({path, draft.found(), draft.contents()});
         for (std::string& folder : missingFolders(path))
             m_record.folders.insert(std::move(folder));
     }
-    TRY(saveRecord(m_recordPath, m_record));
+    TRY(saveRecord(m_recordPath, recordWhileWriting()));
     if (Result<> replaced = replaceAll(replacements); !replaced) {
         TRY(saveRecord(m_recordPath, m_saved));
         return replaced;
     }
-    for (const auto& [path, draft] : m_drafts)
-        if (draft.steps().empty()) m_record.files.erase(path);
+    for (const auto& [path, draft] : m_drafts) {
+        if (draft.steps().empty())
+            m_record.files.erase(path);
+        else
+            m_record.files[path] = draft.history();
+    }
     // Only an empty one goes, and the deepest first.
     for (const std::string& folder : m_record.folders | std::views::reverse)
         ::rmdir(folder.c_str());

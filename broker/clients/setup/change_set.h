@@ -26,6 +26,9 @@ public:
     /// Says why one of the changed drafts could not be written.
     Result<> checkWritable() const;
 
+    /// It can undo each file, whether that has been written yet or not.
+    Record recordWhileWriting() const;
+
     /// Writes all the files or none. The record goes first, so that disconnect can clear up after a crash.
     /// Afterwards the drafts are out of date.
     Result<> commit();

@@ -22,6 +22,29 @@ Result<> removeEmptied(Document& document, const Step& step) {
     return {};
 }
 
+/// What a hook runs, or the hooks of a group.
+Keys commandsOf(const json::value& item) {
+    if (!item.is_object()) return {};
+    if (item.get_object().contains("command")) return {textAt(item.get_object(), "command")};
+    Keys commands;
+    for (const json::value& hook : arrayAt(item.get_object(), "hooks"))
+        std::ranges::move(commandsOf(hook), std::back_inserter(commands));
+    return commands;
+}
+
+/// Where an added item stands now. A hook is known by its command, whatever else has been done to it.
+std::optional<std::size_t> placeOfAdded(const json::value* list, const json::value& item) {
+    if (!list || !list->is_array()) return std::nullopt;
+    const json::array& items = list->get_array();
+    const json::value* found = std::ranges::find(items, item);
+    if (const Keys commands = commandsOf(item); found == items.end() && !commands.empty())
+        found = std::ranges::find_if(items, [&](const json::value& each) {
+            return std::ranges::count(commandsOf(each), commands.front()) > 0;
+        });
+    if (found == items.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - items.begin());
+}
+
 /// False if someone's later change stands in the way, and stays.
 Result<bool> undoStep(Document& document, const Step& step) {
     const json::value* present = document.find(step.keys);
@@ -32,9 +55,10 @@ Result<bool> undoStep(Document& document, const Step& step) {
         TRY(document.put(step.keys, *step.previous));
         return true;
     case Step::Kind::Add:
-        if (const json::array* list = present ? present->if_array() : nullptr) {
-            const auto index = static_cast<std::size_t>(std::ranges::find(*list, step.value) - list->begin());
-            if (index < list->size()) TRY(document.eraseItem(step.keys, index));
+        if (const auto index = placeOfAdded(present, step.value)) {
+            // The person's own hooks may have joined the group.
+            if (commandsOf(present->at(*index)) != commandsOf(step.value)) return false;
+            TRY(document.eraseItem(step.keys, *index));
         }
         break;
     case Step::Kind::Set:
@@ -90,6 +114,8 @@ Result<> Draft::set(const std::string& purpose, const Keys& keys, const json::va
 Result<> Draft::add(const std::string& purpose, const Keys& keys, const json::value& item) {
     const json::value* list = find(keys);
     if (list && list->is_array() && std::ranges::count(list->get_array(), item) > 0) return {};
+    const auto addedIt = [&](const Step& each) { return each.keys == keys && each.value == item; };
+    if (std::ranges::any_of(m_history.steps, addedIt) && placeOfAdded(list, item)) return {};
     Step step = stepFor(Step::Kind::Add, purpose, keys, item);
     return keep(std::move(step), m_document.append(keys, item));
 }
@@ -106,9 +132,21 @@ Result<> Draft::own(const std::string& purpose, const Keys& keys, const json::ob
         Step step = stepFor(Step::Kind::Own, purpose, keys, table);
         return keep(std::move(step), m_document.put(keys, {table}));
     }
-    for (const auto& member : table)
-        TRY(set(purpose, keys / member.key(), member.value()));
+    for (const auto& member : table) {
+        const Keys inner = keys / member.key();
+        const json::value* written = lastWritten(keys, member.key());
+        if (!find(inner) || !written || *written != member.value()) TRY(set(purpose, inner, member.value()));
+    }
     return {};
+}
+
+const json::value* Draft::lastWritten(const Keys& table, std::string_view key) const {
+    for (const Step& step : m_history.steps | std::views::reverse) {
+        if (step.kind == Step::Kind::Set && step.keys == table / key) return &step.value;
+        if (step.kind == Step::Kind::Own && step.keys == table && step.value.is_object())
+            return step.value.get_object().if_contains(key);
+    }
+    return nullptr;
 }
 
 Result<std::vector<std::string>> Draft::withdraw(const std::function<bool(const std::string&)>& isChosen) {
@@ -119,7 +157,8 @@ Result<std::vector<std::string>> Draft::withdraw(const std::function<bool(const 
         if (!undone) return mistakeInFile(m_path, undone.error());
         if (!*undone)
             kept.push_back(fmt::format("{} in {} has been changed since it was set up, and stays as it is.",
-                                       spelledKeys(step.keys, Syntax::Toml), m_path));
+                                       spelledKeys(step.keys, Syntax::Toml), m_path) +
+                           (step.kind == Step::Kind::Add ? " Take Gatehouse's hook out of it by hand." : ""));
     }
     std::erase_if(m_history.steps, [&](const Step& step) { return isChosen(step.purpose); });
     if (m_history.steps.empty())

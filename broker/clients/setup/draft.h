@@ -57,7 +57,8 @@ public:
     Result<> add(const std::string& purpose, const Keys& keys, const json::value& item);
     Result<> take(const std::string& purpose, const Keys& keys);
 
-    /// Sets each member of a table, and leaves its others.
+    /// Sets each member of a table, and leaves its others. One that was set to this value before keeps what
+    /// the person has made of it since.
     Result<> own(const std::string& purpose, const Keys& keys, const json::object& table);
 
     /// Undoes the chosen steps. Gives a sentence for each value that stays because someone has changed it.
@@ -67,6 +68,7 @@ public:
 private:
     Step stepFor(Step::Kind kind, const std::string& purpose, const Keys& keys,
                  const json::value& value) const;
+    const json::value* lastWritten(const Keys& table, std::string_view key) const;
     Result<> keep(Step step, const Result<>& done);
     Result<Contents> withoutSteps() const;
 

@@ -167,6 +167,9 @@ private:
     Result<std::string> placeProgram(const std::string& program, const std::string& ownPath) {
         if (matchesAny(baseName(program), kEngines))
             return refuse("it runs in {}, which no sandbox can reach", baseName(program));
+        // Some clients take a whole line here. Its credentials would reach the policy and the log.
+        if (program.contains(' ') && !sandbox::host::exists(expandHome(program, protocol::userHome())))
+            return refuse("its command is a whole line; move all but the program to args, and connect again");
         if (program.contains('/')) return place(program, true);
         const std::string found =
             findProgram(program, ownPath.empty() ? sandbox::host::variable(m_environment, "PATH") : ownPath);

@@ -1,6 +1,7 @@
 #include "broker/clients/setup/moving.h"
 
 #include "broker/clients/setup/secrets.h"
+#include "broker/policy/spelling.h"
 
 #include <fmt/format.h>
 
@@ -106,9 +107,7 @@ private:
             TRY(m_policy.set(purpose, {"servers", candidate.name}, candidate.move->table));
         std::vector<std::string> denied;
         for (const std::string& tool : candidate.entry.deniedTools)
-            denied.push_back(
-                asWord(candidate.name) + "__" +
-                (tool.ends_with('*') ? asWord(tool.substr(0, tool.size() - 1)) + '*' : asWord(tool)));
+            denied.push_back(policy::asToolName(candidate.name + "__" + tool, "*"));
         if (denied.empty()) return {};
         return m_policy.add(purpose, {"rules"},
                             json::object{{"agent", nameOf(m_client)},
@@ -173,13 +172,17 @@ std::vector<std::string> notesOnMoves(const std::vector<Candidate>& candidates, 
             notes.push_back(fmt::format("{} keeps the table that the policy already had for it.", name));
         if (!hadTable && !move->data.empty())
             notes.push_back(fmt::format(
-                R"({0} is given {1}, but cannot write there until a rule with server = "{0}" allows fs.write.)",
+                R"({0} is given {1}, but cannot write there. If it must, add [[rules]] to the policy with )"
+                R"(server = "{0}", capability = "fs.write", match = "THE FOLDER" and decision = "allow". )"
+                "Its writes there are then staged, as the agent's are.",
                 name, fmt::join(move->data, ", ")));
     }
     if (anyRunsHere)
         notes.push_back(fmt::format(
-            "A moved server can write only in a HOME of its own, and has only the folders and variables that "
-            "its table in {} gives it. With workspace = true it sees your project.",
+            "A moved server gets a new, empty HOME, so it will not find a login or data that it saved in "
+            "yours. It has only the folders and variables that its table in {} gives it; add workspace = "
+            "true "
+            "there to let it see your project.",
             home.policyFile()));
     return notes;
 }

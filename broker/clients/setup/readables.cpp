@@ -26,6 +26,15 @@ std::string projectAround(const std::string& file) {
     return {};
 }
 
+/// Such as ~/code, or a client's folder, whose settings hold other servers' credentials.
+bool holdsOthersThings(const std::string& folder) {
+    if (!sandbox::host::entriesMatching(folder, "mcp.json .mcp.json").empty()) return true;
+    return std::ranges::any_of(sandbox::host::entriesMatching(folder, "*"), [](const std::string& inner) {
+        return sandbox::host::exists(joinPath(inner, ".git")) ||
+               !sandbox::host::entriesMatching(inner, kProjectMarks).empty();
+    });
+}
+
 } // namespace
 
 Readables::Readables(const protocol::Home& home)
@@ -82,8 +91,10 @@ Result<> Readables::checkGivable(const std::string& real) const {
 void Readables::addSurroundings(const std::string& file) {
     if (covers(file) && !m_paths.contains(parentOf(file))) return;
     const std::string folder = parentOf(file);
-    const std::vector<std::vector<std::string>> choices{
-        sandbox::host::installationAround(folder).parts, {projectAround(file)}, {folder}, {file}};
+    const std::vector<std::vector<std::string>> choices{sandbox::host::installationAround(folder).parts,
+                                                        {projectAround(file)},
+                                                        {holdsOthersThings(folder) ? file : folder},
+                                                        {file}};
     const auto isFit = [&](const std::string& path) {
         return !path.empty() && !sandbox::host::matchesAny(baseName(path), kCrowdedFolders) &&
                checkGivable(path);

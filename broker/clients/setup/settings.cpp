@@ -87,6 +87,8 @@ Result<> addHooks(ChangeSet& changes, const Layout& layout, const std::string& c
         const json::array& list = file.find(keys)->as_array();
         const auto index =
             static_cast<std::size_t>(std::ranges::find(list, json::value(entry.item)) - list.begin());
+        // Codex asks the person about one that they have edited.
+        if (index == list.size()) continue;
         const auto [key, hash] = clients::codexTrust(layout.hooksFile, entry, index);
         TRY(TRY(changes.draft(layout.serversFile))
                 ->set(purpose, {"hooks", "state", key, "trusted_hash"}, json::string(hash)));
@@ -169,6 +171,10 @@ Result<Notes> addGatehouse(ChangeSet& changes, const Layout& layout, const proto
         };
         std::ranges::move(TRY(TRY(changes.draft(path))->withdraw(isOutdated)), std::back_inserter(notes));
     }
+    if (changes.record().hooked && !isHooked)
+        notes.push_back(fmt::format(
+            "{} was connected with hooks, and this takes them out. To keep them, connect with --hooks.",
+            layout.title));
     changes.record().hooked = isHooked;
 
     Draft& servers = *TRY(changes.draft(layout.serversFile));

@@ -1,3 +1,4 @@
+#include "broker/clients/setup/change_set.h"
 #include "tests/e2e/connect/connect_bed.h"
 
 namespace gatehouse::test {
@@ -117,7 +118,7 @@ private slots:
         QVERIFY(flagAt(standingOf(bed, files.client), "hooked"));
         QVERIFY(!flagAt(bed.report({"connect", files.client, "--hooks"}), "changed"));
 
-        bed.report({"connect", files.client});
+        VERIFY_CONTAINS(json::serialize(bed.report({"connect", files.client})), "was connected with hooks");
         QVERIFY(bed.settings(files.servers) == withoutHooks);
         VERIFY_LACKS(asPerson(bed, "find ~ -type f -exec cat {} +"), "gatehouse hook");
         bed.report({"disconnect", files.client});
@@ -160,6 +161,67 @@ private slots:
         VERIFY_CONTAINS(json::serialize(bed.report({"disconnect", "codex"})), "approval_policy in");
         QCOMPARE(bed.read("home/.codex/config.toml"),
                  "sandbox_mode = 'workspace-write'\napproval_policy = \"untrusted\"\n");
+    }
+
+    void aRepeatKeepsThePersonsChangesToTheEntry() {
+        const ConnectBed bed;
+        const char* file = "home/.gemini/settings.json";
+        bed.report({"connect", "gemini"});
+        asPerson(bed, R"(sed -i 's/"mcp",/& "--workspace", "shop",/; s/"trust": true/"trust": false/' )"
+                      "~/.gemini/settings.json");
+        QVERIFY(!flagAt(bed.report({"connect", "gemini"}), "changed"));
+        VERIFY_CONTAINS(bed.setting(file, {"mcpServers", "gatehouse", "args"}), "shop");
+        bed.report({"disconnect", "gemini"});
+        QVERIFY(!bed.has(file));
+    }
+
+    void aRepeatWritesWhatHasChangedOnOurSide() {
+        setup::Draft draft = must(setup::Draft::open("settings.json", "{}", {}));
+        for (const char* program : {"/old", "/new", "/old"}) {
+            must(draft.own("entry", {"gatehouse"}, {{"command", program}}));
+            QCOMPARE(textAt(objectAt(draft.document().top(), "gatehouse"), "command"), program);
+        }
+    }
+
+    void anEditedHookIsStillKnown_data() { addClients(); }
+    void anEditedHookIsStillKnown() {
+        QFETCH(int, index);
+        const ClientFiles& files = kClientFiles[index];
+        const ConnectBed bed;
+        bed.report({"connect", files.client, "--hooks"});
+        asPerson(bed, R"(sed -i 's/"timeout": /&1/' )" + bed.path(files.hooks));
+        QVERIFY(!flagAt(bed.report({"connect", files.client, "--hooks"}), "changed"));
+        bed.report({"disconnect", files.client});
+        QVERIFY(!bed.has(files.hooks));
+    }
+
+    void aHookThatJoinedOurGroupIsKept() {
+        const ConnectBed bed;
+        const char* file = "home/.claude/settings.json";
+        bed.report({"connect", "claude", "--hooks"});
+        json::object settings = bed.settings(file);
+        json::value& group = settings.at("hooks").at("PreToolUse").at(0);
+        group.at("hooks").as_array().push_back(json::object{{"command", "my-check"}});
+        bed.write(file, json::serialize(settings));
+        VERIFY_CONTAINS(json::serialize(bed.report({"disconnect", "claude"})), "hook out of it by hand");
+        VERIFY_CONTAINS(bed.read(file), "my-check");
+    }
+
+    void aCrashWhileSwitchingLosesNothing() {
+        for (const bool isWritten : {false, true}) {
+            const ConnectBed bed;
+            const char* file = "home/.codex/config.toml";
+            const std::string path = bed.write(file, "sandbox_mode = 'workspace-write'\n");
+            bed.report({"connect", "codex"});
+            setup::ChangeSet changes = must(setup::ChangeSet::open(bed.home(), setup::Client::Codex));
+            setup::Draft& draft = *must(changes.draft(path));
+            must(draft.withdraw([](const std::string& purpose) { return purpose != setup::kOwnEntry; }));
+            must(setup::saveRecord(setup::recordPath(bed.home(), setup::Client::Codex),
+                                   changes.recordWhileWriting()));
+            if (isWritten) bed.write(file, draft.document().text());
+            bed.report({"disconnect", "codex"});
+            QCOMPARE(bed.read(file), "sandbox_mode = 'workspace-write'\n");
+        }
     }
 
     void aBadFileStopsEverything_data() {

@@ -105,6 +105,20 @@ private slots:
             VERIFY_CONTAINS(shown, line);
     }
 
+    void aLoneScriptGetsNoOtherProjectsOrSettings() {
+        const ConnectBed bed;
+        bed.folder("home/code/shop/.git");
+        bed.write("home/work/site/package.json", "{}");
+        bed.write("home/own/lib/helper.py", "");
+        std::vector<std::string> scripts;
+        for (const char* folder : {".cursor", "code", "own", "work"})
+            scripts.push_back(bed.write(fmt::format("home/{}/it.py", folder), ""));
+        listServers(bed, {{"it", json::object{{"command", "python3"}, {"args", toJson(scripts)}}}},
+                    "home/.cursor/mcp.json");
+        VERIFY_CONTAINS(bed.gatehouse({"connect", "cursor", "--dry-run"}).out,
+                        R"(+read = ["~/.cursor/it.py", "~/code/it.py", "~/own", "~/work/it.py"])");
+    }
+
     void aServerThatFailsStaysAsItWas() {
         const ConnectBed bed;
         const json::object failing =
@@ -131,6 +145,7 @@ private slots:
         QTest::newRow("whole home folder") << R"({"command": "python3", "args": ["~"]})";
         QTest::newRow("credentials are kept")
             << R"({"command": "python3", "env": {"KUBECONFIG": "~/.kube/config"}})";
+        QTest::newRow("a whole line") << R"({"command": "/usr/bin/python3 it.py --token hunter"})";
         QTest::newRow("not on the PATH") << R"({"command": "no-such-program"})";
         QTest::newRow("UNSET, which is not set") << R"({"command": "python3", "args": ["${UNSET}"]})";
         QTest::newRow("prompts for") << R"({"command": "python3", "env": {"A": "${input:key}"}})";
@@ -159,7 +174,7 @@ private slots:
         setup::Document state = must(setup::Document::parse("", setup::Syntax::Json));
         must(state.put({"projects", bed.workspace(), "mcpServers", "my notes"}, {scriptedEntry(bed)}));
         bed.write(kClaudeState, state.text());
-        bed.write("home/.claude/settings.json", R"({"permissions": {"deny": ["mcp__my_notes__echo"]}})");
+        bed.write("home/.claude/settings.json", R"({"permissions": {"deny": ["mcp__my_notes__*ho"]}})");
         const std::string before = bed.picture();
 
         VERIFY_CONTAINS(fatesIn(bed.report({"connect", "claude"})),
