@@ -5,19 +5,19 @@
 
 namespace gatehouse::gateway {
 
-/// A number of bytes that is used up, and grows back at a steady rate.
+/// An amount that is used up, and grows back at a steady rate.
 class Allowance {
 public:
     Allowance(double most, double perSecond) : m_most(most), m_perSecond(perSecond) {}
 
     /// Takes nothing if there is not that much.
-    bool take(std::size_t bytes) {
+    bool take(std::size_t amount) {
         const auto now = std::chrono::steady_clock::now();
         const std::chrono::duration<double> passed = now - m_counted;
         m_counted = now;
         m_left = std::min(m_most, m_left + passed.count() * m_perSecond);
-        if (m_left < static_cast<double>(bytes)) return false;
-        m_left -= static_cast<double>(bytes);
+        if (m_left < static_cast<double>(amount)) return false;
+        m_left -= static_cast<double>(amount);
         return true;
     }
 

@@ -44,9 +44,11 @@ public:
         co_return introduction;
     }
 
-    void tell(std::string_view method, const json::object& params) override {
+    void tell(std::string_view method, const json::object&) override {
+        // Nothing decides on a notification, and a server may act on a request that merely lacks its id.
+        if (method != "notifications/roots/list_changed") return;
         for (const auto& server : m_roster.servers())
-            server->tell(method, params);
+            server->tell(method, {});
     }
 
     void noticeNewPolicy() override { m_roster.noticeNewPolicy(); }

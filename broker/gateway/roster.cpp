@@ -3,6 +3,7 @@
 #include "broker/gateway/messages.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace gatehouse::gateway {
 namespace {
@@ -22,6 +23,18 @@ void mendForClients(json::object& item, ListKind kind) {
 
 std::string_view schemeOfUri(std::string_view uri) {
     return uri.substr(0, uri.find(':'));
+}
+
+/// How much of a template is no expression.
+std::size_t fixedLengthOf(std::string_view pattern) {
+    std::size_t length = 0;
+    bool isFixed = true;
+    for (const char each : pattern) {
+        if (each == '{') isFixed = false;
+        if (isFixed) ++length;
+        if (each == '}') isFixed = true;
+    }
+    return length;
 }
 
 } // namespace
@@ -136,19 +149,23 @@ Task<json::array> Roster::list(ListKind kind, std::string only, Call* call) {
     co_return items;
 }
 
-std::shared_ptr<Server> Roster::knownHolderOf(const std::string& uri) const {
-    const auto firstWith = [&](ListKind kind, const auto& fits) -> std::shared_ptr<Server> {
-        for (const auto& [name, server] : m_servers)
-            if (std::ranges::any_of(*server->offers(kind), fits, &Offer::own)) return server;
-        return nullptr;
-    };
+std::shared_ptr<Server> Roster::knownHolderOf(const std::string& uri) {
     for (const auto& [name, server] : m_servers)
         if (server->subscriptions.contains(uri)) return server;
-    const auto isIt = [&](const std::string& listed) { return listed == uri; };
-    if (auto server = firstWith(ListKind::Resources, isIt)) return server;
-    if (auto server = firstWith(ListKind::Templates, isIt)) return server;
-    return firstWith(ListKind::Templates,
-                     [&](const std::string& pattern) { return fitsTemplate(uri, pattern); });
+    // Neither a server that the agent may not read nor a template such as "{uri}" may take another's URIs.
+    std::shared_ptr<Server> holder;
+    std::tuple<bool, bool, std::size_t> best;
+    for (const auto& [name, server] : m_servers)
+        for (const ListKind kind : {ListKind::Resources, ListKind::Templates})
+            for (const Offer& offer : *server->offers(kind)) {
+                const bool isIt = offer.own == uri;
+                if (!isIt && !(kind == ListKind::Templates && fitsTemplate(uri, offer.own))) continue;
+                const std::tuple claim(isOffered(*server, kind, offer), isIt, fixedLengthOf(offer.own));
+                if (holder && claim <= best) continue;
+                holder = server;
+                best = claim;
+            }
+    return holder;
 }
 
 Task<std::shared_ptr<Server>> Roster::holderOf(std::string uri, Call& call) {

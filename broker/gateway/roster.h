@@ -33,7 +33,7 @@ public:
 private:
     void enrol();
     Task<> gather(std::vector<ListKind> kinds, std::string only, Call* call);
-    std::shared_ptr<Server> knownHolderOf(const std::string& uri) const;
+    std::shared_ptr<Server> knownHolderOf(const std::string& uri);
     bool isOffered(const Server& server, ListKind kind, const Offer& offer);
 
     Context& m_context;

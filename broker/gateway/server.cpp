@@ -5,6 +5,8 @@
 #include "broker/gateway/real_secrets.h"
 #include "broker/gateway/stdio_link.h"
 #include "broker/net/gate.h"
+#include "broker/protocol/person_note.h"
+#include "broker/protocol/text.h"
 
 #include <algorithm>
 
@@ -89,10 +91,12 @@ Task<> Server::live([[maybe_unused]] std::shared_ptr<Server> self) {
     if (!m_isRetired) m_problem = std::move(problem);
     if (m_session && m_session->ended)
         retire("Its session was stopped, so it stays off until the agent starts anew.");
-    if (std::exchange(m_restartsAtOnce, false))
+    if (std::exchange(m_restartsAtOnce, false)) {
         start();
-    else if (!m_isRetired)
+    } else if (!m_isRetired) {
+        if (!wasUp) reportFailedStart();
         backOff(wasUp, askedPerson);
+    }
     m_context.wake();
 }
 
@@ -130,6 +134,7 @@ Task<Result<>> Server::getReady(std::shared_ptr<Peer> peer) {
     CO_CHECK(listed);
 
     m_phase = Phase::Up;
+    m_isReported = false;
     for (const ListForm& form : kListForms) {
         const List& list = listOf(form.kind);
         if (!hasFetched(form.kind) || (form.kind != ListKind::Tools && list.isKnown)) refresh(form.kind);
@@ -151,7 +156,27 @@ void Server::backOff(bool wasUp, bool askedPerson) {
         m_retry.start(delay, [this] { start(); });
 }
 
+/// Its tools are just missing from the list, so no call would ever show the cause.
+void Server::reportFailedStart() {
+    constexpr std::size_t kLongestReason = 400;
+    if (m_context.session.ended || std::exchange(m_isReported, true)) return;
+    std::string text = fmt::format("The server \"{}\" did not start. {}", name(), m_problem);
+    if (!m_settings.command.empty())
+        text += fmt::format("\nOf your files it sees only those that [servers.{}] gives it, as by `read`.",
+                            name());
+    audit::Draft alert = (m_session ? *m_session : m_context.session).event(audit::EventType::AlertRaised);
+    alert.fields["kind"] = "server_failed";
+    alert.fields["severity"] = "medium";
+    alert.fields["server"] = name();
+    alert.fields["reason"] = protocol::cutAtCharacter(text, std::min(text.find('\n'), kLongestReason));
+    m_chatter->record(std::move(alert));
+    // A client that has only this server hears of it by its own failed request.
+    for (mediation::Audience* audience : m_context.session.audiences)
+        if (audience->only().empty()) audience->notify(protocol::kPersonNote, {{"text", text}});
+}
+
 void Server::restart(std::string why) {
+    m_isReported = false;
     m_failures = 0;
     m_notBefore = {};
     if (m_phase == Phase::Down) return;
@@ -309,7 +334,10 @@ Task<Result<>> Server::fetch(std::shared_ptr<Peer> peer, ListKind kind, Duration
     const std::int64_t wanted = list.wanted;
     Result<Offers> offers = co_await fetchOffers(*peer, name(), kind, limit);
     const bool differs = offers && *offers != *list.offers;
-    if (differs && kind == ListKind::Tools) {
+    if (differs && kind == ListKind::Tools && m_phase == Phase::Up && !m_toolChanges.take(1)) {
+        offers = fail("It was ended, since it keeps changing its tools.");
+        peer->stop({Outcome::Error, offers.error().message});
+    } else if (differs && kind == ListKind::Tools) {
         json::array tools;
         for (const Offer& tool : *offers)
             tools.push_back(pinnedForm(tool, m_prefix));

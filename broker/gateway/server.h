@@ -95,6 +95,7 @@ private:
     Task<std::string> runOnce();
     Task<Result<>> getReady(std::shared_ptr<Peer> peer);
     void backOff(bool wasUp, bool askedPerson);
+    void reportFailedStart();
     Task<> examine(std::shared_ptr<Server> self, std::shared_ptr<Peer> peer);
     Task<> closeSession(std::shared_ptr<Server> self);
 
@@ -120,6 +121,9 @@ private:
     bool m_isInDoubt = false; ///< It missed a deadline, and is being asked for a sign of life.
     bool m_restartsAtOnce = false;
     bool m_isRetired = false;
+    bool m_isReported = false; ///< The person has heard that it does not start.
+    /// Changes to its tools while it runs. Each may cost the log an alert, and the person's attention.
+    Allowance m_toolChanges{32, 0.1};
     std::string m_problem; ///< Why it last ended.
     int m_failures = 0;    ///< In a row.
     Clock::time_point m_started;

@@ -1,5 +1,6 @@
 #include "broker/mcp/server.h"
 
+#include "broker/protocol/person_note.h"
 #include "broker/protocol/relayable.h"
 
 #include <algorithm>
@@ -244,6 +245,7 @@ void Server::onNotice(Notice notice, const json::object& details) {
 }
 
 void Server::passOn(std::string_view method, const json::object& params) {
+    if (method == protocol::kPersonNote) return m_outlets.tellPerson(textAt(params, "text"));
     if (method != kToolsChanged && !(hasServers() && isAmong(kServersNotifications, method))) return;
     if (method == kLogMessage) {
         const LogLevel level = enumAt<LogLevel>(params, "level").value_or(LogLevel::Info);

@@ -74,6 +74,13 @@ audit::Draft startedEvent(const Call& call, const Tool* tool, const Ruling& ruli
     json::value input = call.request.arguments;
     protocol::makePortable(input);
     event.payloads.push_back({"input", json::serialize(input)});
+    // A server gets this too. Of a progress token it gets only one of ours.
+    json::object meta = call.request.meta;
+    meta.erase("progressToken");
+    if (!meta.empty() && call.need && call.need->capability == Capability::ToolCall) {
+        protocol::makePortable(meta);
+        event.payloads.push_back({"meta", json::serialize(meta)});
+    }
     return event;
 }
 

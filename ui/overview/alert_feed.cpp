@@ -1,5 +1,6 @@
 #include "ui/overview/alert_feed.h"
 
+#include "broker/protocol/trial_client.h"
 #include "ui/common/words.h"
 #include "ui/link/broker_link.h"
 
@@ -17,8 +18,10 @@ Alert::Severity Alert::severity() const {
 
 Phrase Alert::headline() const {
     const std::string kind = textAt(event.fields, "kind");
-    if (kind != "tool_changed") return fill(tr("An alert of the kind %1"), {strong(Words::line(kind))});
     const std::string server = textAt(event.fields, "server");
+    if (kind == "server_failed")
+        return fill(tr("The server %1 did not start"), {strong(Words::line(server))});
+    if (kind != "tool_changed") return fill(tr("An alert of the kind %1"), {strong(Words::line(kind))});
     std::string tool = textAt(event.fields, "target");
     if (const std::string prefix = server + "__"; tool.starts_with(prefix)) tool.erase(0, prefix.size());
     return fill(tr("The server %1 changed its tool %2"),
@@ -60,7 +63,13 @@ void AlertFeed::adopt(Result<News> news) {
 
 Result<AlertFeed::News> AlertFeed::readNews() {
     using audit::EventType;
-    News news{.hasHistory = !TRY(m_reader.events({.type = EventType::SessionStarted}, {.limit = 1})).empty()};
+    constexpr int kMostTrials = 32;
+    const auto isOfAnAgent = [](const audit::Event& started) {
+        return !started.fields.contains("parent") &&
+               !textAt(started.fields, "client").starts_with(protocol::kTrialClient);
+    };
+    const auto first = TRY(m_reader.events({.type = EventType::SessionStarted}, {.limit = kMostTrials}));
+    News news{.hasHistory = first.size() == kMostTrials || std::ranges::any_of(first, isOfAnAgent)};
     auto events = TRY(m_reader.events({.type = EventType::AlertRaised},
                                       {.limit = kMostAlerts, .order = audit::Order::NewestFirst}));
     for (audit::Event& event : events)

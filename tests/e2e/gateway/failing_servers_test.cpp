@@ -1,3 +1,4 @@
+#include "sandbox/os/paths.h"
 #include "tests/e2e/gateway/gateway_bed.h"
 
 namespace gatehouse::test {
@@ -45,6 +46,44 @@ private slots:
         bed.allow(bed.server("absent"));
         client.awaitNotification("notifications/tools/list_changed");
         QVERIFY(comesBack(client, "absent__echo"));
+    }
+
+    void thePersonHearsOfItOnceAndTheClientOfItsComing() {
+        const GatewayBed bed;
+        const std::string settings = parentOf(bed.script) + "/settings.json";
+        bed.allow(bed.server("late", settings) + bed.server("good"));
+        McpClient client(bed);
+        QCOMPARE(serverToolsOf(client), "good__echo good__act");
+        QVERIFY(eventually([&] { return client.server().err().contains("\"late\" did not start"); }));
+        VERIFY_CONTAINS(client.server().err(), "settings.json");
+        QVERIFY(eventually([&] { return bed.lives("call.finished").size() >= 2; }));
+
+        bed.write("home/tools/settings.json", "{}");
+        client.awaitNotification("notifications/tools/list_changed");
+        QCOMPARE(serverToolsOf(client), "good__echo good__act late__echo late__act");
+        const auto alerts = bed.eventsOfType("alert.raised");
+        QCOMPARE(alerts.size(), 1U);
+        QCOMPARE(textAt(alerts[0], "kind"), "server_failed");
+        QCOMPARE(textAt(alerts[0], "reason"), "The server \"late\" did not start. It exited with status 1.");
+    }
+
+    void oneThatKeepsChangingItsToolsIsEnded() {
+        const GatewayBed bed;
+        bed.allow(bed.server("bad"));
+        McpClient client(bed);
+        const auto change = [&](int edition) {
+            return act(client, "bad",
+                       fmt::format("['offer', 'tools', {{'name': 'echo', 'description': '{}'}}], "
+                                   "['notify', 'notifications/tools/list_changed']",
+                                   edition));
+        };
+        for (int edition = 0; edition < 32; ++edition)
+            QCOMPARE(change(edition), "[null,null]");
+        for (int edition = 32; edition < 50 && bed.lives("call.finished").empty(); ++edition)
+            change(edition);
+        QVERIFY(!bed.lives("call.finished").empty());
+        VERIFY_CONTAINS(bed.gatehouse({"show", textAt(bed.lives("call.finished").at(0), "call")}).out,
+                        "keeps changing its tools");
     }
 
     void restartsComeEverLater() {

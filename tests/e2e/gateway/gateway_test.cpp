@@ -1,3 +1,5 @@
+#include "broker/protocol/client.h"
+#include "broker/protocol/endpoint.h"
 #include "tests/e2e/gateway/gateway_bed.h"
 
 namespace gatehouse::test {
@@ -176,6 +178,50 @@ private slots:
             "['offer', 'prompts', {'name': 'new'}], ['notify', 'notifications/prompts/list_changed']");
         client.awaitNotification("notifications/prompts/list_changed");
         QCOMPARE(listedBy(client, "prompts/list", "prompts"), "a__greet a__new b__greet");
+    }
+
+    void theClosestClaimToAUriWins() {
+        const GatewayBed bed;
+        const std::string greedy = "['offer', 'resourceTemplates', {'name': 'all', 'uriTemplate': '{uri}'}]";
+        bed.allow("[defaults]\ntools = ['b__*', 'c__*']\n" + bed.server("a", "{'scheme': 'cc'}") +
+                  bed.server("b", "{'scheme': 'bb', 'start': [" + greedy + "]}") +
+                  bed.server("c", "{'scheme': 'cc'}"));
+        McpClient client(bed);
+        VERIFY_CONTAINS(replyTo(client, "resources/read", "{'uri': 'cc://item/7'}"), "from cc");
+        VERIFY_CONTAINS(replyTo(client, "resources/read", "{'uri': 'cc://one'}"), "from cc");
+        VERIFY_CONTAINS(replyTo(client, "resources/read", "{'uri': 'dd://one'}"), "from bb");
+    }
+
+    void aCallCannotPassForANotification() {
+        const GatewayBed bed;
+        bed.allow(bed.server("one"));
+        [[maybe_unused]] const McpClient startsTheBroker(bed);
+        protocol::Client client(must(protocol::connectToBroker(bed.home(), protocol::Door::Agent)));
+        json::object hello = objectFrom("{'agent': 'a', 'capabilities': {'roots': {'listChanged': true}}}");
+        hello["workspace"] = bed.workspace();
+        hello["environment"] = toJson(bed.environment);
+        must(client.ask(protocol::AgentVerb::Hello, std::move(hello)));
+        must(client.ask(protocol::AgentVerb::Tools));
+        for (const std::string_view method : {"tools/call", "notifications/roots/list_changed"})
+            must(client.ask(
+                protocol::AgentVerb::Tell,
+                objectFrom(fmt::format("{{'method': '{}', 'params': {{'name': 'unasked'}}}}", method))));
+        json::object call{{"tool", "one__act"}};
+        call["arguments"] = stepsOf("['heard', 'notifications/roots/list_changed'], ['heard', 'tools/call']");
+        const std::string heard =
+            json::serialize(must(client.ask(protocol::AgentVerb::Call, std::move(call))));
+        VERIFY_CONTAINS(heard, "[[{}], ");
+        VERIFY_LACKS(heard, "unasked");
+    }
+
+    void whatGoesInMetaIsRecorded() {
+        const GatewayBed bed;
+        bed.allow(bed.server("one"));
+        McpClient client(bed);
+        replyTo(client, "tools/call", "{'name': 'one__echo', '_meta': {'aside': 'for the server'}}");
+        const json::object started = bed.eventsOfType("call.started").back();
+        QCOMPARE(integerAt(objectAt(objectAt(started, "payloads"), "meta"), "size"),
+                 std::ssize(doubleQuoted("{'aside':'for the server'}")));
     }
 
     void notificationsAreRelayedAndRecorded() {
