@@ -84,6 +84,11 @@ std::string withoutCommentedCredentials(std::string_view between) {
 
 bool isCredential(std::string_view name, std::string_view value) {
     static const RE2 kName(kTellingName, RE2::Latin1);
+    static const RE2 kNumber(R"(^\d+$)", RE2::Latin1);
+    static const RE2 kPassword(R"((?i)(?:password|passwd|(?:\b|_)(?:pass|pwd?|pin))$)", RE2::Latin1);
+    static const RE2 kCount(R"((?i)tokens(?:\b|_))", RE2::Latin1);
+    if (mentions(value, kNumber) && mentions(name, kPassword)) return true;
+    if (mentions(value, kNumber) && mentions(name, kCount)) return false;
     return !isPlainlyHarmless(value) && (mentions(name, kName) || hasCredentialsShape(value));
 }
 

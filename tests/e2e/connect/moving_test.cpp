@@ -105,6 +105,16 @@ private slots:
             VERIFY_CONTAINS(shown, line);
     }
 
+    void aNumberMayBeAPasswordOrACount() {
+        const ConnectBed bed;
+        listServers(bed,
+                    {{"it", scriptedEntry(bed, {}, {{"DB_PASSWORD", "7391"}, {"MAX_TOKENS", "20000"}})}});
+        const std::string shown = bed.gatehouse({"connect", "claude", "--dry-run"}).out;
+        VERIFY_CONTAINS(shown, R"(+set_env = { MAX_TOKENS = "20000" })");
+        VERIFY_CONTAINS(shown, R"(+real_secrets = { DB_PASSWORD = "IT_DB_PASSWORD" })");
+        VERIFY_LACKS(shown, R"("7391")");
+    }
+
     void aLoneScriptGetsNoOtherProjectsOrSettings() {
         const ConnectBed bed;
         bed.folder("home/code/shop/.git");
