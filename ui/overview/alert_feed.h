@@ -41,7 +41,7 @@ public:
     const std::vector<Alert>& alerts() const { return m_news.alerts; }
     const std::string& problem() const { return m_problem; }
     bool isLoaded() const { return m_loaded; }
-    /// Whether any agent has ever had a session.
+    /// Whether any agent has ever had a session. Those in which Connect tried servers do not count.
     bool hasHistory() const { return m_news.hasHistory; }
 
 Q_SIGNALS:

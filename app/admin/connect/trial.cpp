@@ -4,6 +4,7 @@
 #include "app/shared/output.h"
 #include "app/shared/requests.h"
 #include "broker/protocol/client.h"
+#include "broker/protocol/trial_client.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/process.h"
 
@@ -174,7 +175,7 @@ Result<> tryServer(const ServerTrial& trial, const Fd& signals) {
     TrialClient client(Usher(trial, TRY(protocol::connectOrStartBroker(trial.home, protocol::Door::Control))),
                        signals);
     TRY(client.start(trial));
-    const json::object identity{{"name", "gatehouse connect"}, {"version", protocol::productVersion()}};
+    const json::object identity{{"name", protocol::kTrialClient}, {"version", protocol::productVersion()}};
     TRY(client.ask(
         "initialize",
         {{"protocolVersion", "2025-11-25"}, {"capabilities", json::object()}, {"clientInfo", identity}}));

@@ -72,6 +72,16 @@ private Q_SLOTS:
         awaitText(page, "0 of 1 connected");
     }
 
+    void theTrialOfAServerDoesNotEndTheGreeting() {
+        OverviewDesk desk;
+        desk.write("home/.codex/config.toml", "[mcp_servers.brief]\ncommand = \"true\"\n");
+        QCOMPARE(desk.gatehouse({"connect", "codex"}).status, 0);
+        QVERIFY(!desk.eventsOfType("session.started").empty());
+        const QWidget& page = desk.openOverview();
+        awaitText(page, "1 of 1 connected");
+        VERIFY_CONTAINS(textOf(page), "Welcome to Gatehouse");
+    }
+
     void aBrokenConfigIsNamedAndOffersNoConnect() {
         OverviewDesk desk;
         desk.write("home/.codex/config.toml", "model = \n");
