@@ -53,7 +53,9 @@ void Desk::startConsole() {
 
 McpClient Desk::connectAgent(const McpOptions& options) {
     McpClient agent(*this, options);
-    agent.request("tools/list");
+    // The handshake needs no broker, so only this reply says that none could start.
+    if (const json::object reply = agent.request("tools/list"); reply.contains("error"))
+        must<void>(fail("the agent got no tools: {}", json::serialize(reply)));
     if (console && !eventually([&] { return console->link().state() == ui::BrokerLink::State::Online; }))
         must<void>(fail("the console did not find the broker: {}", console->link().problem()));
     return agent;

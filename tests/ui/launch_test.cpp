@@ -1,6 +1,9 @@
+#include "broker/protocol/client.h"
 #include "tests/ui/desk.h"
 
 #include <QSignalSpy>
+
+#include <sys/socket.h>
 
 namespace gatehouse::test {
 
@@ -86,6 +89,27 @@ private Q_SLOTS:
         QVERIFY(finished.isEmpty());
         dialog.close();
         QVERIFY(eventually([&] { return !finished.isEmpty(); }));
+    }
+
+    void aBrokerThatCameWhileAnotherWasGoingIsFound() {
+        Desk desk;
+        const auto where = must(protocol::addressOf(desk.home(), protocol::Door::Control));
+        Fd going(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+        QCOMPARE(::bind(going.get(), reinterpret_cast<const sockaddr*>(&where.address), sizeof where.address),
+                 0);
+        QCOMPARE(::listen(going.get(), SOMAXCONN), 0);
+        Fd unanswered;
+        QVERIFY(eventually([&] {
+            if (!unanswered) unanswered = Fd(::accept4(going.get(), nullptr, nullptr, SOCK_CLOEXEC));
+            return unanswered && waitReadable(unanswered.get(), Duration(1));
+        }));
+        going.reset();
+
+        McpClient agent(desk);
+        agent.request("tools/list");
+        QTest::qWait(100); // it learns of the new socket while it still has the old one
+        unanswered.reset();
+        QVERIFY(eventually([&] { return desk.console->link().state() == ui::BrokerLink::State::Online; }));
     }
 
     void closingTheWindowAnswersNothing() {

@@ -35,11 +35,13 @@ void BrokerLink::stateFolderChanged() {
         const QString name = QFile::decodeName(folder.c_str());
         if (m_folder.directories().contains(name) || (QFile::exists(name) && m_folder.addPath(name))) break;
     }
+    m_folderChanged = true;
     if (!m_socket) m_retry.start(kFirstRetry);
 }
 
 void BrokerLink::tryToConnect() {
     if (m_socket || m_state == State::Starting) return;
+    m_folderChanged = false;
     m_background.run([this] { return protocol::connectToBroker(m_home, protocol::Door::Control); },
                      [this](Result<Fd> socket) {
                          const Duration pause = 2 * m_retry.intervalAsDuration();
@@ -90,7 +92,7 @@ void BrokerLink::drop(std::string problem) {
     m_status = {};
     m_problem = std::move(problem);
     // The next broker may have come while this one was going.
-    if (m_state == State::Online) m_retry.start(kFirstRetry);
+    if (m_state == State::Online || m_folderChanged) m_retry.start(kFirstRetry);
     for (const auto& [id, reply] : std::exchange(m_replies, {}))
         reply(brokerIsGone());
     setState(State::Offline);

@@ -80,6 +80,7 @@ private:
     std::map<std::int64_t, Reply> m_replies;
 
     QFileSystemWatcher m_folder;
+    bool m_folderChanged = false; ///< Since the last try to connect.
     QTimer m_retry;
     Background m_background;
 };
