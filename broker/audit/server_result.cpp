@@ -2,10 +2,16 @@
 
 #include "broker/protocol/text.h"
 
+#include <algorithm>
+
 namespace gatehouse::audit {
 namespace {
 
 std::optional<ServerResult::Part> partIn(const json::object& piece) {
+    // With two of these, the client may have read another than the one that would be shown.
+    constexpr std::string_view kBodies[] = {"resource", "content", "text", "data", "blob"};
+    if (std::ranges::count_if(kBodies, [&](std::string_view key) { return piece.contains(key); }) > 1)
+        return std::nullopt;
     const auto hasText = [&](std::string_view key) {
         return piece.contains(key) && piece.at(key).is_string();
     };

@@ -46,6 +46,15 @@ private Q_SLOTS:
                   R"(Only for calls with {"to":"a@example.test"})");
     }
 
+    void aDecoyHidesNoPartOfAResult() {
+        ToolDesk desk;
+        const json::object result = must(parseObject(
+            R"({"content": [{"type": "text", "text": "what the agent read", "content": {"text": "decoy"}}]})"));
+        desk.connectAgent().call("mail__act", ToolDesk::step("result", result));
+        const std::string call = textAt(desk.eventsOfType("call.started").back(), "call");
+        VERIFY_CONTAINS(desk.gatehouse({"show", call}).out, "\n  content[0].text: what the agent read");
+    }
+
     void aServersResultsAreToldInWords() {
         ToolDesk desk;
         McpClient agent = desk.connectAgent();
