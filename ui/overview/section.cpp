@@ -23,8 +23,8 @@ void Section::setNote(const QString& note) {
     m_note->setPhrase({muted(note)});
 }
 
-bool Section::arrange(const QList<QFrame*>& rows) {
-    if (rows == m_rows) return false;
+void Section::arrange(const QList<QFrame*>& rows) {
+    if (rows == m_rows) return;
     for (QFrame* row : std::exchange(m_rows, rows)) {
         m_card->removeWidget(row);
         if (rows.contains(row)) continue;
@@ -37,7 +37,6 @@ bool Section::arrange(const QList<QFrame*>& rows) {
         row->show();
     }
     orderTabsByLayout(window());
-    return true;
 }
 
 QPushButton* Section::addLink(const QString& text) {

@@ -15,8 +15,8 @@ public:
     void setNote(const QString& note);
 
 protected:
-    /// Makes these the rows, in this order, and deletes the others. Gives whether any has moved.
-    bool arrange(const QList<QFrame*>& rows);
+    /// Makes these the rows, in this order, and deletes the others.
+    void arrange(const QList<QFrame*>& rows);
 
     /// Puts a link at the heading's far end.
     QPushButton* addLink(const QString& text);

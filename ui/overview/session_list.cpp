@@ -94,6 +94,11 @@ void SessionList::steer(protocol::ControlVerb verb, const std::string& id, const
     });
 }
 
+void SessionList::moveEvent(QMoveEvent* /*event*/) {
+    for (const auto& [id, row] : m_shown)
+        row->noteShift();
+}
+
 void SessionList::showEvent(QShowEvent* /*event*/) {
     m_feed.setWatched(true);
 }

@@ -21,6 +21,7 @@ Q_SIGNALS:
     void failed(const QString& title, const std::string& why);
 
 protected:
+    void moveEvent(QMoveEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -179,6 +179,14 @@ void SessionRow::guardButtons() {
     m_network->restartDelay();
 }
 
+void SessionRow::noteShift() {
+    if (m_session.isCut) guardButtons();
+}
+
+void SessionRow::moveEvent(QMoveEvent* /*event*/) {
+    noteShift();
+}
+
 void SessionRow::showCall() {
     const auto& call = m_session.call;
     const bool isCommand = call && m_session.server.empty() && !call->target.empty() &&

@@ -28,10 +28,15 @@ public:
     void present(const LiveSession& session, bool narrow);
     /// For when another session's buttons have come to be where this one's were.
     void guardButtons();
+    /// It has moved on the screen, and a click that was meant for another row must not restore its network.
+    void noteShift();
 
 Q_SIGNALS:
     void networkWanted(const gatehouse::ui::LiveSession& session, gatehouse::NetworkState state);
     void stopWanted(const gatehouse::ui::LiveSession& session);
+
+protected:
+    void moveEvent(QMoveEvent* event) override;
 
 private:
     struct Gauge {

@@ -57,6 +57,26 @@ private Q_SLOTS:
         awaitText(page, "No agent is at work");
     }
 
+    void aRowThatHasJustMovedRestoresNoNetwork() {
+        OverviewDesk desk;
+        McpClient agent = desk.connectAgent({.agent = "cut"});
+        const std::string id = textAt(desk.sessionOf("cut"), "id");
+        QCOMPARE(desk.gatehouse({"sessions", "cut", id}).status, 0);
+        const QWidget& page = desk.openOverview();
+        const QWidget& row = *awaitPart<QWidget>(page, id);
+        desk.askForFolder(agent, "first");
+        awaitText(*part(page, "waiting"), "first");
+        QCoreApplication::processEvents();
+        const int top = row.mapTo(&page, QPoint()).y();
+        desk.pass(std::chrono::seconds(1));
+
+        desk.askForFolder(agent, "second");
+        awaitText(*part(page, "waiting"), "second");
+        QVERIFY(eventually([&] { return row.mapTo(&page, QPoint()).y() > top; }));
+        click(awaitPart(row, "network"));
+        QCOMPARE(textAt(desk.sessionOf("cut"), "network"), "cut");
+    }
+
     void deniesOrLeadsToTheDialog() {
         OverviewDesk desk;
         McpClient agent = desk.connectAgent();
