@@ -318,6 +318,13 @@ private Q_SLOTS:
         QVERIFY(QFontMetrics(font).horizontalAdvance(fitted) <= width + 2); // each part is rounded
     }
 
+    void aWarningInFrontStaysWhole() {
+        const QFont font;
+        const ui::Phrase row{ui::strong("Unsandboxed · ", ui::Tone::Bad), {"Ran ls"}, ui::muted(" · hooked")};
+        const int width = QFontMetrics(font).horizontalAdvance("Unsandboxed · Ran ls ·");
+        QCOMPARE(ui::fitPhrase(row, font, width).first().text, row.first().text);
+    }
+
     void aNameThatFitsALineIsNotBroken() {
         const QString word(10, u'm');
         const ui::Label label({{word + u' '}, ui::strong("mmmmm-mmmmm"), {u' ' + word}});

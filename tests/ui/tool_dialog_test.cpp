@@ -123,6 +123,17 @@ private Q_SLOTS:
         QVERIFY(eventually(isAllowedOnceWeighed));
     }
 
+    void thePageKeysScrollWhileDenyHasTheFocus() {
+        Desk desk;
+        auto& dialog = ask(desk, {.arguments = {{"body", std::string(200, '\n')}}});
+        const QScrollBar* bar = part<QScrollArea>(dialog)->verticalScrollBar();
+        QVERIFY(eventually([&] { return bar->maximum() > 0; }));
+        QTest::keyClick(part(dialog, "deny"), Qt::Key_PageDown);
+        QVERIFY(bar->value() > 0);
+        QTest::keyClick(part(dialog, "deny"), Qt::Key_PageUp);
+        QCOMPARE(bar->value(), 0);
+    }
+
     void aServerThatAsksIsNamed() {
         Desk desk;
         auto& dialog = ask(desk, {.mode = Mode::Server,

@@ -65,7 +65,9 @@ Phrase fitPhrase(Phrase phrase, const QFont& font, int width, Qt::TextElideMode 
             QFontMetrics(spanFont(span, font)).elidedText(span.text, mode, std::max(before - excess, least));
         excess -= before - widthOf(span);
     };
-    shorten(*std::ranges::max_element(phrase, {}, widthOf), cut, width / 3);
+    // A warning in front is the last to give way.
+    const int spared = phrase.size() > 1 && phrase.first().tone == Tone::Bad ? 1 : 0;
+    shorten(*std::ranges::max_element(phrase.begin() + spared, phrase.end(), {}, widthOf), cut, width / 3);
     for (auto span = phrase.rbegin(); span != phrase.rend() && excess > 0; ++span)
         shorten(*span, Qt::ElideRight, 0);
     return phrase;

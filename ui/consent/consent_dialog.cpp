@@ -329,6 +329,10 @@ bool ConsentDialog::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void ConsentDialog::keyPressEvent(QKeyEvent* event) {
+    // From wherever the focus is, since Allow may wait for the request's end.
+    QScrollBar* bar = m_scroller->verticalScrollBar();
+    if (event->key() == Qt::Key_PageDown) return bar->triggerAction(QScrollBar::SliderPageStepAdd);
+    if (event->key() == Qt::Key_PageUp) return bar->triggerAction(QScrollBar::SliderPageStepSub);
     if (!event->isAutoRepeat()) QDialog::keyPressEvent(event);
 }
 
