@@ -94,11 +94,6 @@ Result<Roots> findRoots(const FileAccess& access, const std::vector<Opening>& op
     return std::move(finder.roots);
 }
 
-std::ranges::subrange<Roots::const_iterator> rootsBelow(const Roots& roots, const std::string& folder) {
-    const std::string stem = folder == "/" ? "" : folder;
-    return {roots.upper_bound(stem + '/'), roots.lower_bound(stem + static_cast<char>('/' + 1))};
-}
-
 Failure tooManyGrantedTrees() {
     return badInput("the policy and the grants open more than {} separate files and folders; allow a folder "
                     "that holds them, or revoke some grants",

@@ -21,9 +21,6 @@ using Roots = std::map<std::string, Root>;
 /// seen.
 Result<Roots> findRoots(const FileAccess& access, const std::vector<Opening>& openings, FolderReader& reader);
 
-/// The roots that lie strictly below `folder`.
-std::ranges::subrange<Roots::const_iterator> rootsBelow(const Roots& roots, const std::string& folder);
-
 Failure tooManyGrantedTrees();
 
 } // namespace gatehouse::policy

@@ -1,6 +1,7 @@
 #include "broker/policy/tree_walk.h"
 
 #include "sandbox/os/files.h"
+#include "sandbox/os/path_range.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ struct TreeWalk {
     /// The most that a root below `folder` needs of it. A tree of its own is mounted over this one.
     Access neededBelow(const std::string& folder) const {
         Access needed = Access::None;
-        for (const auto& [path, root] : rootsBelow(roots, folder))
+        for (const auto& [path, root] : entriesBelow(roots, folder))
             needed = std::max(needed, root.isOwnTree ? Access::Read : root.access);
         return needed;
     }

@@ -1,7 +1,6 @@
 gatehouse_library(tree
-    SOURCES tree.cpp
-    PUBLIC gatehouse::protocol
-    PRIVATE OpenSSL::Crypto)
+    SOURCES sha256.cpp tree.cpp
+    PUBLIC gatehouse::protocol OpenSSL::Crypto)
 # OpenSSL's older SHA-256 calls allocate nothing, which counts on small files.
 target_compile_definitions(gatehouse_tree PRIVATE OPENSSL_API_COMPAT=10101)
 

@@ -1,5 +1,6 @@
 #include "broker/stage/caches.h"
 
+#include "sandbox/os/path_range.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
@@ -17,11 +18,6 @@ bool changedSince(Tree& real, const std::string& path, FileTime since, int depth
     return std::ranges::any_of(
         real.list(path).value_or(std::vector<std::string>()),
         [&](const std::string& name) { return changedSince(real, joinPath(path, name), since, depth - 1); });
-}
-
-auto touchedBelow(const Touched& outside, const std::string& folder) {
-    return std::ranges::subrange(outside.paths.lower_bound(folder + '/'),
-                                 outside.paths.lower_bound(folder + static_cast<char>('/' + 1)));
 }
 
 } // namespace
@@ -42,7 +38,7 @@ void Caches::findIn(const std::string& folder, const Touched& outside, std::vect
         std::string path = joinPath(folder, name);
         const Record* record = ledger.find(path);
         if (!record || record->staged.state.kind != FileKind::Folder || name == ".git") continue;
-        if (!outside.everything && !outside.paths.contains(path) && touchedBelow(outside, path).empty())
+        if (!outside.everything && !outside.paths.contains(path) && entriesBelow(outside.paths, path).empty())
             continue;
         if (!isIgnored(path, FileKind::Folder))
             findIn(path, outside, found);
@@ -56,10 +52,11 @@ Result<bool> Caches::isOutdated(const std::string& cache, const Touched& outside
     Layers layers = TRY(m_stage.layers());
     if (TRY(layers.real.stat(cache)).state.kind != record.base.state.kind) return true;
     if (changedSince(layers.real, cache, record.since, outside.everything ? kUnwatchedDepth : 0)) return true;
-    return std::ranges::any_of(touchedBelow(outside, cache) | std::views::keys, [&](const std::string& path) {
-        return changedSince(layers.real, path, record.since, 0) ||
-               changedSince(layers.real, parentOf(path), record.since, 0);
-    });
+    return std::ranges::any_of(entriesBelow(outside.paths, cache) | std::views::keys,
+                               [&](const std::string& path) {
+                                   return changedSince(layers.real, path, record.since, 0) ||
+                                          changedSince(layers.real, parentOf(path), record.since, 0);
+                               });
 }
 
 Result<> Caches::drop(const std::vector<std::string>& caches, const std::set<std::string>& spared) {

@@ -1,6 +1,7 @@
 #include "broker/stage/ledger.h"
 
 #include "sandbox/os/files.h"
+#include "sandbox/os/path_range.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ Result<Ledger> Ledger::load(std::string store) {
 
 std::ranges::subrange<Ledger::Records::const_iterator> Ledger::below(const std::string& folder) const {
     if (folder.empty()) return m_records;
-    return {m_records.lower_bound(folder + '/'), m_records.lower_bound(folder + static_cast<char>('/' + 1))};
+    return entriesBelow(m_records, folder);
 }
 
 std::vector<std::string> Ledger::namesIn(const std::string& folder) const {

@@ -1,10 +1,10 @@
 #include "broker/stage/tree.h"
 
+#include "broker/stage/sha256.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
 #include <fmt/format.h>
-#include <openssl/sha.h>
 
 #include <algorithm>
 #include <climits>
@@ -20,15 +20,6 @@ FileTime nanoseconds(const auto& time) {
 
 bool meansAbsent(const Error& error) {
     return error.code == ENOENT || error.code == ENOTDIR || error.code == ELOOP;
-}
-
-std::string finishHash(SHA256_CTX& context) {
-    unsigned char hash[SHA256_DIGEST_LENGTH];
-    ::SHA256_Final(hash, &context);
-    std::string hex;
-    for (const unsigned char byte : hash)
-        hex.append({"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]});
-    return hex;
 }
 
 /// Gives the owner more rights to an open file until it is destroyed.
@@ -91,8 +82,7 @@ Result<Fd> openRegular(const Fd& folder, const std::string& name) {
 
 /// Reads no more than the size that it had, so a file that is only appended to has a hash that lasts.
 Result<> hashFile(const Fd& file, FileState& state) {
-    SHA256_CTX context;
-    ::SHA256_Init(&context);
+    Sha256 hash;
     char buffer[64 * 1024];
     std::int64_t done = 0;
     while (done < state.size) {
@@ -100,11 +90,11 @@ Result<> hashFile(const Fd& file, FileState& state) {
             ::read(file.get(), buffer, std::min<std::size_t>(sizeof buffer, state.size - done));
         TRY(check(count, "read a file"));
         if (count == 0) break;
-        ::SHA256_Update(&context, buffer, static_cast<std::size_t>(count));
+        hash.add({buffer, static_cast<std::size_t>(count)});
         done += count;
     }
     state.size = done;
-    state.sha256 = finishHash(context);
+    state.sha256 = hash.finish();
     return {};
 }
 
@@ -117,10 +107,9 @@ FileTime fileTimeNow() {
 }
 
 std::string sha256Of(std::string_view bytes) {
-    SHA256_CTX context;
-    ::SHA256_Init(&context);
-    ::SHA256_Update(&context, bytes.data(), bytes.size());
-    return finishHash(context);
+    Sha256 hash;
+    hash.add(bytes);
+    return hash.finish();
 }
 
 Result<Tree> Tree::open(const std::string& folder) {

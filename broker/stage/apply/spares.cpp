@@ -1,15 +1,13 @@
 #include "broker/stage/apply/spares.h"
 
+#include "broker/stage/sha256.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
-
-#include <openssl/sha.h>
 
 #include <linux/limits.h>
 #include <sys/xattr.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 namespace gatehouse::stage::apply {
@@ -32,20 +30,9 @@ Result<> describing(std::string_view operation, const std::string& path, Result<
     return Failure(std::move(error));
 }
 
-std::string hexDigest(SHA256_CTX& context) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
-    ::SHA256_Final(hash.data(), &context);
-    std::string hex;
-    hex.reserve(2 * hash.size());
-    for (const unsigned char byte : hash)
-        hex.append({"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]});
-    return hex;
-}
-
 /// Whether the bytes that it copied were those of `state`. Long runs of zeros become holes.
 Result<bool> copyContents(const Fd& from, const Fd& to, const FileState& state) {
-    SHA256_CTX context;
-    ::SHA256_Init(&context);
+    Sha256 hash;
     char buffer[kCopyChunk];
     for (std::int64_t done = 0; done < state.size;) {
         const ssize_t count =
@@ -53,13 +40,13 @@ Result<bool> copyContents(const Fd& from, const Fd& to, const FileState& state) 
         TRY(check(count, "read"));
         if (count == 0) return false;
         const std::string_view chunk(buffer, static_cast<std::size_t>(count));
-        ::SHA256_Update(&context, chunk.data(), chunk.size());
+        hash.add(chunk);
         done += count;
         const bool isHole =
             done < state.size && buffer[0] == 0 && std::memcmp(buffer, buffer + 1, chunk.size() - 1) == 0;
         TRY(isHole ? check(::lseek(to.get(), done, SEEK_SET), "write") : writeAll(to.get(), chunk));
     }
-    return hexDigest(context) == state.sha256;
+    return hash.finish() == state.sha256;
 }
 
 /// Access lists, labels and the user's own attributes, as far as they can be had. Never capabilities.
