@@ -214,7 +214,7 @@ bool hasBlankEnd(const std::string& path) {
 } // namespace
 
 Result<Action> actionOf(const HookEvent& event) {
-    const Action other{Deed::Other, {event.serverTool.empty() ? event.tool : event.serverTool}};
+    Action other{Deed::Other, {event.serverTool.empty() ? event.tool : event.serverTool}};
     const auto* known = std::ranges::find_if(kKnownTools, [&](const KnownTools& each) {
         return each.client == event.client && std::ranges::count(piecesOf(each.tools, " "), event.tool) > 0;
     });

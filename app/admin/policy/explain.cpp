@@ -48,8 +48,7 @@ Result<> checkServer(const policy::Policy& rules, const policy::Subject& subject
         return badInput("--server is for what a server does itself; name one of its tools as SERVER__TOOL");
     const std::vector<policy::ServerSettings> servers = rules.serversFor(subject);
     std::vector<std::string_view> known;
-    for (const policy::ServerSettings& server : servers)
-        known.push_back(server.name);
+    std::ranges::transform(servers, std::back_inserter(known), &policy::ServerSettings::name);
     if (std::ranges::count(known, subject.server) > 0) return {};
     return badInput(R"(the agent {} has no server "{}" in this workspace; {})", subject.agent, subject.server,
                     known.empty() ? "add [servers.NAME] to the policy"
@@ -71,7 +70,8 @@ Result<Explanation> explainCall(const policy::Policy& rules, const policy::Subje
         const std::string prefix = policy::asToolName(server.name) + "__";
         if (!policy::asToolName(tool).starts_with(prefix)) continue;
         const bool isMethod = std::ranges::count(kHarmless, offered.substr(prefix.size())) > 0;
-        tool = prefix + (isMethod ? offered : policy::asToolName(tool)).substr(prefix.size());
+        tool = isMethod ? offered : policy::asToolName(tool);
+        tool.replace(0, prefix.size(), prefix);
         use.isHarmless = isMethod || (server.trustsReadOnly && given.has("--read-only"));
     }
     const policy::Verdict listed = rules.decideTool(subject.agent, tool);
