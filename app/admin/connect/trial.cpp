@@ -140,7 +140,8 @@ private:
                                pollfd{m_usher.isAsking() ? STDIN_FILENO : -1, POLLIN, 0}};
             ::poll(watched.data(), watched.size(), static_cast<int>(kTrialTick.count()));
             if (watched[0].revents)
-                return Failure(Error{"interrupted; nothing was changed", Fault::Refused, EINTR});
+                return Failure(
+                    Error{"interrupted; the client's settings were not changed", Fault::Refused, EINTR});
             if (watched[2].revents) m_usher.takeAnswer();
             if (!watched[1].revents) continue;
             char buffer[16 * 1024];

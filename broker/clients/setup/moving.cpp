@@ -106,6 +106,7 @@ private:
         if (!candidate.hadTable)
             TRY(m_policy.set(purpose, {"servers", candidate.name}, candidate.move->table));
         std::vector<std::string> denied;
+        denied.reserve(candidate.entry.deniedTools.size());
         for (const std::string& tool : candidate.entry.deniedTools)
             denied.push_back(policy::asToolName(candidate.name + "__" + tool, "*"));
         if (denied.empty()) return {};
@@ -181,8 +182,7 @@ std::vector<std::string> notesOnMoves(const std::vector<Candidate>& candidates, 
         notes.push_back(fmt::format(
             "A moved server gets a new, empty HOME, so it will not find a login or data that it saved in "
             "yours. It has only the folders and variables that its table in {} gives it; add workspace = "
-            "true "
-            "there to let it see your project.",
+            "true there to let it see your project.",
             home.policyFile()));
     return notes;
 }
