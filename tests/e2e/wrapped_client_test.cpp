@@ -19,7 +19,7 @@ class WrappedClient : public QObject {
 
 private slots:
     void geminiStagesAnEditWithAKeyThatItNeverHolds() {
-        const std::string program = CLIENTS_FOLDER "/node_modules/.bin/gemini";
+        const std::string program = kGeminiProgram;
         if (::access(program.c_str(), X_OK) != 0)
             QSKIP("Gemini CLI is not installed: run `npm ci` in tests/e2e/clients");
         Testbed bed;

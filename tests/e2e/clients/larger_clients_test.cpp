@@ -30,7 +30,7 @@ private slots:
     }
 
     void codexStagesAnEdit() {
-        const std::string program = CLIENTS_FOLDER "/slow/node_modules/.bin/codex";
+        const std::string program = kCodexProgram;
         if (::access(program.c_str(), X_OK) != 0) QSKIP(kNotInstalled);
         Testbed bed;
         const json::object input{{"cmd", "sed -i s/helo/hello/ greeting.txt"}};

@@ -9,6 +9,9 @@
 
 namespace gatehouse::test {
 
+constexpr const char* kCodexProgram = CLIENTS_FOLDER "/slow/node_modules/.bin/codex";
+constexpr const char* kGeminiProgram = CLIENTS_FOLDER "/node_modules/.bin/gemini";
+
 /// mock_model.js, serving HTTPS as model.test, or HTTP at a loopback address.
 class MockModel : public Scratch {
 public:

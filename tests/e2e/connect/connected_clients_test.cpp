@@ -132,8 +132,7 @@ private slots:
 
     void codexFinishesATask() {
         verifyTask({"codex",
-                    {CLIENTS_FOLDER "/slow/node_modules/.bin/codex", "--no-daemon", "exec",
-                     "--skip-git-repo-check", "-m", "gpt-5.5", "go"},
+                    {kCodexProgram, "--no-daemon", "exec", "--skip-git-repo-check", "-m", "gpt-5.5", "go"},
                     "",
                     "exec_command",
                     {{"cmd", "touch unseen"}},
@@ -144,8 +143,7 @@ private slots:
 
     void geminiFinishesATask() {
         verifyTask({"gemini",
-                    {CLIENTS_FOLDER "/node_modules/.bin/gemini", "-m", "gemini-2.5-flash",
-                     "--approval-mode=auto_edit", "-p", "go"},
+                    {kGeminiProgram, "-m", "gemini-2.5-flash", "--approval-mode=auto_edit", "-p", "go"},
                     "mcp_gatehouse_",
                     "run_shell_command",
                     {{"command", "touch unseen"}},

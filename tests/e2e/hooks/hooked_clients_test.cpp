@@ -43,7 +43,7 @@ RealClient realClient(const std::string& name) {
     }
     if (name == "codex")
         return {
-            CLIENTS_FOLDER "/slow/node_modules/.bin/codex",
+            kCodexProgram,
             {"codex", "--sandbox=danger-full-access", "exec", "--skip-git-repo-check", "-m", "gpt-5.5", "go"},
             "OPENAI_BASE_URL",
             "CODEX_API_KEY",
@@ -54,7 +54,7 @@ RealClient realClient(const std::string& name) {
                 return modelCall("apply_patch", json::string("*** Begin Patch\n*** Add File: " + file +
                                                              "\n+hi\n*** End Patch\n"));
             }};
-    return {CLIENTS_FOLDER "/node_modules/.bin/gemini",
+    return {kGeminiProgram,
             {"gemini", "-m", "gemini-2.5-flash", "--approval-mode=yolo", "-p", "go"},
             "GOOGLE_GEMINI_BASE_URL",
             "GEMINI_API_KEY",

@@ -74,13 +74,14 @@ inline std::optional<std::int64_t> errorCodeOf(const json::value& response) {
     return integerAt(objectAt(response.as_object(), "error"), "code");
 }
 
+using JsonPair = std::pair<json::value, json::value>;
+
 } // namespace gatehouse::test
 
 /// Compares JSON, in which the order of keys does not count.
 #define COMPARE_JSON(actual, expected)                                                                       \
     do {                                                                                                     \
-        const ::gatehouse::json::value got(actual);                                                          \
-        const ::gatehouse::json::value wanted(expected);                                                     \
+        const auto [got, wanted] = ::gatehouse::test::JsonPair(actual, expected);                            \
         if (got != wanted)                                                                                   \
             QCOMPARE(::gatehouse::json::serialize(got), ::gatehouse::json::serialize(wanted));               \
     } while (false)
