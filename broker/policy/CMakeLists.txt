@@ -6,6 +6,8 @@ gatehouse_library(policy
         spelling.cpp toml.cpp value.cpp
         # Deciding
         arguments.cpp contents.cpp glob.cpp hours.cpp policy.cpp rule.cpp subject.cpp verdicts.cpp
+        # Telling a person
+        explanation.cpp outline.cpp
         # What a sandbox sees
         access.cpp file_view.cpp folder_reader.cpp roots.cpp tree_walk.cpp
     PUBLIC gatehouse::protocol
