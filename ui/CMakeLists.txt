@@ -46,7 +46,13 @@ gatehouse_library(ui_overview
             overview/session_feed.cpp overview/session_list.cpp overview/session_row.cpp overview/sheet.cpp
     PUBLIC gatehouse::audit_reader gatehouse::ui_consent)
 
+gatehouse_library(ui_permissions
+    SOURCES permissions/forecast.cpp permissions/permissions_page.cpp permissions/permit_feed.cpp
+            permissions/permit_table.cpp permissions/permit_words.cpp permissions/what_if.cpp
+    PUBLIC gatehouse::policy gatehouse::ui_overview
+    PRIVATE gatehouse::grants gatehouse::secret_index)
+
 gatehouse_library(ui_window
     SOURCES window/console.cpp window/main_window.cpp window/notifier.cpp window/status_bar.cpp
             window/tray.cpp
-    PUBLIC gatehouse::ui_changes gatehouse::ui_overview Qt6::DBus)
+    PUBLIC gatehouse::ui_changes gatehouse::ui_overview gatehouse::ui_permissions Qt6::DBus)

@@ -9,6 +9,7 @@
 #include "ui/insights/insights_page.h"
 #include "ui/link/broker_link.h"
 #include "ui/look/icons.h"
+#include "ui/permissions/permissions_page.h"
 #include "ui/window/status_bar.h"
 
 #include <QCloseEvent>
@@ -39,9 +40,11 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
       m_overview(new OverviewPage(home, link, queue, alerts, clock, standing)),
       m_changes(new ChangesPage(home, link, queue, *m_stages, clock)),
       m_insights(new InsightsPage(home, *m_check)),
+      m_permissions(new PermissionsPage(home, link)),
       m_overviewPlace(makePlace(iconOf("overview", Tone::Accent), tr("Overview"), "overviewPlace")),
       m_changesPlace(makePlace(iconOf("changes", Tone::Accent), tr("Changes"), "changesPlace")),
       m_insightsPlace(makePlace(iconOf("insights", Tone::Accent), tr("Sandbox Insights"), "insightsPlace")),
+      m_permissionsPlace(makePlace(iconOf("key", Tone::Accent), tr("Permissions"), "permissionsPlace")),
       m_setUpPlace(makePlace(iconOf("settings"), tr("Set-up"), "setUpPlace")),
       m_workBadge((new Label({}, "badge"))->unbroken()),
       m_badge((new Label({}, "badge"))->unbroken()),
@@ -55,6 +58,7 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
     page->addWidget(m_overview, 1);
     page->addWidget(m_insights, 1);
     page->addWidget(m_changes, 1);
+    page->addWidget(m_permissions, 1);
     QHBoxLayout* body = makeRow(nullptr, 0);
     body->addWidget(makeSidebar());
     body->addLayout(page, 1);
@@ -77,6 +81,7 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
     for (const auto& [place, key] : {std::pair{m_overviewPlace, Qt::Key_1},
                                      {m_changesPlace, Qt::Key_2},
                                      {m_insightsPlace, Qt::Key_3},
+                                     {m_permissionsPlace, Qt::Key_4},
                                      {m_setUpPlace, Qt::Key_Comma}}) {
         connect(place, &QPushButton::clicked, this, [this, chosen = place] { turnTo(chosen); });
         new QShortcut(QKeySequence(Qt::CTRL | key), place, place, &QPushButton::click);
@@ -113,6 +118,7 @@ QWidget* MainWindow::makeSidebar() {
     column->addWidget(m_overviewPlace);
     column->addWidget(m_changesPlace);
     column->addWidget(m_insightsPlace);
+    column->addWidget(m_permissionsPlace);
     column->addStretch();
     column->addWidget(m_setUpPlace);
     return sidebar;
@@ -135,17 +141,20 @@ void MainWindow::review(const protocol::ConsentRequest& request) {
 }
 
 void MainWindow::turnTo(const QPushButton* place) {
-    for (QPushButton* each : {m_overviewPlace, m_changesPlace, m_insightsPlace, m_setUpPlace})
+    for (QPushButton* each :
+         {m_overviewPlace, m_changesPlace, m_insightsPlace, m_permissionsPlace, m_setUpPlace})
         each->setChecked(each == place);
     m_overview->chooseSetUp(place == m_setUpPlace);
     const auto showOnly = [this](auto* page) {
-        for (QWidget* other : std::initializer_list<QWidget*>{m_overview, m_changes, m_insights})
+        for (QWidget* other :
+             std::initializer_list<QWidget*>{m_overview, m_changes, m_insights, m_permissions})
             if (other != page) other->hide();
         page->show();
         page->takeFocus();
     };
     if (place == m_changesPlace) return showOnly(m_changes);
     if (place == m_insightsPlace) return showOnly(m_insights);
+    if (place == m_permissionsPlace) return showOnly(m_permissions);
     showOnly(m_overview);
 }
 

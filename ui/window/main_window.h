@@ -16,6 +16,7 @@ class BrokerLink;
 class ChangesPage;
 class InsightsPage;
 class Label;
+class PermissionsPage;
 class RequestQueue;
 class StageList;
 
@@ -59,9 +60,11 @@ private:
     OverviewPage* m_overview;
     ChangesPage* m_changes;
     InsightsPage* m_insights;
+    PermissionsPage* m_permissions;
     QPushButton* m_overviewPlace;
     QPushButton* m_changesPlace;
     QPushButton* m_insightsPlace;
+    QPushButton* m_permissionsPlace;
     QPushButton* m_setUpPlace;
     Label* m_workBadge;
     Label* m_badge;
