@@ -22,14 +22,15 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"stages", "List what is staged everywhere, and free space"},
     {"log", "Print recorded events"},
     {"show", "Print one call with its input and output"},
-    {"verify", "Check that the log is whole"},
+    {"export", "Write events as JSON Lines, CSV, OCSF, syslog or a bundle"},
+    {"verify", "Check that the log, or a bundle, is whole"},
     {"checkpoint", "Print the latest signed checkpoint"},
     {"key", "Print the public key that verifies the log"},
     {"policy", "Check a policy, or explain a decision"},
     {"doctor", "Check this machine, and print each fix"},
     {"demo", "Watch a scripted agent work on a sample project"}};
 
-constexpr const char* kLackedCommands[] = {"attest", "erase", "export", "scan", "token"};
+constexpr const char* kLackedCommands[] = {"attest", "erase", "scan", "token"};
 
 /// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
 void fillStandardStreams() {

@@ -20,3 +20,5 @@ gatehouse_library(audit_writer
 gatehouse_library(audit_recorder
     SOURCES recorder.cpp
     PUBLIC gatehouse::audit_writer gatehouse::loop)
+
+add_subdirectory(export)

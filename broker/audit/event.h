@@ -33,14 +33,16 @@ enum class EventType {
     SecretChanged,
     AlertRaised,
     ToolPinned,
-    CallRelayed
+    CallRelayed,
+    ExportCreated
 };
 constexpr auto namesOf(EventType) {
     return names("broker.started", "broker.stopped", "policy.loaded", "session.started", "session.ended",
                  "call.started", "call.output", "call.finished", "access.decided", "consent.requested",
                  "consent.answered", "files.read", "grant.created", "grant.revoked", "files.changed",
                  "changes.applied", "changes.discarded", "changes.undone", "session.network", "net.request",
-                 "net.closed", "secret.changed", "alert.raised", "tool.pinned", "call.relayed");
+                 "net.closed", "secret.changed", "alert.raised", "tool.pinned", "call.relayed",
+                 "export.created");
 }
 
 /// Free text that belongs to an event. It is stored apart, so that it can be erased while the proofs hold.

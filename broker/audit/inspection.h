@@ -1,8 +1,10 @@
 #pragma once
 
 #include "broker/audit/merkle.h"
-#include "broker/audit/vault.h"
+#include "broker/audit/note.h"
+#include "broker/audit/record.h"
 
+#include <functional>
 #include <map>
 
 namespace gatehouse::audit {
@@ -24,14 +26,33 @@ struct Finding {
     std::string reason;
 };
 
+/// A key and checkpoints that were kept elsewhere.
+struct Trusted {
+    std::optional<VerifierKey> key;
+    std::vector<SignedCheckpoint> anchors;
+
+    static Result<Trusted> parse(const std::optional<std::string>& key,
+                                 const std::vector<std::string>& checkpoints);
+};
+
 /// Checks events one by one as they come, in constant memory.
 class Inspection {
 public:
     /// Asks for the root once the tree has this size. Call it before the first event.
     void watchSize(Seq size);
 
-    /// `seq` is where the row says that it belongs. `sealed` is its payloads, if any are stored.
-    void take(Seq seq, std::string_view line, std::optional<std::string_view> sealed, Vault& vault);
+    /// Checks the payloads that an event's `payloads` field names.
+    using PayloadCheck = std::function<PayloadState(const json::object& names)>;
+
+    /// `seq` is where the row says that it belongs.
+    void take(Seq seq, std::string_view line, const PayloadCheck& checkPayloads);
+
+    void notePayloads(Seq seq, PayloadState state);
+
+    // After the last event, for checkpoints whose sizes are watched:
+    void checkTail(const Checkpoint& latest);
+    /// Whether the events agree with an outside checkpoint.
+    bool checkAnchor(const SignedCheckpoint& anchor, const std::optional<VerifierKey>& key);
 
     /// Keeps it if it is the gravest so far, or as grave and at an earlier event.
     void report(Finding finding);
@@ -41,8 +62,7 @@ public:
     const std::optional<Finding>& worst() const { return m_worst; }
 
 private:
-    void checkFields(Seq seq, const json::object& fields, std::optional<std::string_view> sealed,
-                     Vault& vault);
+    void checkFields(Seq seq, const json::object& fields, const PayloadCheck& checkPayloads);
 
     Frontier m_tree;
     Hash m_lastLeaf{};

@@ -83,7 +83,7 @@ std::optional<std::string> Unsealer::unpack(Seq seq, std::string_view sealed) {
 }
 
 std::optional<std::vector<Payload>> Unsealer::open(Seq seq, const json::object& names,
-                                                   std::string_view sealed) {
+                                                   std::string_view sealed, std::vector<std::string>* salts) {
     const std::optional<std::string> joined = unpack(seq, sealed);
     if (!joined) return std::nullopt;
     std::vector<Payload> payloads;
@@ -95,6 +95,7 @@ std::optional<std::vector<Payload>> Unsealer::open(Seq seq, const json::object& 
         const std::string_view bytes = rest.substr(kSaltBytes, size);
         if (saltedHash(rest.substr(0, kSaltBytes), bytes) != textAt(name, "hash")) return std::nullopt;
         payloads.push_back({std::string(entry.key()), std::string(bytes)});
+        if (salts) salts->emplace_back(rest.substr(0, kSaltBytes));
         rest.remove_prefix(kSaltBytes + size);
     }
     return rest.empty() ? std::optional(std::move(payloads)) : std::nullopt;

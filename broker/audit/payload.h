@@ -36,7 +36,9 @@ public:
     explicit Unsealer(std::string key);
 
     /// The payloads, or nothing unless each gives the size and hash that `names` has for it.
-    std::optional<std::vector<Payload>> open(Seq seq, const json::object& names, std::string_view sealed);
+    /// Their salts are added to `salts`.
+    std::optional<std::vector<Payload>> open(Seq seq, const json::object& names, std::string_view sealed,
+                                             std::vector<std::string>* salts = nullptr);
 
 private:
     std::optional<std::string> unpack(Seq seq, std::string_view sealed);

@@ -13,9 +13,10 @@ Vault::Opened Vault::open(Seq seq, const json::object& names, std::optional<std:
     if (names.empty()) return {};
     if (!sealed) return {PayloadState::Missing};
     if (!m_unsealer) return {PayloadState::Locked};
-    auto payloads = m_unsealer->open(seq, names, *sealed);
+    std::vector<std::string> salts;
+    auto payloads = m_unsealer->open(seq, names, *sealed, &salts);
     if (!payloads) return {PayloadState::Changed};
-    return {PayloadState::Intact, std::move(*payloads)};
+    return {PayloadState::Intact, std::move(*payloads), std::move(salts)};
 }
 
 } // namespace gatehouse::audit

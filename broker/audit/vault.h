@@ -14,7 +14,10 @@ public:
 
     struct Opened {
         PayloadState state = PayloadState::Intact;
-        std::vector<Payload> payloads; ///< Empty unless they are intact.
+        std::vector<Payload> payloads;  ///< Empty unless they are intact.
+        std::vector<std::string> salts; ///< One for each payload.
+
+        bool isDamaged() const { return state == PayloadState::Missing || state == PayloadState::Changed; }
     };
 
     /// `names` is the event's `payloads` field, and `sealed` its row if it has one.

@@ -3,6 +3,7 @@
 #include "broker/audit/inspection.h"
 #include "broker/audit/keys.h"
 #include "broker/audit/schema.h"
+#include "broker/audit/vault.h"
 
 #include <unistd.h>
 
@@ -48,9 +49,7 @@ private:
     void checkAbsence();
     Result<> checkEvents(Database& database, const Snapshot& snapshot);
     Result<std::optional<Seq>> checkBatch(Database& database, Vault& vault, Seq first, Seq last);
-    void checkTail(const Checkpoint& latest);
     void checkSignature(const Result<SignedCheckpoint>& latest, const std::string& storedKey);
-    void checkAnchor(const SignedCheckpoint& anchor);
 
     const protocol::Home& m_home;
     const VerifyOptions& m_options;
@@ -69,19 +68,11 @@ Result<Snapshot> takeSnapshot(Database& database) {
 }
 
 Result<> Verifier::readOptions() {
-    if (m_options.key) {
-        const auto key = VerifierKey::parse(*m_options.key);
-        if (!key)
-            return badInput("cannot use that verifier key: {}. `gatehouse key` prints one",
-                            key.error().message);
-        m_key = *key;
-    }
-    for (const std::string& text : m_options.checkpoints) {
-        auto anchor = SignedCheckpoint::parse(text);
-        if (!anchor) return badInput("cannot use that checkpoint: {}", anchor.error().message);
-        m_inspection.watchSize(anchor->checkpoint.size);
-        m_anchors.push_back(std::move(*anchor));
-    }
+    Trusted trusted = TRY(Trusted::parse(m_options.key, m_options.checkpoints));
+    m_key = std::move(trusted.key);
+    m_anchors = std::move(trusted.anchors);
+    for (const SignedCheckpoint& anchor : m_anchors)
+        m_inspection.watchSize(anchor.checkpoint.size);
     return {};
 }
 
@@ -96,9 +87,10 @@ Result<> Verifier::checkLog() {
     if (latest) m_inspection.watchSize(latest->checkpoint.size);
     checkSignature(latest, snapshot.key);
     TRY(checkEvents(*database, snapshot));
-    if (latest) checkTail(latest->checkpoint);
+    if (latest) m_inspection.checkTail(latest->checkpoint);
     for (const SignedCheckpoint& anchor : m_anchors)
-        checkAnchor(anchor);
+        if (m_inspection.checkAnchor(anchor, m_key))
+            m_result.anchored = std::max(m_result.anchored, anchor.checkpoint.size);
     if (!TRY(hasOurTables(*database)))
         m_inspection.report(
             {Flaw::Tables, {}, "The log's tables were redefined, so filters may miss events."});
@@ -137,26 +129,11 @@ Result<std::optional<Seq>> Verifier::checkBatch(Database& database, Vault& vault
         if (bytes >= kBatchBytes && seq > first) return seq;
         const auto sealed = rows.isNull(2) ? std::nullopt : std::optional(rows.bytes(2));
         const std::string_view line = rows.bytes(1);
-        m_inspection.take(seq, line, sealed, vault);
+        m_inspection.take(seq, line,
+                          [&](const json::object& names) { return vault.open(seq, names, sealed).state; });
         bytes += line.size() + sealed.value_or("").size();
     }
     return std::nullopt;
-}
-
-void Verifier::checkTail(const Checkpoint& latest) {
-    const Seq count = m_inspection.count();
-    if (count < latest.size)
-        m_inspection.report(
-            {Flaw::Misplaced, count,
-             fmt::format("Event {} is missing: the checkpoint covers {} events.", count, latest.size)});
-    else if (count > latest.size)
-        m_inspection.report(
-            {Flaw::Misplaced, latest.size,
-             fmt::format("Event {} was added: the checkpoint does not cover it.", latest.size)});
-    else if (m_inspection.rootAt(count) != latest.root)
-        m_inspection.report({Flaw::Chain, count > 0 ? std::optional(count - 1) : std::nullopt,
-                             "The events do not give the signed checkpoint: the last one was changed, or the "
-                             "chain up to it was rewritten."});
 }
 
 void Verifier::checkSignature(const Result<SignedCheckpoint>& latest, const std::string& storedKey) {
@@ -170,28 +147,6 @@ void Verifier::checkSignature(const Result<SignedCheckpoint>& latest, const std:
     if (*ownKey != m_key) return reject("The log has another key than the given one.");
     if (!latest->isFrom(*m_key)) return reject("The log's checkpoint is not signed by its key.");
     m_result.keyTrusted = m_options.key.has_value();
-}
-
-void Verifier::checkAnchor(const SignedCheckpoint& anchor) {
-    const Seq size = anchor.checkpoint.size;
-    const Seq count = m_inspection.count();
-    if (!m_key || !anchor.isFrom(*m_key))
-        m_inspection.report({Flaw::Anchor,
-                             {},
-                             "An outside checkpoint is not signed by this log's key: it is from another log, "
-                             "or one of the two was changed."});
-    else if (size > count)
-        m_inspection.report(
-            {Flaw::Misplaced, count,
-             fmt::format("Event {} is missing: an outside checkpoint covers {} events.", count, size)});
-    else if (m_inspection.rootAt(size) != anchor.checkpoint.root)
-        m_inspection.report(
-            {Flaw::Anchor, size > 0 ? std::optional(size - 1) : std::nullopt,
-             fmt::format(
-                 "The first {} events do not give an outside checkpoint: one or more of them were rewritten.",
-                 size)});
-    else
-        m_result.anchored = std::max(m_result.anchored, size);
 }
 
 } // namespace

@@ -74,6 +74,8 @@ enum class ControlVerb {
     SessionsCut,
     /// {id} → {}.
     SessionsRestore,
+    /// {format, filter, events, size, with_payloads, file?, sha256} → {}: records `export.created`.
+    ExportRecord,
     /// {name, value, hosts, header} → the secret, as SecretList gives it.
     SecretSet,
     /// {} → [{name, hosts, header, …}], never with a value.
@@ -101,8 +103,8 @@ enum class ControlVerb {
 };
 constexpr auto namesOf(ControlVerb) {
     return names("status", "stop", "watch", "consent.list", "consent.answer", "consent.hold", "grants.list",
-                 "grants.revoke", "sessions.stop", "sessions.cut", "sessions.restore", "secret.set",
-                 "secret.list", "secret.remove", "stages.list", "stages.prune", "changes.list",
+                 "grants.revoke", "sessions.stop", "sessions.cut", "sessions.restore", "export.record",
+                 "secret.set", "secret.list", "secret.remove", "stages.list", "stages.prune", "changes.list",
                  "changes.diff", "changes.apply", "changes.discard", "changes.undo");
 }
 

@@ -1,5 +1,6 @@
 #include "broker/server/control_door.h"
 
+#include "broker/protocol/text.h"
 #include "broker/server/changes_door.h"
 #include "broker/server/secrets_door.h"
 #include "broker/server/session_report.h"
@@ -32,6 +33,24 @@ json::array grantsInForce(const consent::GrantBook& book) {
     for (const Time now = currentTime(); const protocol::Grant& grant : book.all())
         if (!consent::hasExpired(grant, now)) grants.push_back(toJson(grant));
     return grants;
+}
+
+/// The filter may hold words that were searched for, so it is a payload.
+audit::Draft exportEvent(const json::object& with, const consent::Person& person) {
+    const json::object& filter = objectAt(with, "filter");
+    audit::Draft event{audit::EventType::ExportCreated,
+                       {{"format", textAt(with, "format")},
+                        {"partial", !filter.empty()},
+                        {"with_payloads", flagAt(with, "with_payloads")},
+                        {"complete", with.contains("sha256")},
+                        {"user", person.user},
+                        {"program", person.program}}};
+    for (const char* key : {"events", "log_size"})
+        if (const auto count = integerAt(with, key)) event.fields[key] = *count;
+    for (const char* key : {"file", "sha256"})
+        if (with.contains(key)) event.fields[key] = textAt(with, key);
+    if (!filter.empty()) event.payloads.push_back({"filter", protocol::printableJson(filter)});
+    return event;
 }
 
 } // namespace
@@ -96,6 +115,7 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
     case ControlVerb::SessionsStop:
     case ControlVerb::SessionsCut:
     case ControlVerb::SessionsRestore: done = co_await steerSession(*verb, id, person); break;
+    case ControlVerb::ExportRecord: done = co_await recordExport(request.with, person); break;
     case ControlVerb::SecretSet:
     case ControlVerb::SecretList:
     case ControlVerb::SecretRemove: co_return co_await serveSecrets(m_secrets, *verb, request.with, person);
@@ -133,6 +153,13 @@ Task<Result<>> ControlDoor::steerSession(ControlVerb verb, std::string id, const
         co_return co_await m_mediator.setNetwork(
             found->second, verb == ControlVerb::SessionsCut ? NetworkState::Cut : NetworkState::On, person);
     co_await m_mediator.end(found->second, mediation::SessionEnd::Stopped);
+    co_return Result<>();
+}
+
+Task<Result<>> ControlDoor::recordExport(const json::object& with, const consent::Person& person) {
+    audit::Draft event = exportEvent(with, person);
+    const auto recorded = co_await m_services.log.record(std::move(event));
+    CO_CHECK(recorded);
     co_return Result<>();
 }
 

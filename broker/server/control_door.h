@@ -25,6 +25,7 @@ private:
     Task<Result<>> answer(const json::object& with, const consent::Person& person);
     Task<Result<>> revoke(std::string grant, const consent::Person& person);
     Task<Result<>> steerSession(protocol::ControlVerb verb, std::string id, const consent::Person& person);
+    Task<Result<>> recordExport(const json::object& with, const consent::Person& person);
     void watch(Connection& connection, Watcher kind);
     Task<json::object> status(bool withUsage);
 

@@ -5,6 +5,7 @@ namespace gatehouse::app {
 void addLogCommands(Command& program) {
     addListingCommand(program);
     addShowCommand(program);
+    addExportCommand(program);
     addProofCommands(program);
 }
 

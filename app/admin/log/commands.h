@@ -2,7 +2,7 @@
 
 #include "app/shared/command_line.h"
 
-// The commands that read the log. None needs a broker, and none changes anything.
+// The commands that read the log. None needs a broker, and only `export` adds to the log.
 namespace gatehouse::app {
 
 /// All of the below.
@@ -10,6 +10,7 @@ void addLogCommands(Command& program);
 
 void addListingCommand(Command& program); ///< log
 void addShowCommand(Command& program);    ///< show
+void addExportCommand(Command& program);  ///< export
 void addProofCommands(Command& program);  ///< verify, checkpoint and key
 
 } // namespace gatehouse::app

@@ -2,6 +2,7 @@
 #include "app/admin/log/evidence.h"
 #include "app/admin/log/printing.h"
 #include "app/shared/output.h"
+#include "broker/audit/export/bundle.h"
 #include "broker/audit/note.h"
 #include "broker/audit/reader.h"
 #include "broker/audit/verify.h"
@@ -20,11 +21,16 @@ void showProgress(audit::Seq done, audit::Seq total) {
     if (total >= kEventsWorthProgress) fmt::print(stderr, "Checking: {}%\r", done * 100 / total);
 }
 
-Result<audit::Verification> verifyAsAsked(const Invocation& given) {
+Result<audit::VerifyOptions> readVerifyOptions(const Invocation& given) {
     audit::VerifyOptions options;
     if (const auto key = given.text("--key")) options.key = TRY(readKeptKey(*key));
     for (const std::string& file : given.texts("--checkpoint"))
         std::ranges::move(TRY(readKeptCheckpoints(file)), std::back_inserter(options.checkpoints));
+    return options;
+}
+
+Result<audit::Verification> verifyAsAsked(const Invocation& given) {
+    audit::VerifyOptions options = TRY(readVerifyOptions(given));
     if (::isatty(STDERR_FILENO)) options.progress = showProgress;
     auto result = audit::verify(given.home, options);
     if (options.progress) fmt::print(stderr, "{:16}\r", "");
@@ -61,8 +67,68 @@ std::string verdictInWords(const audit::Verification& verdict) {
         anchor, verdict.payloadsChecked ? "all match" : "not checked, for want of audit.payload-key");
 }
 
+std::string scopeInWords(const audit::BundleVerification& bundle) {
+    if (bundle.scope == audit::BundleScope::Full) return "the whole log, up to its checkpoint";
+    if (bundle.scope == audit::BundleScope::Filtered)
+        return fmt::format("PARTIAL: chosen from {}; nothing shows what was left out",
+                           counted(bundle.logSize, "event"));
+    return fmt::format("PARTIAL: no gap from {} until {}",
+                       bundle.since ? formatTime(*bundle.since) : "the log's start",
+                       bundle.until && !bundle.reachesEnd ? formatTime(*bundle.until)
+                                                          : fmt::format("its checkpoint, which covers {}",
+                                                                        counted(bundle.logSize, "event")));
+}
+
+std::string bundleInWords(const audit::BundleVerification& bundle) {
+    const audit::Verification& verdict = bundle.verdict;
+    if (!verdict.ok)
+        return fmt::format("The bundle does NOT verify. {}\n{}", protocol::printable(verdict.reason),
+                           verdict.firstBad ? fmt::format("First bad event: #{}\n", *verdict.firstBad) : "");
+    return fmt::format(
+        "The bundle verifies: {}.\n  Scope     {}\n  Key       {}\n  Anchor    {}\n  Payloads  {}\n",
+        counted(verdict.events, "event"), scopeInWords(bundle),
+        verdict.keyTrusted ? "the one you gave"
+                           : "its own, so anyone could have made it; give the log's key with --key",
+        verdict.anchored == 0 ? "none" : "outside checkpoints cover " + counted(verdict.anchored, "event"),
+        verdict.payloadsChecked ? "all match" : "left out");
+}
+
+json::object bundleAsJson(const audit::BundleVerification& bundle) {
+    const auto timeOrNull = [](std::optional<Time> time) {
+        return time ? json::value(formatTime(*time)) : json::value();
+    };
+    json::object fields = verdictAsJson(bundle.verdict);
+    fields["scope"] = bundle.scope ? json::value(nameOf(*bundle.scope)) : json::value();
+    fields["partial"] = bundle.scope != audit::BundleScope::Full;
+    fields["log_size"] = bundle.logSize;
+    fields["since"] = timeOrNull(bundle.since);
+    fields["until"] = timeOrNull(bundle.reachesEnd ? std::nullopt : bundle.until);
+    return fields;
+}
+
+Result<> verifyGivenBundle(const Invocation& given, const std::string& path) {
+    constexpr audit::Seq kBytesWorthProgress = 200'000'000;
+    audit::VerifyOptions options = TRY(readVerifyOptions(given));
+    audit::Seq shown = -1;
+    if (::isatty(STDERR_FILENO))
+        options.progress = [&](audit::Seq done, audit::Seq total) {
+            if (total >= kBytesWorthProgress &&
+                std::exchange(shown, done * 100 / total) != done * 100 / total)
+                showProgress(done, total);
+        };
+    auto result = audit::verifyBundle(path, options);
+    if (shown >= 0) fmt::print(stderr, "{:16}\r", "");
+    const audit::BundleVerification bundle = TRY(std::move(result));
+    if (given.has("--json"))
+        printJson(bundleAsJson(bundle));
+    else
+        emitOutput(bundleInWords(bundle));
+    TRY(flushOutput());
+    return bundle.verdict.ok ? Result<>() : refuse("");
+}
+
 Result<> verifyLog(const Invocation& given) {
-    if (given.has("BUNDLE")) return badInput("verifying a bundle is not available in this version");
+    if (const auto bundle = given.text("BUNDLE")) return verifyGivenBundle(given, *bundle);
     const audit::Verification verdict = TRY(verifyAsAsked(given));
     if (given.has("--json"))
         printJson(verdictAsJson(verdict));
@@ -111,8 +177,9 @@ Result<> printCheckpoint(const Invocation& given) {
 } // namespace
 
 void addProofCommands(Command& program) {
-    program.add("verify", "Check that the log is whole")
-        .optionalArgument("BUNDLE", "Not available in this version")
+    program.add("verify", "Check that the log, or a bundle, is whole")
+        .optionalArgument("BUNDLE",
+                          "A file from `gatehouse export --format bundle`, to check instead of the log")
         .option("--key", "KEY", "The verifier key that must have signed it, or a file that holds that key")
         .repeatedOption("--checkpoint", "FILE",
                         "Checkpoints that were kept elsewhere, which it must agree with")

@@ -80,6 +80,12 @@ public:
         case EventType::CallRelayed:
             return clause("", text("method")) + (text("from") == "client" ? " to " : " from ") +
                    text("server") + clause(": ", json::serialize(audit::gistOfRelayed(payload("message"))));
+        case EventType::ExportCreated:
+            return text("format") + (flagAt(m_event.fields, "complete") ? "" : ", broken off") +
+                   clause(", events: ", number("events")) +
+                   (flagAt(m_event.fields, "with_payloads") ? ", with payloads" : "") +
+                   clause(", to ", text("file")) + clause(", by ", text("user")) +
+                   clause(", only ", payload("filter"));
         case EventType::SecretChanged:
             return text("change") + clause(" ", text("name")) + clause(" for ", list("hosts")) +
                    clause(" in the header ", text("header")) + clause(", by ", text("user"));

@@ -1,3 +1,7 @@
 gatehouse_tests(audit
     SOURCES commands_test.cpp formats_test.cpp reader_test.cpp test_log.cpp verify_test.cpp writer_test.cpp
     LINKS gatehouse::audit_reader gatehouse::audit_writer gatehouse::testbed)
+
+gatehouse_tests(export
+    SOURCES export_test.cpp test_log.cpp
+    LINKS gatehouse::audit_export gatehouse::audit_writer gatehouse::testbed PkgConfig::archive)

@@ -135,7 +135,7 @@ private slots:
         QTest::newRow("call") << QStringList{"show", "c-9"} << "no call";
         QTest::newRow("call's stream") << QStringList{"show", "c-9", "--stream", "stdout"} << "no call";
         QTest::newRow("stream") << QStringList{"show", "c-0", "--stream", "out"} << "stdout or stderr";
-        QTest::newRow("bundle") << QStringList{"verify", "a.tar"} << "not available";
+        QTest::newRow("bundle") << QStringList{"verify", "a.tar"} << "No such file";
         QTest::newRow("key") << QStringList{"verify", "--key", "a+b+c"} << "NAME+ID+KEY";
         QTest::newRow("key file") << QStringList{"verify", "--key", "nothing"} << "neither";
         QTest::newRow("no checkpoint") << QStringList{"verify", "--checkpoint", "/dev/null"} << "is empty";

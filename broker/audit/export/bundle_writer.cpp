@@ -1,0 +1,327 @@
+#include "broker/audit/export/bundle_writer.h"
+
+#include "broker/audit/export/bundle.h"
+#include "broker/audit/proof.h"
+#include "broker/protocol/text.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace gatehouse::audit {
+namespace {
+
+/// Only each block's root is kept. A proof hashes its event's block again.
+constexpr Seq kLeavesInBlock = 1024;
+
+class TarWriter {
+public:
+    explicit TarWriter(const ByteSink& sink) : m_sink(sink) {}
+    TarWriter(const TarWriter&) = delete;
+
+    /// Closing would pad an unfinished member and mark the end, as if the file were whole.
+    ~TarWriter() { m_sent = fail("the bundle was abandoned"); }
+
+    Result<> open() {
+        TRY(checked(archive_write_set_format_pax_restricted(m_archive.get())));
+        TRY(checked(archive_write_set_bytes_per_block(m_archive.get(), 0)));
+        return checked(archive_write_open(m_archive.get(), this, nullptr, pass, nullptr));
+    }
+
+    Result<> begin(std::string_view name, std::int64_t size) {
+        if (m_owed != 0) return changedMeanwhile();
+        const bool isFolder = name.ends_with('/');
+        archive_entry* entry = archive_entry_clear(m_entry.get());
+        archive_entry_set_pathname(entry, std::string(name).c_str());
+        archive_entry_set_mode(entry, isFolder ? AE_IFDIR | 0700 : AE_IFREG | 0600);
+        archive_entry_set_size(entry, size);
+        archive_entry_set_mtime(entry, m_time, 0);
+        m_owed = size;
+        return checked(archive_write_header(m_archive.get(), entry));
+    }
+
+    Result<> write(std::string_view bytes) {
+        m_owed -= std::ssize(bytes);
+        if (m_owed < 0) return changedMeanwhile();
+        return bytes.empty() ? Result<>()
+                             : checked(archive_write_data(m_archive.get(), bytes.data(), bytes.size()));
+    }
+
+    Result<> add(std::string_view name, std::string_view bytes) {
+        TRY(begin(name, std::ssize(bytes)));
+        return write(bytes);
+    }
+
+    Result<> close() {
+        return m_owed != 0 ? changedMeanwhile() : checked(archive_write_close(m_archive.get()));
+    }
+
+private:
+    static Result<> changedMeanwhile() { return fail("recorded events were changed during the export"); }
+
+    static la_ssize_t pass(archive*, void* writer, const void* bytes, std::size_t size) {
+        auto& self = *static_cast<TarWriter*>(writer);
+        if (self.m_sent) self.m_sent = self.m_sink({static_cast<const char*>(bytes), size});
+        return self.m_sent ? static_cast<la_ssize_t>(size) : -1;
+    }
+
+    Result<> checked(la_ssize_t status) const {
+        if (status >= 0 || !m_sent) return m_sent;
+        const char* reason = archive_error_string(m_archive.get());
+        return fail("cannot make the bundle: {}", reason ? reason : "libarchive gives no reason");
+    }
+
+    const ByteSink& m_sink;
+    Result<> m_sent;
+    std::int64_t m_owed = 0;
+    std::time_t m_time = std::chrono::system_clock::to_time_t(currentTime());
+    std::unique_ptr<archive_entry, void (*)(archive_entry*)> m_entry{archive_entry_new(), archive_entry_free};
+    std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_write_new(), archive_write_free};
+};
+
+/// Every node over some hashes. A last node without a sibling moves up as it is, which gives RFC 6962's tree.
+class TreeLevels {
+public:
+    explicit TreeLevels(std::vector<Hash> bottom = {}) {
+        m_levels.push_back(std::move(bottom));
+        while (m_levels.back().size() > 1) {
+            const std::vector<Hash>& below = m_levels.back();
+            std::vector<Hash> level((below.size() + 1) / 2, below.back());
+            for (std::size_t index = 0; index < below.size() / 2; ++index)
+                level[index] = nodeHash(below[2 * index], below[2 * index + 1]);
+            m_levels.push_back(std::move(level));
+        }
+    }
+
+    Hash root() const { return m_levels.back().empty() ? Frontier().root() : m_levels.back().front(); }
+    Seq width() const { return std::ssize(m_levels.front()); }
+
+    Proof prove(Seq index) const {
+        return proveInclusion(index, width(), [&](Seq from, Seq to) {
+            const auto level = std::bit_width(static_cast<std::uint64_t>(to - from - 1));
+            return m_levels[level][from >> level];
+        });
+    }
+
+private:
+    std::vector<std::vector<Hash>> m_levels;
+};
+
+json::object proofFields(Seq seq, const Proof& proof) {
+    json::array hashes;
+    hashes.reserve(proof.size());
+    for (const Hash& hash : proof)
+        hashes.emplace_back(protocol::toBase64(bytesOf(hash)));
+    return {{"seq", seq}, {"proof", std::move(hashes)}};
+}
+
+std::string proofLine(Seq seq, const Proof& proof) {
+    return json::serialize(proofFields(seq, proof)) + '\n';
+}
+
+/// A tar member's size comes before its bytes, so the log is read once to measure, and again for each part.
+class BundleWriter {
+public:
+    BundleWriter(ExportSource& source, const ExportOptions& options, const ByteSink& sink)
+        : m_source(source),
+          m_options(options),
+          m_tar(sink),
+          m_scope(options.picksEvents() ? BundleScope::Filtered
+                  : options.isPartial() ? BundleScope::Range
+                                        : BundleScope::Full),
+          m_withPayloads(options.withPayloads && !source.isLocked()),
+          m_run{0, source.size()},
+          m_exported{.logSize = source.size(), .lacksPayloadKey = options.withPayloads && source.isLocked()} {
+    }
+
+    Result<Exported> run() {
+        TRY(hashLog());
+        if (m_exported.isDamaged && isPartial())
+            return refuse("the log is damaged, so no part of it can be proved; `gatehouse verify` says more. "
+                          "A bundle without filters, or another format, still exports it");
+        if (m_scope == BundleScope::Range) TRY(chooseRange());
+        if (m_scope == BundleScope::Filtered) TRY(chooseMatches());
+        if (isPartial()) TRY(measureChosen());
+
+        TRY(m_tar.open());
+        TRY(m_tar.add(member::kManifest, json::serialize(manifest()) + '\n'));
+        TRY(m_tar.add(member::kKey, m_source.key() + '\n'));
+        TRY(m_tar.add(member::kCheckpoint, m_source.checkpoint()));
+        TRY(writeEvents());
+        if (isPartial()) TRY(writeProofs());
+        if (m_scope == BundleScope::Range) TRY(writeEdges());
+        TRY(m_tar.add(member::kPayloads, ""));
+        if (m_withPayloads) TRY(writePayloads());
+        TRY(m_tar.close());
+        return m_exported;
+    }
+
+private:
+    bool isPartial() const { return m_scope != BundleScope::Full; }
+
+    void startPass() {
+        const int passes = 2 + (isPartial() ? 2 : 0) + (m_scope == BundleScope::Filtered ? 1 : 0);
+        m_source.startPass(m_passesDone++, passes + (m_withPayloads ? 1 : 0));
+    }
+
+    Result<> eachChosen(const std::function<Result<>(Seq, std::string_view)>& take) {
+        startPass();
+        return m_source.eachLine(m_run, [&](Seq seq, std::string_view line) {
+            return m_scope != BundleScope::Filtered || m_isChosen[seq] ? take(seq, line) : Result<>();
+        });
+    }
+
+    Result<> hashLog() {
+        std::vector<Hash> roots;
+        Frontier block;
+        startPass();
+        TRY(m_source.eachLine({}, [&](Seq, std::string_view line) {
+            block.append(leafHash(line));
+            if (block.size() == kLeavesInBlock) roots.push_back(std::exchange(block, {}).root());
+            ++m_exported.events;
+            m_eventBytes += std::ssize(line) + 1;
+            return Result<>();
+        }));
+        if (block.size() > 0) roots.push_back(block.root());
+        m_blocks = TreeLevels(std::move(roots));
+        m_exported.isDamaged = !m_source.isSignedTree(m_exported.events, m_blocks.root());
+        return {};
+    }
+
+    /// Every event before the run is earlier than the span and every one after it later, even if the clock
+    /// was set back.
+    Result<> chooseRange() {
+        if (const auto since = m_options.filter.since)
+            m_run.from = TRY(m_source.firstMatch({.since = since}, Order::OldestFirst)).value_or(m_run.to);
+        if (const auto until = m_options.filter.until)
+            m_run.to = TRY(m_source.firstMatch({.until = until}, Order::NewestFirst)).value_or(-1) + 1;
+        return {};
+    }
+
+    Result<> chooseMatches() {
+        startPass();
+        m_isChosen.resize(m_source.size());
+        m_run = {m_source.size(), 0};
+        return m_source.eachMatch([&](const Event& event) {
+            m_isChosen[event.seq] = true;
+            m_run = {std::min(m_run.from, event.seq), event.seq + 1};
+            return Result<>();
+        });
+    }
+
+    Result<> measureChosen() {
+        m_exported.events = m_eventBytes = 0;
+        return eachChosen([&](Seq seq, std::string_view line) {
+            ++m_exported.events;
+            m_eventBytes += std::ssize(line) + 1;
+            const Proof blank = proveInclusion(seq, m_source.size(), [](Seq, Seq) { return Hash(); });
+            m_proofBytes += std::ssize(proofLine(seq, blank));
+            return Result<>();
+        });
+    }
+
+    json::object manifest() const {
+        json::object fields{{"format", kBundleFormat},
+                            {"scope", nameOf(m_scope)},
+                            {"partial", isPartial()},
+                            {"events", m_exported.events},
+                            {"payloads", m_withPayloads}};
+        if (m_scope != BundleScope::Range) return fields;
+        if (m_options.filter.since) fields["since"] = formatTime(*m_options.filter.since);
+        if (m_options.filter.until) fields["until"] = formatTime(*m_options.filter.until);
+        return fields;
+    }
+
+    Result<> writeEvents() {
+        TRY(m_tar.begin(member::kEvents, m_eventBytes));
+        return eachChosen([&](Seq, std::string_view line) -> Result<> {
+            TRY(m_tar.write(line));
+            return m_tar.write("\n");
+        });
+    }
+
+    Result<Proof> prove(Seq seq) {
+        const Seq block = seq / kLeavesInBlock;
+        if (std::exchange(m_openBlock, block) != block) {
+            std::vector<Hash> leaves;
+            TRY(m_source.eachLine({block * kLeavesInBlock, (block + 1) * kLeavesInBlock},
+                                  [&](Seq, std::string_view line) {
+                                      leaves.push_back(leafHash(line));
+                                      return Result<>();
+                                  }));
+            m_leaves = TreeLevels(std::move(leaves));
+        }
+        if (seq % kLeavesInBlock >= m_leaves.width()) return fail("events were removed during the export");
+        Proof proof = m_leaves.prove(seq % kLeavesInBlock);
+        std::ranges::copy(m_blocks.prove(block), std::back_inserter(proof));
+        return proof;
+    }
+
+    Result<> writeProofs() {
+        startPass();
+        TRY(m_tar.begin(member::kProofs, m_proofBytes));
+        for (Seq seq = m_run.from; seq < m_run.to; ++seq)
+            if (m_scope != BundleScope::Filtered || m_isChosen[seq])
+                TRY(m_tar.write(proofLine(seq, TRY(prove(seq)))));
+        return {};
+    }
+
+    Result<> writeEdges() {
+        std::string lines;
+        for (const Seq edge : {m_run.from - 1, m_run.to})
+            TRY(m_source.eachLine({std::max<Seq>(edge, 0), edge + 1},
+                                  [&](Seq seq, std::string_view line) -> Result<> {
+                                      json::object fields = proofFields(seq, TRY(prove(seq)));
+                                      fields["event"] = protocol::toBase64(line);
+                                      lines.append(json::serialize(fields)).push_back('\n');
+                                      return {};
+                                  }));
+        return m_tar.add(member::kEdges, lines);
+    }
+
+    Result<> writePayloads() {
+        std::size_t written = 0;
+        return eachChosen([&](Seq seq, std::string_view line) -> Result<> {
+            const Vault::Opened opened = TRY(m_source.payloadsOf(Event::parse(seq, line)));
+            if (opened.isDamaged()) m_exported.isDamaged = true;
+            for (auto salt = opened.salts.begin(); const Payload& payload : opened.payloads) {
+                // The role comes from the log, which may have been tampered with.
+                if (!isPayloadRole(payload.role)) {
+                    m_exported.isDamaged = true;
+                    break;
+                }
+                if (++written > kMostBundlePayloads)
+                    return refuse("a bundle holds at most {} payloads; export a shorter span of time",
+                                  kMostBundlePayloads);
+                TRY(m_tar.add(fmt::format("{}{}.{}.{}", member::kPayloads, seq, payload.role, toHex(*salt++)),
+                              payload.bytes));
+            }
+            return {};
+        });
+    }
+
+    ExportSource& m_source;
+    const ExportOptions& m_options;
+    TarWriter m_tar;
+    BundleScope m_scope;
+    bool m_withPayloads;
+    Range m_run;                  ///< Holds every chosen event.
+    std::vector<bool> m_isChosen; ///< By `seq`, for a filtered bundle.
+    Exported m_exported;
+    std::int64_t m_eventBytes = 0;
+    std::int64_t m_proofBytes = 0;
+    int m_passesDone = 0;
+    TreeLevels m_blocks;
+    TreeLevels m_leaves; ///< Of m_openBlock.
+    Seq m_openBlock = -1;
+};
+
+} // namespace
+
+Result<Exported> writeBundle(ExportSource& source, const ExportOptions& options, const ByteSink& sink) {
+    return BundleWriter(source, options, sink).run();
+}
+
+} // namespace gatehouse::audit
