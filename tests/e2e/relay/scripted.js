@@ -16,13 +16,15 @@ async function hear(method, times = 1) {
 
 async function perform(id, params) {
   const responses = [];
+  let asked; // calls overlap, so the last question may be another's
   for (const step of params.arguments.steps) {
     if (step.notify) send({ method: step.notify, params: step.params });
     if (step.progress)
       send({ method: "notifications/progress", params: { progressToken: params._meta?.progressToken, ...step.progress } });
     if (step.ask) responses.push(ask(step.ask, step.params));
+    if (step.ask) asked = lastQuestion;
     if (step.ask && !step.goOn) await responses.at(-1);
-    if (step.retract) send({ method: "notifications/cancelled", params: { requestId: lastQuestion } });
+    if (step.retract) send({ method: "notifications/cancelled", params: { requestId: asked } });
     if (step.retract) responses.pop();
     if (step.hear) await hear(step.hear, step.times);
     if (step.raw) return process.stdout.write(`{"jsonrpc":"2.0","id":${JSON.stringify(id)},${step.raw}}\n`);
