@@ -13,6 +13,11 @@ constexpr std::string_view kCsvColumns[] = {
     "seq",    "time",     "type", "session", "agent",         "call", "tool",    "capability",
     "target", "decision", "rule", "reason",  "authorized_by", "user", "outcome", "exit_code"};
 
+/// Nearly all text is, and this is much quicker than escaping it.
+bool isPlainAscii(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](char letter) { return letter >= ' ' && letter <= '~'; });
+}
+
 /// A spreadsheet may skip spaces first. Tabs and line breaks are escaped by now.
 bool looksLikeFormula(std::string_view cell) {
     constexpr std::string_view kStarts[] = {"=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20"};
@@ -21,7 +26,7 @@ bool looksLikeFormula(std::string_view cell) {
 }
 
 void appendCell(std::string& record, std::string_view bytes) {
-    const std::string cell = protocol::printable(bytes);
+    const std::string cell = isPlainAscii(bytes) ? std::string(bytes) : protocol::printable(bytes);
     record += record.empty() ? "\"" : ",\"";
     if (looksLikeFormula(cell)) record += '\'';
     for (const char letter : cell)
@@ -69,7 +74,8 @@ std::string jsonRecord(const Event& event, const json::object& content) {
     if (event.fields.empty())
         return protocol::printableJson(json::object{{"seq", event.seq}, {"damaged", event.line}});
     // A line that we wrote has nothing to escape. One that was tampered with may.
-    if (content.empty() && protocol::printable(event.line) == event.line) return event.line;
+    if (content.empty() && (isPlainAscii(event.line) || protocol::printable(event.line) == event.line))
+        return event.line;
     json::object fields = event.fields;
     for (const auto& field : content)
         fields[field.key()] = field.value();
