@@ -18,3 +18,4 @@ target_link_libraries(gatehouse-bench-console PRIVATE gatehouse::testbed gatehou
 target_compile_definitions(gatehouse-bench-console PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")
 
 add_subdirectory(overview)
+add_subdirectory(permissions)

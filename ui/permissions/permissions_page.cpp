@@ -29,7 +29,9 @@ constexpr std::array<PermitTab, 4> kPermitTabs{{
                        "A remembered answer counts only where the rules would ask. A no beats a yes."),
      &Permissions::answers},
     {"rulesTab", QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage", "Rules"),
-     QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage", "Of the rules that match, the strictest wins."),
+     QT_TRANSLATE_NOOP(
+         "gatehouse::ui::PermissionsPage",
+         "Of the rules that match, the strictest wins. An administrator’s settings override or limit yours."),
      &Permissions::rules},
     {"serversTab", QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage", "Servers"),
      QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage",
@@ -154,7 +156,7 @@ void PermissionsPage::turnTo(Tab tab) {
 }
 
 void PermissionsPage::showList() {
-    const std::shared_ptr<const Permissions> all = m_feed->current();
+    const std::shared_ptr<const Permissions>& all = m_feed->current();
     if (!all) {
         m_empty->hide();
         m_table->setAccessibleName(tr(kPermitTabs.front().name));

@@ -58,6 +58,14 @@ private:
 
 namespace {
 
+/// No row is wider than this, and a rule may list thousands of patterns.
+Phrase abridged(Phrase phrase) {
+    constexpr qsizetype kEnd = 300;
+    for (Span& span : phrase)
+        if (span.text.size() > 2 * kEnd) span.text = span.text.left(kEnd) + u'…' + span.text.right(kEnd);
+    return phrase;
+}
+
 class PermitDelegate : public QStyledItemDelegate {
 public:
     PermitDelegate(const PermitModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
@@ -84,16 +92,16 @@ public:
 
         const QRect upper(room.x(), room.center().y() - line, room.width(), line + 1);
         const QRect lower = upper.translated(0, line + 2);
-        const auto paintLine = [&](QRect place, const Phrase& start, const Span& end) {
+        const auto paintLine = [&](QRect place, const Phrase& start, const Span& end, Qt::TextElideMode cut) {
             const int taken =
                 paintPhrase(painter, place.adjusted(place.width() * 3 / 5, 0, 0, 0), {end}, Qt::AlignRight);
-            paintPhrase(painter, place.adjusted(0, 0, -taken - kGap, 0), start);
+            paintPhrase(painter, place.adjusted(0, 0, -taken - kGap, 0), abridged(start), Qt::AlignLeft, cut);
         };
-        paintLine(upper, permit.headline, {permit.aside});
+        paintLine(upper, permit.headline, {permit.aside}, Qt::ElideMiddle); // a host's end says whose it is
         QFont small = option.font;
         if (small.pointSizeF() > 0) small.setPointSizeF(small.pointSizeF() * 0.92);
         painter->setFont(small);
-        paintLine(lower, {muted(permit.terms)}, muted(permit.origin));
+        paintLine(lower, {muted(permit.terms)}, muted(permit.origin), Qt::ElideRight);
         painter->restore();
     }
 

@@ -11,11 +11,11 @@ namespace {
 /// How much of one value the details hold.
 constexpr std::size_t kDetailBytes = 16 * 1024;
 
-QString listed(const std::vector<std::string>& texts, std::size_t limit = Words::kLineBytes) {
+QString listed(const std::vector<std::string>& texts) {
     QStringList words;
     words.reserve(std::ssize(texts));
     for (const std::string& text : texts)
-        words.append(Words::line(text, limit));
+        words.append(Words::line(text, kDetailBytes));
     return words.join(", ");
 }
 
@@ -126,7 +126,8 @@ Permit PermitWords::of(const policy::WrittenRule& rule, const protocol::Home& ho
 
     QStringList terms{whose(rule.agents, rule.workspaces)};
     if (!rule.servers.empty()) terms.append(tr("Only its server %1").arg(listed(rule.servers)));
-    if (!rule.arguments.empty()) terms.append(tr("Only with %1").arg(Words::line(rule.arguments)));
+    if (!rule.arguments.empty())
+        terms.append(tr("Only with %1").arg(Words::line(rule.arguments, kDetailBytes)));
     if (!rule.hours.empty()) terms.append(tr("Only during %1").arg(listed(rule.hours)));
     if (rule.expires) terms.append(tr("Until %1").arg(dateAndTime(*rule.expires)));
     if (rule.inspects) terms.append(tr("Requests are recorded"));
@@ -157,9 +158,9 @@ Permit PermitWords::of(const policy::WrittenServer& server, const protocol::Home
     std::string command;
     for (const std::string& word : server.command)
         command.append(command.empty() ? "" : " ").append(word);
-    permit.headline = fill(
-        isRemote ? tr("%1 at %2") : tr("%1 runs %2"),
-        {strong(Words::line(server.name)), Span{isRemote ? Words::host(server.host) : Words::line(command)}});
+    permit.headline = fill(isRemote ? tr("%1 at %2") : tr("%1 runs %2"),
+                           {strong(Words::line(server.name)),
+                            Span{isRemote ? Words::host(server.host) : Words::line(command, kDetailBytes)}});
 
     QStringList terms{whose(server.agents, server.workspaces)};
     if (server.seesWorkspace) terms.append(tr("Sees the workspace"));

@@ -151,7 +151,7 @@ void WhatIf::foresee() {
             if (m_outdated) return foresee();
             if (forecast) return say(forecast->mark.icon, forecast->mark.word.tone, forecast->words);
             say("warning", Tone::Caution,
-                fill(tr("There is no telling: %1"), {Span{Words::line(forecast.error().message)}}));
+                fill(tr("This cannot be decided: %1"), {Span{Words::line(forecast.error().message)}}));
         });
 }
 
