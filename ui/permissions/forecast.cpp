@@ -1,28 +1,61 @@
 #include "ui/permissions/forecast.h"
 
 #include "broker/consent/grants.h"
+#include "broker/policy/spelling.h"
 #include "ui/common/words.h"
 #include "ui/permissions/permit_words.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace gatehouse::ui {
 namespace {
 
+bool isGivenSecret(const policy::Policy& rules, const policy::Subject& subject, const std::string& name) {
+    const auto getsValue = [&](const policy::ServerSettings& server) {
+        return server.name == subject.server &&
+               std::ranges::count(server.realSecrets | std::views::values, name) > 0;
+    };
+    return std::ranges::count(rules.settingsFor(subject).secrets, name) > 0 ||
+           std::ranges::any_of(rules.serversFor(subject), getsValue);
+}
+
+/// The rules have a verdict even on what never comes before them.
+Result<> checkCanHappen(const policy::Policy& rules, Capability capability,
+                        const policy::Explanation& explained) {
+    const auto offersTool = [&](const policy::ServerSettings& server) {
+        return explained.target.starts_with(policy::asToolName(server.name) + "__");
+    };
+    if (capability == Capability::ToolCall &&
+        std::ranges::none_of(rules.serversFor(explained.subject), offersTool))
+        return badInput(
+            "{}", Forecast::tr("the agent has no such server in this workspace; name a tool as SERVER__TOOL")
+                      .toStdString());
+    const policy::Writes writes = rules.settingsFor(explained.subject).writes;
+    if (capability == Capability::ChangesApply &&
+        (writes == policy::Writes::Direct || writes == policy::Writes::None))
+        return badInput("{}", Forecast::tr("with writes = \"%1\" nothing is staged; choose “write to”")
+                                  .arg(Words::line(nameOf(writes)))
+                                  .toStdString());
+    return {};
+}
+
 /// The tools refuse these before any rule is consulted.
 std::optional<policy::Verdict> refusalBySettings(const policy::Policy& rules, Capability capability,
                                                  const policy::Explanation& explained) {
-    if (!explained.subject.server.empty()) return std::nullopt;
-    const policy::AgentSettings settings = rules.settingsFor(explained.subject);
-    if (capability == Capability::HostExec && !settings.outside)
+    const policy::Subject& subject = explained.subject;
+    if (capability == Capability::HostExec && !rules.settingsFor(subject).outside)
         return policy::Verdict{
             Decision::Deny, "outside",
             Forecast::tr("An agent has run_outside only if the policy sets outside = true.").toStdString()};
-    if (capability == Capability::SecretUse && std::ranges::count(settings.secrets, explained.target) == 0)
+    if (capability == Capability::SecretUse && !isGivenSecret(rules, subject, explained.target))
         return policy::Verdict{
             Decision::Deny, "secrets",
-            Forecast::tr("The policy does not list this secret among the agent’s secrets.").toStdString()};
+            (subject.server.empty()
+                 ? Forecast::tr("The policy does not list this secret among the agent’s secrets.")
+                 : Forecast::tr("The server’s table does not list this secret."))
+                .toStdString()};
     return std::nullopt;
 }
 
@@ -68,7 +101,11 @@ Result<Forecast> Forecast::of(const policy::Inquiry& inquiry, const Permissions&
                               const protocol::Home& home) {
     const std::shared_ptr<const LoadedPolicy> loaded = TRY(permissions.policy);
     if (!permissions.grants) return Failure(permissions.grants.error());
-    policy::Explanation explained = TRY(policy::explain(*loaded->rules, inquiry));
+    policy::Inquiry asked = inquiry;
+    const bool isApplying = inquiry.capability == Capability::ChangesApply;
+    if (isApplying) asked.target = "."; // the broker decides on the workspace, whichever files changed
+    policy::Explanation explained = TRY(policy::explain(*loaded->rules, asked));
+    TRY(checkCanHappen(*loaded->rules, inquiry.capability, explained));
     if (const auto refusal = refusalBySettings(*loaded->rules, inquiry.capability, explained))
         explained.verdict = *refusal;
 
@@ -86,6 +123,11 @@ Result<Forecast> Forecast::of(const policy::Inquiry& inquiry, const Permissions&
     if (grant) {
         reason = tr("You answered earlier: %1.").arg(plainText(PermitWords::of(*grant).headline));
         basis = tr("Remembered answer %1 · %2").arg(Words::line(grant->id), PermitWords::lasts(*grant));
+    }
+    if (isApplying && decision == Decision::Ask &&
+        loaded->rules->settingsFor(explained.subject).writes == policy::Writes::Auto) {
+        outcome = tr("You would be asked only about what is left staged.");
+        reason = tr("With writes = \"auto\", changes are applied as they come unless they are risky.");
     }
     if (const protocol::Grant* own = exceptionTo(decision, *permissions.grants, inquiry, explained))
         reason = (own->decision == Decision::Allow ? tr("%1 In the live session %2, your answer allows it.")

@@ -155,12 +155,12 @@ Permit PermitWords::of(const policy::WrittenServer& server, const protocol::Home
     permit.key = server.name;
     permit.mark =
         isRemote ? Permit::Mark{"globe", muted(tr("Remote"))} : Permit::Mark{"box", muted(tr("Local"))};
-    std::string command;
-    for (const std::string& word : server.command)
-        command.append(command.empty() ? "" : " ").append(word);
-    permit.headline = fill(isRemote ? tr("%1 at %2") : tr("%1 runs %2"),
-                           {strong(Words::line(server.name)),
-                            Span{isRemote ? Words::host(server.host) : Words::line(command, kDetailBytes)}});
+    // Servers often take a key or a database's URL as an argument.
+    const QString program =
+        isRemote ? QString() : Words::line(server.command.front()) + (server.command.size() > 1 ? " …" : "");
+    permit.headline =
+        fill(isRemote ? tr("%1 at %2") : tr("%1 runs %2"),
+             {strong(Words::line(server.name)), Span{isRemote ? Words::host(server.host) : program}});
 
     QStringList terms{whose(server.agents, server.workspaces)};
     if (server.seesWorkspace) terms.append(tr("Sees the workspace"));

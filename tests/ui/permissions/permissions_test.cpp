@@ -111,6 +111,7 @@ private Q_SLOTS:
 
     void worksWithoutABroker() {
         PermissionsDesk desk;
+        desk.writePolicy("[servers.mail]\ncommand = [\"mail-mcp\"]\n");
         protocol::Grant bound = desk.grant("g-mail", Capability::ToolCall, "mail__send");
         bound.arguments = {{"to", "a@example.test"}};
         protocol::Grant servers = desk.grant("g-host", Capability::NetConnect, "example.test:443");
@@ -184,13 +185,16 @@ private Q_SLOTS:
                          "writes = \"none\"\n"
                          "set_env = { KEY = \"hidden\" }\n"
                          "[servers.wiki]\n"
-                         "url = \"https://wiki.example.test/hidden\"\n");
+                         "url = \"https://wiki.example.test/hidden\"\n"
+                         "[servers.books]\n"
+                         "command = [\"books-mcp\", \"--key\", \"hidden\"]\n");
         desk.awaitRow("Deny | Read or write to **/.env | Every agent · user.line-1 | Your policy | Line 1");
         VERIFY_CONTAINS(desk.rows(), "Expired | Run *");
         VERIFY_CONTAINS(desk.rows(), R"(writes = "none" | For reviewer | Your policy | Line 11)");
         VERIFY_LACKS(desk.rows(), "hidden");
         click(part(page, "serversTab"));
         VERIFY_CONTAINS(desk.rows(), "wiki at wiki.example.test:443");
+        VERIFY_CONTAINS(desk.rows(), "books runs books-mcp …");
         VERIFY_LACKS(desk.rows(), "hidden");
 
         desk.writePolicy("[defaults]\nwirtes = 1\n");
@@ -252,6 +256,36 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(page), "You would be asked.");
     }
 
+    void promisesNothingThatTheRulesNeverSee() {
+        PermissionsDesk desk;
+        desk.writePolicy(
+            "[[rules]]\ncapability = [\"tool.call\", \"secret.use\"]\ndecision = \"allow\"\n"
+            "[[rules]]\nid = \"frozen\"\nagent = \"default\"\ncapability = \"changes.apply\"\n"
+            "match = \"~/project\"\ndecision = \"deny\"\n"
+            "[[rules]]\nagent = \"default\"\ncapability = \"changes.apply\"\n"
+            "match = \"~/notes\"\ndecision = \"allow\"\n"
+            "[agents.eager]\nwrites = \"auto\"\n"
+            "[agents.bold]\nwrites = \"direct\"\n"
+            "[servers.mail]\ncommand = [\"mail-mcp\"]\nsecrets = \"HELD\"\nreal_secrets = \"REAL\"\n"
+            "[servers.wiki]\ncommand = [\"wiki-mcp\"]\nagents = \"other\"\nreal_secrets = \"WIKI\"\n");
+        const QWidget& page = desk.open();
+        desk.foresee(Capability::ToolCall, "mail__send", "It would be allowed.");
+        desk.foresee(Capability::ToolCall, "wiki__edit", "has no such server");
+
+        desk.type("server", "mail");
+        for (const std::string name : {"HELD", "REAL"}) {
+            desk.foresee(Capability::SecretUse, name, "To use the secret " + name);
+            VERIFY_CONTAINS(textOf(page), "It would be allowed.");
+        }
+        desk.foresee(Capability::SecretUse, "WIKI", "table does not list this secret");
+
+        desk.foresee(Capability::ChangesApply, "~/notes", "Rule frozen");
+        desk.type("agent", "eager");
+        awaitText(page, "applied as they come");
+        desk.type("agent", "bold");
+        awaitText(page, "nothing is staged");
+    }
+
     void namesSecretsWithoutTheirValues() {
         PermissionsDesk desk;
         const McpClient agent = desk.connectAgent();
@@ -287,12 +321,17 @@ private Q_SLOTS:
         table->selectRow(3000);
         const int place = table->verticalScrollBar()->value();
         QVERIFY(place > 0);
-        QCOMPARE(desk.gatehouse({"grants", "revoke", "g-0"}).status, 0);
+        QCOMPARE(desk.gatehouse({"grants", "revoke", "g-4999"}).status, 0); // the top row, so all move up
         QVERIFY(eventually([&] { return table->model()->rowCount() == kMany - 1; }));
         QCOMPARE(table->verticalScrollBar()->value(), place);
         click(awaitPart(page, "details"));
         awaitText(*awaitPart<QDialog>(page), "Id: g-1999");
         click(awaitPart(page, "close"));
+
+        QCOMPARE(desk.gatehouse({"grants", "revoke", "g-1999"}).status, 0);
+        QVERIFY(eventually([&] { return table->model()->rowCount() == kMany - 2; }));
+        QVERIFY(!part(page, "revoke")->isEnabled()); // no neighbour takes its place
+        table->selectRow(0);
 
         desk.type("permitFilter", "RUN job-4321.");
         QCOMPARE(table->model()->rowCount(), 1);
