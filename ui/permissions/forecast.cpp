@@ -124,9 +124,10 @@ Result<Forecast> Forecast::of(const policy::Inquiry& inquiry, const Permissions&
         reason = tr("You answered earlier: %1.").arg(plainText(PermitWords::of(*grant).headline));
         basis = tr("Remembered answer %1 · %2").arg(Words::line(grant->id), PermitWords::lasts(*grant));
     }
-    if (isApplying && decision == Decision::Ask &&
+    if (isApplying && decision != Decision::Allow &&
         loaded->rules->settingsFor(explained.subject).writes == policy::Writes::Auto) {
-        outcome = tr("You would be asked only about what is left staged.");
+        outcome = decision == Decision::Ask ? tr("You would be asked only about what is left staged.")
+                                            : tr("It would be denied only for what is left staged.");
         reason = tr("With writes = \"auto\", changes are applied as they come unless they are risky.");
     }
     if (const protocol::Grant* own = exceptionTo(decision, *permissions.grants, inquiry, explained))

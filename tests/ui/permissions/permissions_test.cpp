@@ -260,7 +260,7 @@ private Q_SLOTS:
         PermissionsDesk desk;
         desk.writePolicy(
             "[[rules]]\ncapability = [\"tool.call\", \"secret.use\"]\ndecision = \"allow\"\n"
-            "[[rules]]\nid = \"frozen\"\nagent = \"default\"\ncapability = \"changes.apply\"\n"
+            "[[rules]]\nid = \"frozen\"\ncapability = \"changes.apply\"\n"
             "match = \"~/project\"\ndecision = \"deny\"\n"
             "[[rules]]\nagent = \"default\"\ncapability = \"changes.apply\"\n"
             "match = \"~/notes\"\ndecision = \"allow\"\n"
@@ -281,7 +281,9 @@ private Q_SLOTS:
 
         desk.foresee(Capability::ChangesApply, "~/notes", "Rule frozen");
         desk.type("agent", "eager");
-        awaitText(page, "applied as they come");
+        awaitText(page, "denied only for what is left staged");
+        desk.type("workspace", "~/elsewhere");
+        awaitText(page, "asked only about what is left staged");
         desk.type("agent", "bold");
         awaitText(page, "nothing is staged");
     }
