@@ -195,7 +195,9 @@ private:
         std::optional<Seq> after;
         while (const auto line = TRY(edges.next())) {
             const json::object entry = parseObject(*line).value_or(json::object());
-            const Event edge = eventInLine(protocol::fromBase64(textAt(entry, "event")).value_or(""));
+            const std::string edgeLine = protocol::fromBase64(textAt(entry, "event")).value_or("");
+            TRY(checkValueCount(edgeLine));
+            const Event edge = eventInLine(edgeLine);
             if (!provesEvent(entry, edge, m_tree)) return damage("an edge is not proved to be in the log");
             if (!before && !after && m_result.since && edge.time() < *m_result.since)
                 before = edge.seq;

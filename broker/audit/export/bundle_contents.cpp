@@ -15,7 +15,9 @@ namespace {
 
 constexpr std::int64_t kLargestShortMember = 64 * 1024;
 constexpr std::int64_t kReadAtOnce = 256 * 1024;
-constexpr std::int64_t kEndMarkBytes = 1024;
+constexpr std::int64_t kTarBlock = 512;
+constexpr std::int64_t kEndMarkBytes = 2 * kTarBlock;
+constexpr std::size_t kMostValuesInLine = 1'000'000;
 constexpr std::int64_t kMostPadding = 1024 * 1024;
 
 /// A name may be of any length.
@@ -54,7 +56,43 @@ Result<> checkTarEnd(const Fd& file, Extent rest) {
     return {};
 }
 
+/// libarchive passes over some headers, such as global ones, that change what other tar programs unpack.
+/// `headers` is all that lies between two members' bytes.
+Result<> checkTarHeaders(const Fd& file, Extent headers) {
+    constexpr std::size_t kSizeAt = 124;
+    constexpr std::size_t kTypeAt = 156;
+    std::string header = TRY(readExtent(file, {headers.offset, kTarBlock}));
+    std::int64_t ownAt = 0;
+    if (header[kTypeAt] == 'x') {
+        std::uint32_t size = 0;
+        std::from_chars(&header[kSizeAt], &header[kSizeAt + 12], size, 8);
+        ownAt = kTarBlock + (size + kTarBlock - 1) / kTarBlock * kTarBlock;
+        header = TRY(readExtent(file, {headers.offset + ownAt, kTarBlock}));
+    }
+    const char type = header[kTypeAt];
+    if (headers.size != ownAt + kTarBlock || (type != '0' && type != '\0' && type != '5'))
+        return damage("it has a tar header that is not that of a plain file");
+    return {};
+}
+
 } // namespace
+
+Result<> checkValueCount(std::string_view line) {
+    if (line.size() <= kMostValuesInLine) return {};
+    std::size_t values = 0;
+    bool isInString = false;
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const char letter = line[index];
+        if (letter == '"')
+            isInString = !isInString;
+        else if (isInString && letter == '\\')
+            ++index;
+        else if (!isInString && (letter == ',' || letter == '[' || letter == '{') &&
+                 ++values > kMostValuesInLine)
+            return damage(fmt::format("it has a line of more than {} values", kMostValuesInLine));
+    }
+    return {};
+}
 
 PayloadMark PayloadMark::of(Seq seq, std::string_view role, std::string_view hash, std::int64_t size) {
     PayloadMark mark{seq};
@@ -71,7 +109,9 @@ Result<std::optional<std::string_view>> MemberLines::next() {
             return damage(fmt::format("{} has a line of more than {} MiB", m_name, kLongestBundleLine >> 20));
         if (end != std::string::npos) {
             const std::size_t start = std::exchange(m_start, end + 1);
-            return std::string_view(m_buffer).substr(start, end - start);
+            const std::string_view line = std::string_view(m_buffer).substr(start, end - start);
+            TRY(checkValueCount(line));
+            return line;
         }
         m_buffer.erase(0, std::exchange(m_start, 0));
         if (m_rest.size == 0 && m_buffer.empty()) return std::nullopt;
@@ -106,10 +146,13 @@ Result<BundleContents> BundleContents::read(Fd file, const std::function<Result<
         if (name.starts_with("./")) name.remove_prefix(2);
         const bool isOurFolder =
             name.empty() || name == "." || name == "payloads" || name == member::kPayloads;
-        if (archive_entry_filetype(entry) == AE_IFDIR && isOurFolder && extent.size == 0) continue;
-        if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) ||
+        const bool isSkipped = archive_entry_filetype(entry) == AE_IFDIR && isOurFolder && extent.size == 0;
+        if ((!isSkipped && archive_entry_filetype(entry) != AE_IFREG) || archive_entry_hardlink(entry) ||
             archive_entry_sparse_count(entry) > 0)
             return damage(fmt::format("{} is a link, or otherwise no plain file", quotedName(name)));
+        const std::int64_t start = archive_read_header_position(tar.get());
+        TRY(checkTarHeaders(contents.m_file, {start, extent.offset - start}));
+        if (isSkipped) continue;
         if (extent.size < 0 || extent.size > fileSize - extent.offset) return cutShort();
         TRY(contents.add(name, extent));
     }

@@ -27,6 +27,9 @@ struct Extent {
     std::int64_t size = 0;
 };
 
+/// Parsed JSON takes many times the room of its text, so a line with too many values is refused unparsed.
+Result<> checkValueCount(std::string_view line);
+
 /// Reads a member line by line. Each line must end with a line feed.
 class MemberLines {
 public:

@@ -211,9 +211,23 @@ private:
         });
     }
 
+    /// A range has no gap and a bundle has all its events' payloads or none, so this cannot be left out.
+    Result<> checkPayloadsAreAskedFor(const Event& event) const {
+        const Filter& span = m_options.filter;
+        const Time time = event.time();
+        const bool isInSpan = (!span.since || time >= *span.since) && (!span.until || time < *span.until);
+        if (isInSpan || objectAt(event.fields, "payloads").empty()) return {};
+        return refuse(
+            "the clock was set back, so this range would disclose the payloads of event {}, from {}; "
+            "widen the span to take it in, give --no-payloads, or add another filter",
+            event.seq, formatTime(time));
+    }
+
     Result<> measureChosen() {
         m_exported.events = m_eventBytes = 0;
-        return eachChosen([&](Seq seq, std::string_view line) {
+        return eachChosen([&](Seq seq, std::string_view line) -> Result<> {
+            if (m_scope == BundleScope::Range && m_withPayloads)
+                TRY(checkPayloadsAreAskedFor(Event::parse(seq, line)));
             ++m_exported.events;
             m_eventBytes += std::ssize(line) + 1;
             const Proof blank = proveInclusion(seq, m_source.size(), [](Seq, Seq) { return Hash(); });

@@ -5,3 +5,5 @@ gatehouse_tests(audit
 gatehouse_tests(export
     SOURCES export_test.cpp test_log.cpp
     LINKS gatehouse::audit_export gatehouse::audit_writer gatehouse::testbed PkgConfig::archive)
+target_compile_definitions(test-export PRIVATE
+    SECOND_VERIFIER="${CMAKE_CURRENT_SOURCE_DIR}/verify-bundle.mjs")

@@ -10,9 +10,12 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 #include <algorithm>
+#include <numeric>
 #include <sstream>
 
 namespace gatehouse::audit {
@@ -98,6 +101,16 @@ struct Tar {
     }
 };
 
+/// What verify-bundle.mjs prints, which is nothing if it refuses. No answer where Node is not installed.
+std::optional<std::string> secondOpinion(const std::string& bundle, const std::string& key) {
+    const QString node = QStandardPaths::findExecutable("node");
+    if (node.isEmpty()) return std::nullopt;
+    QProcess verifier;
+    verifier.start(node, {SECOND_VERIFIER, QString::fromStdString(bundle), QString::fromStdString(key)});
+    if (!verifier.waitForFinished(-1)) throw std::runtime_error("cannot run node");
+    return verifier.readAllStandardOutput().toStdString();
+}
+
 struct ExportedLog : TestLog {
     /// Events 0 and 1 on the 1st of the month, 2 and 3 on the 2nd, and so on.
     void addDays(std::initializer_list<int> days) const {
@@ -120,8 +133,15 @@ struct ExportedLog : TestLog {
             {.format = ExportFormat::Bundle, .filter = std::move(filter), .withPayloads = withPayloads});
     }
 
+    /// The second verifier must agree on every bundle. It takes no outside checkpoints.
     BundleVerification checked(const std::string& bytes, const VerifyOptions& options = {}) const {
-        return must(verifyBundle(write("bundle.tar", bytes), options));
+        const std::string file = write("bundle.tar", bytes);
+        BundleVerification result = must(verifyBundle(file, options));
+        const std::string ours =
+            result.verdict.ok ? fmt::format("{} {}\n", nameOf(*result.scope), result.verdict.events) : "";
+        if (options.checkpoints.empty() && secondOpinion(file, key()).value_or(ours) != ours)
+            throw std::runtime_error("the second verifier disagrees with: " + ours + result.verdict.reason);
+        return result;
     }
 
     std::string flawOf(const std::string& bytes) const {
@@ -246,6 +266,19 @@ class BundleTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVerifierWrittenFromTheDocsAcceptsEachScope() {
+        const ExportedLog log;
+        log.addDays({1, 2, 3});
+        const auto opinionOn = [&](const Filter& filter) {
+            return secondOpinion(log.write("bundle.tar", log.bundle(filter)), log.key());
+        };
+        const auto full = opinionOn({});
+        if (!full) QSKIP("node is not installed");
+        QCOMPARE(*full, "full 6\n");
+        QCOMPARE(opinionOn({.call = "c-2"}).value_or(""), "filtered 2\n");
+        QCOMPARE(opinionOn({.since = noonOn(2), .until = noonOn(3)}).value_or(""), "range 2\n");
+    }
+
     void aFullBundleShowsEveryChange() {
         const ExportedLog log;
         log.addDays({1, 2, 3});
@@ -355,9 +388,71 @@ private slots:
         const ExportedLog log;
         log.addDays({1, 4, 9, 5, 10});
         const Verification verdict =
-            log.checked(log.bundle({.since = noonOn(3), .until = noonOn(6)})).verdict;
+            log.checked(log.bundle({.since = noonOn(3), .until = noonOn(6)}, false)).verdict;
         QVERIFY(verdict.ok);
         QCOMPARE(verdict.events, 6);
+    }
+
+    void noPayloadFromOutsideTheFilterGetsOut() {
+        const ExportedLog log;
+        log.addDays({1, 4, 9, 5, 10});
+        const auto eventsWithPayloads = [&](const Filter& filter) {
+            std::string seqs;
+            const Tar tar(log.bundle(filter));
+            for (const Tar::Member& member : tar.members)
+                if (member.name.starts_with("payloads/") && !seqs.ends_with(member.name[9]))
+                    seqs += member.name[9];
+            return seqs;
+        };
+        QCOMPARE(eventsWithPayloads({.type = EventType::CallFinished}), "13579");
+        QCOMPARE(eventsWithPayloads({.since = noonOn(3), .until = noonOn(10)}), "234567");
+        std::size_t sent = 0;
+        const ExportOptions acrossTheJump{.format = ExportFormat::Bundle,
+                                          .filter = {.since = noonOn(3), .until = noonOn(6)},
+                                          .withPayloads = true};
+        const auto exported = exportLog(log.home, acrossTheJump, [&](std::string_view part) {
+            sent += part.size();
+            return Result<>();
+        });
+        VERIFY_CONTAINS(errorOf(exported), "payloads of event 4");
+        QCOMPARE(sent, 0u);
+    }
+
+    void aHeaderThatOtherTarsWouldObeyIsRefused() {
+        const ExportedLog log;
+        log.addDays({1});
+        const std::string bundle = log.bundle();
+        const auto paxHeader = [&](char type, std::string record) {
+            std::string header = bundle.substr(0, 512);
+            header.replace(124, 11, fmt::format("{:011o}", record.size()));
+            header.replace(148, 9, "        "s + type);
+            header.replace(148, 7,
+                           fmt::format("{:06o}", std::accumulate(header.begin(), header.end(), 0)) + '\0');
+            record.resize(512);
+            return header + record;
+        };
+        const std::string global = paxHeader('g', "12 path=key\n");
+        const std::string own = paxHeader('x', "11 mtime=1\n");
+        QVERIFY(must(verifyBundle(log.write("pax.tar", own + bundle))).verdict.ok);
+        VERIFY_CONTAINS(log.flawOf(global + bundle), "not that of a plain file");
+        VERIFY_CONTAINS(log.flawOf(own + global + bundle), "not that of a plain file");
+    }
+
+    void aLineOfMillionsOfValuesIsNotParsed() {
+        const ExportedLog log;
+        log.addDays({1, 2});
+        std::string dense = "{\"a\\\"\":[0";
+        for (int value = 0; value < 1000000; ++value)
+            dense += ",0";
+        dense += "]}";
+        const std::string bundle = log.bundle({.since = noonOn(2)});
+        const auto with = [&](std::string_view member, const std::string& line) {
+            return log.flawAfter(bundle, [&](Tar& tar) { tar.find(member)->bytes = line + '\n'; });
+        };
+        VERIFY_CONTAINS(with("events", dense), "1000000 values");
+        VERIFY_CONTAINS(with("proofs", dense), "1000000 values");
+        VERIFY_CONTAINS(with("edges", "{\"event\":\"" + protocol::toBase64(dense) + "\"}"), "1000000 values");
+        VERIFY_CONTAINS(with("events", "{\"a\":\"" + std::string(1100000, ',') + "\"}"), "not proved");
     }
 
     void whatIsNoBundleIsRefused() {
@@ -365,6 +460,9 @@ private slots:
         log.addDays({1});
         const std::string bundle = log.bundle();
         for (std::size_t size = 0; size < bundle.size(); size += 256)
+            VERIFY_CONTAINS(must(verifyBundle(log.write("cut.tar", bundle.substr(0, size)))).verdict.reason,
+                            "cut short");
+        for (const std::size_t size : {std::size_t{0}, bundle.size() / 2, bundle.size() - 512})
             VERIFY_CONTAINS(log.flawOf(bundle.substr(0, size)), "cut short");
         VERIFY_CONTAINS(log.flawOf(bundle + bundle), "follows the end");
         const auto with = [&](const Tar::Member& member) {
