@@ -36,6 +36,7 @@ enum class AgentVerb {
     Resize,
     /// {method, params} → the MCP result: a request for the servers behind the gateway that is no tool call.
     /// For this and for Call, a server's JSON-RPC error is the result {rpc_error: {code, message, data?}}.
+    /// It takes `meta` and `malformed` as Call does. "initialize" gives Gateway::introduce(), unrecorded.
     Relay,
     /// {method, params} → {}: the client's notification for those servers.
     Tell,
@@ -74,7 +75,7 @@ enum class ControlVerb {
     SessionsCut,
     /// {id} → {}.
     SessionsRestore,
-    /// {format, filter, events, size, with_payloads, file?, sha256} → {}: records `export.created`.
+    /// {format, filter, events, log_size, with_payloads, file?, sha256} → {}: records `export.created`.
     ExportRecord,
     /// {name, value, hosts, header} → the secret, as SecretList gives it.
     SecretSet,
