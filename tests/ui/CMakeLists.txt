@@ -19,3 +19,4 @@ target_compile_definitions(gatehouse-bench-console PRIVATE SCREEN_FILE="${CMAKE_
 
 add_subdirectory(overview)
 add_subdirectory(permissions)
+add_subdirectory(insights)
