@@ -1,13 +1,13 @@
 gatehouse_library(policy
     SOURCES
         # Reading a file
-        credential_stores.cpp document.cpp keys.cpp load.cpp mistake.cpp network_reader.cpp
+        audit_reader.cpp credential_stores.cpp document.cpp keys.cpp load.cpp mistake.cpp network_reader.cpp
         pattern_reader.cpp remote_reader.cpp rule_reader.cpp server_reader.cpp settings_reader.cpp
         spelling.cpp toml.cpp value.cpp
         # Deciding
         arguments.cpp contents.cpp glob.cpp hours.cpp policy.cpp rule.cpp subject.cpp verdicts.cpp
         # Telling a person
-        explanation.cpp outline.cpp
+        explanation.cpp narrow_rule.cpp obstacle.cpp outline.cpp remedy.cpp
         # What a sandbox sees
         access.cpp file_view.cpp folder_reader.cpp roots.cpp tree_walk.cpp
     PUBLIC gatehouse::protocol

@@ -29,6 +29,7 @@ AgentSettings mergeSettings(const AgentTable& user, const AgentTable& admin) {
     settings.writes = admin.writes.value_or(user.writes.value_or(settings.writes));
     settings.home = admin.home.value_or(user.home.value_or(settings.home));
     settings.outside = admin.outside.value_or(user.outside.value_or(settings.outside));
+    settings.trace = admin.trace.value_or(user.trace.value_or(settings.trace));
 
     if (user.secrets) settings.secrets = NameLimit{admin.secrets}.filter(*user.secrets);
     if (user.env) settings.env = NameLimit{admin.env}.filter(*user.env);
@@ -68,6 +69,19 @@ NetworkSettings mergeNetwork(const NetworkTable& user, const NetworkTable& admin
     return network;
 }
 
+/// The admin's `keep_payloads` only holds erasing back: alone, it erases nothing.
+AuditSettings mergeAudit(const AuditTable& user, const AuditTable& admin) {
+    AuditSettings audit{.keepPayloads = user.keepPayloads, .keepAtLeast = admin.keepPayloads};
+    if (user.keepPayloads && admin.keepPayloads)
+        audit.keepPayloads = std::max(*user.keepPayloads, *admin.keepPayloads);
+    for (const AuditTable* table : {&admin, &user}) {
+        std::ranges::transform(table->watch, std::back_inserter(audit.watch), &PathMatch::pattern);
+        for (const Forward& destination : table->forward)
+            if (std::ranges::count(audit.forward, destination) == 0) audit.forward.push_back(destination);
+    }
+    return audit;
+}
+
 } // namespace
 
 bool NameLimit::admits(std::string_view name) const {
@@ -90,6 +104,7 @@ AgentSettings Profile::settingsWith(const Preset& preset) const {
 Profile Profile::forServer(const ServerTable& server) const {
     AgentTable own = server.own;
     own.writes = settings.writes;
+    own.trace = settings.trace;
     if (!own.timeout) own.timeout = settings.timeout;
     if (!own.processes) own.processes = settings.processes;
 
@@ -131,6 +146,7 @@ Contents merge(const Document& user, const Document& admin) {
     merged.servers = admin.servers;
     merged.servers.insert(user.servers.begin(), user.servers.end());
     merged.network = mergeNetwork(user.network, admin.network);
+    merged.audit = mergeAudit(user.audit, admin.audit);
 
     ConsentSettings& consent = merged.consent;
     consent.timeout = admin.consentTimeout.value_or(user.consentTimeout.value_or(consent.timeout));

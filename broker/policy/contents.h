@@ -40,6 +40,7 @@ struct Profile {
 struct Contents {
     ConsentSettings consent;
     NetworkSettings network;
+    AuditSettings audit;
     Profile defaults;
     std::map<std::string, Profile> agents;
     ServerTables servers;

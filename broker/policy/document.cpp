@@ -1,5 +1,6 @@
 #include "broker/policy/document.h"
 
+#include "broker/policy/audit_reader.h"
 #include "broker/policy/keys.h"
 #include "broker/policy/network_reader.h"
 #include "broker/policy/pattern_reader.h"
@@ -66,6 +67,7 @@ Result<Document> parseDocument(std::string_view text, Author author, const std::
     PatternReader patterns(userHome);
     if (const Value* consent = top.find("consent")) TRY(readConsent(*consent, document));
     if (const Value* table = top.find("network")) document.network = TRY(readNetwork(*table, userHome));
+    if (const Value* table = top.find("audit")) document.audit = TRY(readAudit(*table, patterns));
     if (const Value* table = top.find("defaults")) document.defaults = TRY(readAgent(*table, {}, patterns));
     if (const Value* agents = top.find("agents")) TRY(readAgents(*agents, document, patterns));
     if (const Value* servers = top.find("servers"))

@@ -19,6 +19,7 @@ struct AgentTable {
     std::map<Capability, Decision> otherwise;
     std::optional<std::vector<std::string>> secrets;
     std::optional<bool> outside;
+    std::optional<bool> trace;
 };
 
 /// One [servers.NAME].
@@ -44,10 +45,18 @@ struct NetworkTable {
     std::optional<std::vector<std::string>> noProxy;
 };
 
+/// [audit].
+struct AuditTable {
+    std::optional<Duration> keepPayloads;
+    std::vector<PathMatch> watch;
+    std::vector<Forward> forward;
+};
+
 struct Document {
     std::optional<Duration> consentTimeout;
     std::optional<bool> consentCli;
     NetworkTable network;
+    AuditTable audit;
     AgentTable defaults;
     std::map<std::string, AgentTable> agents; ///< Each with the defaults filled in.
     ServerTables servers;

@@ -20,6 +20,7 @@ std::vector<std::string_view> keysOf(Section section) {
         return {"id",      "agent",     "capability", "match",   "decision",  "hours",
                 "expires", "workspace", "reason",     "inspect", "arguments", "server"};
     case Section::Network: return {"hosts", "ca_files", "proxy", "no_proxy"};
+    case Section::Audit: return {"keep_payloads", "watch", "forward"};
     case Section::Server:
         return {"command", "url",       "cwd",     "bearer",          "headers", "read",
                 "env",     "set_env",   "secrets", "real_secrets",    "home",    "isolation",
@@ -36,12 +37,10 @@ struct Unbuilt {
 
 /// What the format has and this version cannot do. Ignoring one would promise protection that is not there.
 constexpr Unbuilt kUnbuilt[] = {
-    {Section::Top, "audit"},
     {Section::Top, "guard"},
     {Section::Agent, "isolation", "gvisor"},
     {Section::Agent, "isolation", "microvm"},
     {Section::Agent, "command"},
-    {Section::Agent, "trace", "true"},
     {Section::Agent, "require_token", "true"},
     {Section::Limits, "memory"},
     {Section::Limits, "cpu"},
@@ -77,6 +76,7 @@ std::string fixForKey(std::string_view key, Section section) {
         {Section::Rule, "under [[rules]]"},
         {Section::Consent, "under [consent]"},
         {Section::Network, "under [network]"},
+        {Section::Audit, "under [audit]"},
         {Section::Limits, "in limits = { … }"},
         {Section::Server, "under [servers.NAME]"},
     };

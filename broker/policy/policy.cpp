@@ -228,6 +228,10 @@ const NetworkSettings& Policy::network() const {
     return m_contents->network;
 }
 
+const AuditSettings& Policy::audit() const {
+    return m_contents->audit;
+}
+
 AgentSettings Policy::settingsFor(const std::string& agent) const {
     return m_contents->profileOf(agent).settings;
 }

@@ -35,6 +35,7 @@ struct AgentSettings {
     std::int64_t processes = 1024;
     std::vector<std::string> secrets; ///< Each appears as a variable that holds a placeholder.
     bool outside = false;             ///< Whether run_outside is offered.
+    bool trace = false;               ///< Whether its commands' refused opens are recorded.
     bool operator==(const AgentSettings&) const = default;
 };
 
@@ -62,6 +63,25 @@ struct NetworkSettings {
     std::vector<std::string> caFiles;     ///< Absolute paths.
     std::optional<std::string> proxy;     ///< A URL, or empty for none. Unset, the caller's variables say.
     std::optional<std::vector<std::string>> noProxy; ///< Likewise, as the entries of NO_PROXY.
+};
+
+/// One entry of `[audit] forward`.
+struct Forward {
+    enum class Kind { Tcp, Tls, File };
+
+    Kind kind = Kind::Tcp;
+    std::string url; ///< In one spelling, which names it in messages and in the state folder.
+    std::string host;
+    std::uint16_t port = 0;
+    std::string path; ///< Of a file; absolute.
+    bool operator==(const Forward&) const = default;
+};
+
+struct AuditSettings {
+    std::optional<Duration> keepPayloads; ///< Older ones are erased. Unset, they are kept for ever.
+    std::optional<Duration> keepAtLeast;  ///< The admin's: younger ones may not be erased.
+    std::vector<PathPattern> watch;
+    std::vector<Forward> forward;
 };
 
 /// A variable from which a wrapped client takes its key, and the header in which it sends it.
@@ -127,6 +147,7 @@ public:
 
     ConsentSettings consent() const;
     const NetworkSettings& network() const;
+    const AuditSettings& audit() const;
     AgentSettings settingsFor(const std::string& agent) const;
 
     /// With the subject's preset filled in. A server has only what its own table gives it.
@@ -159,6 +180,9 @@ public:
 
     /// Of the file rules in force, the `read` list and the protected places.
     std::vector<Landmark> landmarks(const Subject& subject, Time now) const;
+
+    /// For trying out a change on a copy.
+    const Contents& contents() const { return *m_contents; }
 
 private:
     std::shared_ptr<const Contents> m_contents;

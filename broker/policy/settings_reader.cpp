@@ -7,8 +7,6 @@
 namespace gatehouse::policy {
 namespace {
 
-constexpr std::int64_t kMostProcesses = 4'194'304; // the kernel's own limit
-
 Result<std::vector<std::string>> readVariableNames(const Value& list) {
     std::vector<std::string> variables;
     for (const Value& item : list.list()) {
@@ -100,7 +98,8 @@ Result<std::string> readStoredSecret(const Value& value) {
 Result<AgentTable> readSettings(const Value& written, AgentTable table, PatternReader& patterns) {
     for (const Value& value : written.items) {
         if (value.key == "isolation") TRY(value.oneOf(names("namespace")));
-        if (value.key == "trace" || value.key == "require_token") TRY(value.flag());
+        if (value.key == "require_token") TRY(value.flag());
+        if (value.key == "trace") table.trace = TRY(value.flag());
         if (value.key == "writes") table.writes = TRY(value.choice<Writes>());
         if (value.key == "home") table.home = TRY(value.choice<HomeSharing>());
         if (value.key == "read") table.read = TRY(patterns.folders(value));

@@ -30,6 +30,25 @@ private slots:
         QCOMPARE(machine.reading("home/a"), "allow read");
     }
 
+    void auditListsUniteAndErasingIsHeldBack() {
+        Machine machine;
+        machine.use("audit = { keep_payloads = '1d', watch = '*.a', forward = ['file:/a', 'file:/b'] }",
+                    "audit = { keep_payloads = '2d', watch = '*.b', forward = ['file:/b', 'file:/c'] }");
+        QCOMPARE(machine.policy->audit().keepPayloads, Duration(48h));
+        QCOMPARE(machine.policy->audit().watch.size(), 2U);
+        QCOMPARE(machine.policy->audit().forward.size(), 3U);
+
+        machine.use("", "audit.keep_payloads = '2d'");
+        QVERIFY(!machine.policy->audit().keepPayloads);
+        QCOMPARE(machine.policy->audit().keepAtLeast, Duration(48h));
+    }
+
+    void traceIsTheAdminsToSet() {
+        QVERIFY(!merged("", "").trace);
+        QVERIFY(merged("defaults.trace = true", "").trace);
+        QVERIFY(merged("agents.coder.trace = false", "defaults.trace = true").trace);
+    }
+
     void rulesJoinAndTheStrictestWins() {
         Machine machine;
         machine.use(namedRule("all", "allow", "exec", "*") + namedRule("mine", "deny", "exec", "make*"),

@@ -135,13 +135,30 @@ decision = "deny"
         addSample("bad IPv6", rule("deny", "net.connect", "[1::2::3]:80"), "4:9", "neither a host name");
     }
 
+    static void addAuditMistakes() {
+        const auto addDestination = [](const char* url, const char* says) {
+            addSample(url, fmt::format("[audit]\nforward = '{}'", url), "2:11", says);
+        };
+        addDestination("logs.test:514", "start it with syslog+tls://");
+        addDestination("syslog+udp://logs.test", "UDP loses events");
+        addDestination("syslog+tcp://logs.test/x", "only a host and its port");
+        addDestination("syslog+tcp://logs.test:0", "port");
+        addDestination("syslog+tls://me:pw@logs.test", "no user or password");
+        addDestination("file:checkpoints", "start the path with /");
+        addDestination("file:/mnt/safe/", "name a file");
+        addSample("audit's key", "[audit]\nfoward = []", "2:1", R"(did you mean "forward"?)");
+        addSample("bare watch", "watch = '*.csv'", "1:1", "belongs under [audit]");
+        addSample("bare days", "[audit]\nkeep_payloads = 90", "2:17", R"(such as "90d")");
+        addSample("keep nothing", "[audit]\nkeep_payloads = '0s'", "2:17", "erase everything");
+    }
+
     static void addUnbuiltKeys() {
         constexpr const char* kNotYet = "this version of Gatehouse does not support";
-        for (const char* line : {"[audit]", "[guard]", " audit = false"})
+        for (const char* line : {"[guard]", " guard = false"})
             addSample(line, line, "1:2", kNotYet);
         addSample("command", "[agents.a]\ncommand = ['agent']", "2:1", kNotYet);
-        for (const char* line : {"isolation     = 'gvisor'", "isolation     = 'microvm'",
-                                 "trace         = true", "require_token = true"})
+        for (const char* line :
+             {"isolation     = 'gvisor'", "isolation     = 'microvm'", "require_token = true"})
             addSample(line, std::string("[defaults]\n") + line, "2:17", kNotYet);
         for (const char* limit : {"memory", "cpu", "disk", "io", "calls", "egress"})
             addSample(limit, fmt::format("[defaults.limits]\n{} = '1'", limit), "2:1", kNotYet);
@@ -207,6 +224,18 @@ private slots:
         QCOMPARE(machine.decide(Capability::NetConnect, "example.com:443"), "deny otherwise.net.connect");
     }
 
+    void givesEachDestinationOneSpelling() {
+        Machine machine;
+        machine.use("audit.forward = ['SYSLOG+TCP://Logs.Test/', 'syslog+tcp://logs.test:514', "
+                    "'syslog+tls://[0::1]', 'file:///My%20Disk/./a@b', 'file:~/100%25']");
+        std::string urls;
+        for (const Forward& destination : machine.policy->audit().forward)
+            urls += destination.url + '\n';
+        QCOMPARE(urls, fmt::format("syslog+tcp://logs.test:514\nsyslog+tls://[::1]:6514\nfile:/My Disk/a@b\n"
+                                   "file:{}\n",
+                                   machine.path("home/100%25")));
+    }
+
     void pointsAtMistakes_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QByteArray>("at");
@@ -216,6 +245,7 @@ private slots:
         addValueMistakes();
         addRuleMistakes();
         addNetworkMistakes();
+        addAuditMistakes();
         addUnbuiltKeys();
     }
     void pointsAtMistakes() {
