@@ -46,20 +46,4 @@ Result<std::string> readKeptKey(const std::string& keyOrFile) {
     return lines.front();
 }
 
-Result<std::vector<std::string>> readKeptCheckpoints(const std::string& file) {
-    std::vector<std::string> notes(1);
-    for (bool afterSignature = false; const std::string& line : TRY(keptLines(file))) {
-        const bool isSignature = line.starts_with(audit::Note::kSignatureMark);
-        if (isSignature && !afterSignature) notes.back() += '\n';
-        if (!isSignature && afterSignature) notes.emplace_back();
-        notes.back() += line + '\n';
-        afterSignature = isSignature;
-    }
-    for (const std::string& note : notes)
-        if (const auto parsed = audit::SignedCheckpoint::parse(note); !parsed)
-            return badInput("cannot use a checkpoint in {}: {}. `gatehouse checkpoint` prints one", file,
-                            parsed.error().message);
-    return notes;
-}
-
 } // namespace gatehouse::app

@@ -1,16 +1,14 @@
 #include "app/admin/log/commands.h"
 #include "app/admin/log/evidence.h"
 #include "app/admin/log/printing.h"
+#include "app/admin/log/wording.h"
 #include "app/shared/output.h"
-#include "broker/audit/export/bundle.h"
+#include "broker/audit/export/bundle_anchors.h"
 #include "broker/audit/note.h"
 #include "broker/audit/reader.h"
-#include "broker/audit/verify.h"
 #include "broker/protocol/text.h"
 
 #include <unistd.h>
-
-#include <algorithm>
 
 namespace gatehouse::app {
 namespace {
@@ -24,15 +22,13 @@ void showProgress(audit::Seq done, audit::Seq total) {
 Result<audit::VerifyOptions> readVerifyOptions(const Invocation& given) {
     audit::VerifyOptions options;
     if (const auto key = given.text("--key")) options.key = TRY(readKeptKey(*key));
-    for (const std::string& file : given.texts("--checkpoint"))
-        std::ranges::move(TRY(readKeptCheckpoints(file)), std::back_inserter(options.checkpoints));
     return options;
 }
 
-Result<audit::Verification> verifyAsAsked(const Invocation& given) {
+Result<audit::AnchoredVerification> verifyAsAsked(const Invocation& given) {
     audit::VerifyOptions options = TRY(readVerifyOptions(given));
     if (::isatty(STDERR_FILENO)) options.progress = showProgress;
-    auto result = audit::verify(given.home, options);
+    auto result = audit::verifyAgainst(given.home, given.texts("--checkpoint"), options);
     if (options.progress) fmt::print(stderr, "{:16}\r", "");
     return result;
 }
@@ -44,7 +40,18 @@ json::object verdictAsJson(const audit::Verification& verdict) {
             {"anchored", verdict.anchored},
             {"key_trusted", verdict.keyTrusted},
             {"payloads_checked", verdict.payloadsChecked},
+            {"erased", verdict.erased},
             {"reason", verdict.ok ? json::value() : json::value(verdict.reason)}};
+}
+
+std::string matchInWords(const audit::Verification& verdict) {
+    return verdict.erased == 0 ? "all match" : "all match that are not erased";
+}
+
+std::string erasedLine(const audit::Verification& verdict) {
+    if (verdict.erased == 0 || !verdict.lastErasure) return {};
+    return fmt::format("  Erased    the payloads of {}, most recently {}\n", counted(verdict.erased, "event"),
+                       describeErasure(*verdict.lastErasure));
 }
 
 /// A pass also says what it does not prove.
@@ -60,11 +67,14 @@ std::string verdictInWords(const audit::Verification& verdict) {
         : verdict.anchored == verdict.events
             ? "outside checkpoints cover every event"
             : fmt::format("outside checkpoints cover the first {}", counted(verdict.anchored, "event"));
-    return fmt::format(
-        "The log verifies: {}.\n  Key       {}\n  Anchor    {}\n  Payloads  {}\n",
-        counted(verdict.events, "event"),
-        verdict.keyTrusted ? "the one you gave" : "the log's own; give a copy kept elsewhere with --key",
-        anchor, verdict.payloadsChecked ? "all match" : "not checked, for want of audit.payload-key");
+    return fmt::format("The log verifies: {}.\n  Key       {}\n  Anchor    {}\n  Payloads  {}\n",
+                       counted(verdict.events, "event"),
+                       verdict.keyTrusted ? "the one you gave"
+                                          : "the log's own; give a copy kept elsewhere with --key",
+                       anchor,
+                       verdict.payloadsChecked ? matchInWords(verdict)
+                                               : "not checked, for want of audit.payload-key") +
+           erasedLine(verdict);
 }
 
 std::string scopeInWords(const audit::BundleVerification& bundle) {
@@ -85,12 +95,14 @@ std::string bundleInWords(const audit::BundleVerification& bundle) {
         return fmt::format("The bundle does NOT verify. {}\n{}", protocol::printable(verdict.reason),
                            verdict.firstBad ? fmt::format("First bad event: #{}\n", *verdict.firstBad) : "");
     return fmt::format(
-        "The bundle verifies: {}.\n  Scope     {}\n  Key       {}\n  Anchor    {}\n  Payloads  {}\n",
-        counted(verdict.events, "event"), scopeInWords(bundle),
-        verdict.keyTrusted ? "the one you gave"
-                           : "its own, so anyone could have made it; give the log's key with --key",
-        verdict.anchored == 0 ? "none" : "outside checkpoints cover " + counted(verdict.anchored, "event"),
-        verdict.payloadsChecked ? "all match" : "left out");
+               "The bundle verifies: {}.\n  Scope     {}\n  Key       {}\n  Anchor    {}\n  Payloads  {}\n",
+               counted(verdict.events, "event"), scopeInWords(bundle),
+               verdict.keyTrusted ? "the one you gave"
+                                  : "its own, so anyone could have made it; give the log's key with --key",
+               verdict.anchored == 0 ? "none"
+                                     : "outside checkpoints cover " + counted(verdict.anchored, "event"),
+               verdict.payloadsChecked ? matchInWords(verdict) : "left out") +
+           erasedLine(verdict);
 }
 
 json::object bundleAsJson(const audit::BundleVerification& bundle) {
@@ -106,6 +118,20 @@ json::object bundleAsJson(const audit::BundleVerification& bundle) {
     return fields;
 }
 
+/// Prints one of the two forms, with what was passed over in the checkpoints' files.
+Result<> printVerdict(const Invocation& given, json::object fields, std::string words,
+                      const audit::AnchorReport& anchors) {
+    if (!anchors.remarks.empty()) fields["remarks"] = toJson(anchors.remarks);
+    for (const std::string& remark : anchors.remarks)
+        words += fmt::format("  Note      {}\n", protocol::printable(remark));
+    if (given.has("--json"))
+        printJson(fields);
+    else
+        emitOutput(words);
+    TRY(flushOutput());
+    return flagAt(fields, "ok") ? Result<>() : refuse("");
+}
+
 Result<> verifyGivenBundle(const Invocation& given, const std::string& path) {
     constexpr audit::Seq kBytesWorthProgress = 200'000'000;
     audit::VerifyOptions options = TRY(readVerifyOptions(given));
@@ -116,26 +142,16 @@ Result<> verifyGivenBundle(const Invocation& given, const std::string& path) {
                 std::exchange(shown, done * 100 / total) != done * 100 / total)
                 showProgress(done, total);
         };
-    auto result = audit::verifyBundle(path, options);
+    auto result = audit::verifyBundleAgainst(path, given.texts("--checkpoint"), options);
     if (shown >= 0) fmt::print(stderr, "{:16}\r", "");
-    const audit::BundleVerification bundle = TRY(std::move(result));
-    if (given.has("--json"))
-        printJson(bundleAsJson(bundle));
-    else
-        emitOutput(bundleInWords(bundle));
-    TRY(flushOutput());
-    return bundle.verdict.ok ? Result<>() : refuse("");
+    const auto [bundle, anchors] = TRY(std::move(result));
+    return printVerdict(given, bundleAsJson(bundle), bundleInWords(bundle), anchors);
 }
 
 Result<> verifyLog(const Invocation& given) {
     if (const auto bundle = given.text("BUNDLE")) return verifyGivenBundle(given, *bundle);
-    const audit::Verification verdict = TRY(verifyAsAsked(given));
-    if (given.has("--json"))
-        printJson(verdictAsJson(verdict));
-    else
-        emitOutput(verdictInWords(verdict));
-    TRY(flushOutput());
-    return verdict.ok ? Result<>() : refuse("");
+    const auto [verdict, anchors] = TRY(verifyAsAsked(given));
+    return printVerdict(given, verdictAsJson(verdict), verdictInWords(verdict), anchors);
 }
 
 Result<audit::VerifierKey> storedKey(audit::Reader& reader, const protocol::Home& home) {
@@ -182,7 +198,7 @@ void addProofCommands(Command& program) {
                           "A file from `gatehouse export --format bundle`, to check instead of the log")
         .option("--key", "KEY", "The verifier key that must have signed it, or a file that holds that key")
         .repeatedOption("--checkpoint", "FILE",
-                        "Checkpoints that were kept elsewhere, which it must agree with")
+                        "Kept checkpoints, or what a syslog receiver collected, which it must agree with")
         .json()
         .footer("Exits with 1 if it is not.")
         .runs(verifyLog);
