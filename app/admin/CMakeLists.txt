@@ -9,6 +9,7 @@ gatehouse_program(gatehouse-admin
         idle_status.cpp
         main.cpp
     LINKS
+        gatehouse::audit_delivery
         gatehouse::audit_reader
         gatehouse::changes_commands
         gatehouse::command_line

@@ -31,6 +31,15 @@ std::vector<std::string> sessionRow(const json::object& session) {
             currentCall(session)};
 }
 
+std::string destinationLine(const json::object& destination) {
+    const long unconfirmed = integerAt(destination, "unconfirmed").value_or(0);
+    std::string state =
+        unconfirmed == 0 ? "up to date" : counted(unconfirmed, "event") + " not yet confirmed";
+    if (const std::string problem = textAt(destination, "problem"); !problem.empty())
+        state = fmt::format("FAILING, {} behind: {}", counted(unconfirmed, "event"), problem);
+    return protocol::printable(fmt::format("{}: {}", textAt(destination, "url"), state));
+}
+
 } // namespace
 
 void printStatus(const json::object& status, bool asJson) {
@@ -42,9 +51,13 @@ void printStatus(const json::object& status, bool asJson) {
         fmt::print("Broker    not running; it starts when it is needed\n");
     fmt::print("Events    {}\nRequests  {} waiting\nSessions  {}\n", integerAt(status, "events").value_or(0),
                integerAt(status, "pending").value_or(0), sessions.size());
+    for (const json::value& destination : arrayAt(status, "forwarding"))
+        fmt::print("Forward   {}\n", destinationLine(destination.as_object()));
     if (const std::string problem = textAt(status, "policy_error"); !problem.empty())
         fmt::print("\nThe policy is invalid:\n{}\n",
                    protocol::printable(problem, protocol::Layout::Paragraph));
+    if (const std::string problem = textAt(status, "erasure_error"); !problem.empty())
+        fmt::print("\nErasing is behind: {}\n", protocol::printable(problem));
     if (sessions.empty()) return;
 
     std::vector<std::vector<std::string>> rows{

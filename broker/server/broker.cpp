@@ -1,5 +1,6 @@
 #include "broker/server/broker.h"
 
+#include "broker/audit/index/upkeep.h"
 #include "broker/gateway/gateway.h"
 #include "broker/protocol/client.h"
 #include "broker/server/agent_door.h"
@@ -63,7 +64,7 @@ Result<Fd> listenAt(const protocol::Home& home, Door door) {
 
 class Broker {
 public:
-    Broker(mediation::Services& services, const Options& options, Fd signals)
+    Broker(mediation::Services& services, const Options& options, Fd signals, std::string verifierKey)
         : m_services(services),
           m_options(options),
           m_signals(std::move(signals)),
@@ -71,14 +72,22 @@ public:
           m_pins(services),
           m_mediator(services, std::bind_front(&Broker::equip, this)),
           m_desktop(services.loop, options.home),
-          m_control(services, m_mediator, m_facilities.secrets, m_desktop, [this] { stop(); }),
+          m_forwarder(services, m_facilities.trust, std::move(verifierKey)),
+          m_control(services, m_mediator, m_facilities.secrets, m_desktop, m_retention, m_forwarder,
+                    [this] { stop(); }),
           m_changed(services.loop) {
         m_facilities.secrets.onChange = [this] { m_services.loop.spawn(m_mediator.enforceTerms()); };
+        m_retention.onErased = [this] { m_index.noteErasure(); };
+        services.log.onGrowth = [this, announce = std::move(services.log.onGrowth)] {
+            announce();
+            m_index.noteGrowth(m_services.log.size());
+        };
     }
 
     Task<> run(std::string verifierKey, Result<>& outcome) {
         outcome = co_await start(std::move(verifierKey));
-        if (!outcome) co_return;
+        if (!outcome) co_return co_await m_forwarder.close();
+        m_services.loop.spawn(m_retention.run());
         m_options.onListening();
         co_await superviseUntilStopped();
 
@@ -87,10 +96,12 @@ public:
                 ::unlink(m_options.home.socket(door).c_str());
         m_facilities.secrets.close();
         co_await m_mediator.close();
+        co_await m_retention.close();
         m_hooked.close();
         m_desktop.close();
         audit::Draft event{audit::EventType::BrokerStopped};
         std::ignore = co_await m_services.log.record(std::move(event));
+        co_await m_forwarder.close();
         for (const auto& connection : m_connections)
             connection->close();
     }
@@ -195,6 +206,9 @@ private:
     mediation::Mediator m_mediator;
     hooks::HookedSessions m_hooked{m_services.loop, m_mediator};
     Desktop m_desktop;
+    audit::IndexUpkeep m_index{m_options.home, m_services.log.size()};
+    Retention m_retention{m_services};
+    forward::Forwarder m_forwarder;
     ControlDoor m_control;
     std::set<std::shared_ptr<Connection>> m_connections;
     stage::Identity m_socket;
@@ -215,7 +229,7 @@ Result<> runBroker(const Options& options) {
 
     Loop loop;
     mediation::Services services(loop, options.home, *writer, std::move(grants));
-    Broker broker(services, options, std::move(signals));
+    Broker broker(services, options, std::move(signals), writer->verifierKey());
     Result<> outcome;
     loop.spawn(broker.run(writer->verifierKey(), outcome));
     loop.run();

@@ -56,11 +56,14 @@ audit::Draft exportEvent(const json::object& with, const consent::Person& person
 } // namespace
 
 ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& mediator,
-                         net::SecretStore& secrets, Desktop& desktop, std::function<void()> stopBroker)
+                         net::SecretStore& secrets, Desktop& desktop, Retention& retention,
+                         forward::Forwarder& forwarder, std::function<void()> stopBroker)
     : m_services(services),
       m_mediator(mediator),
       m_secrets(secrets),
       m_desktop(desktop),
+      m_retention(retention),
+      m_forwarder(forwarder),
       m_stopBroker(std::move(stopBroker)),
       m_meter(services.loop, mediator),
       m_growthPause(services.loop),
@@ -70,12 +73,20 @@ ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& med
         broadcast(Notice::Settled,
                   {{"id", answer.id}, {"by", nameOf(answer.by)}, {"decision", nameOf(answer.decision)}});
     };
-    services.log.onGrowth = [this] { announceGrowth(); };
+    services.log.onGrowth = [this] {
+        announceGrowth();
+        m_retention.noteGrowth();
+        m_forwarder.noticeGrowth();
+    };
     services.reviews.onChange = [this](const stage::SharedProject& project) {
         if (!m_watchers.empty()) m_changedStages.emplace(project.agent(), project.workspace());
         announceStages();
     };
-    mediator.onChange = [this] { broadcast(Notice::StatusChanged); };
+    mediator.onChange = [this] {
+        broadcast(Notice::StatusChanged);
+        m_retention.notePolicy();
+        m_forwarder.followPolicy();
+    };
 }
 
 Task<> ControlDoor::serve(std::shared_ptr<Connection> connection, consent::Person person) {
@@ -115,6 +126,7 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
     case ControlVerb::SessionsStop:
     case ControlVerb::SessionsCut:
     case ControlVerb::SessionsRestore: done = co_await steerSession(*verb, id, person); break;
+    case ControlVerb::Erase: co_return co_await m_retention.erase(request.with, person);
     case ControlVerb::ExportRecord: done = co_await recordExport(request.with, person); break;
     case ControlVerb::SecretSet:
     case ControlVerb::SecretList:
@@ -181,6 +193,9 @@ Task<json::object> ControlDoor::status(bool withUsage) {
                         {"pending", waiting.size()},
                         {"sessions", reportSessions(m_mediator, waiting, usage)}};
     if (!m_services.policy.problem().empty()) status["policy_error"] = m_services.policy.problem();
+    if (!m_retention.problem().empty()) status["erasure_error"] = m_retention.problem();
+    if (json::array destinations = m_forwarder.report(); !destinations.empty())
+        status["forwarding"] = std::move(destinations);
     co_return status;
 }
 

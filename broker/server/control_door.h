@@ -1,9 +1,11 @@
 #pragma once
 
+#include "broker/forward/forwarder.h"
 #include "broker/mediation/mediator.h"
 #include "broker/net/secrets/store.h"
 #include "broker/server/connection.h"
 #include "broker/server/desktop.h"
+#include "broker/server/retention.h"
 #include "broker/server/usage.h"
 
 namespace gatehouse::server {
@@ -12,7 +14,8 @@ namespace gatehouse::server {
 class ControlDoor {
 public:
     ControlDoor(mediation::Services& services, mediation::Mediator& mediator, net::SecretStore& secrets,
-                Desktop& desktop, std::function<void()> stopBroker);
+                Desktop& desktop, Retention& retention, forward::Forwarder& forwarder,
+                std::function<void()> stopBroker);
 
     /// Serves one connection until it closes.
     Task<> serve(std::shared_ptr<Connection> connection, consent::Person person);
@@ -38,6 +41,8 @@ private:
     mediation::Mediator& m_mediator;
     net::SecretStore& m_secrets;
     Desktop& m_desktop;
+    Retention& m_retention;
+    forward::Forwarder& m_forwarder;
     std::function<void()> m_stopBroker;
     std::map<Connection*, Watcher> m_watchers;
     UsageMeter m_meter;

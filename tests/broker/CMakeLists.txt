@@ -12,3 +12,4 @@ gatehouse_tests(broker
     SOURCES net/first_bytes_test.cpp net/redaction_test.cpp net/wire_test.cpp
             secrets/secret_reading_test.cpp stage/mask_test.cpp tools/output_test.cpp
     LINKS gatehouse::tools rapidcheck)
+add_subdirectory(forward)

@@ -21,6 +21,11 @@ Phrase Alert::headline() const {
     const std::string server = textAt(event.fields, "server");
     if (kind == "server_failed")
         return fill(tr("The server %1 did not start"), {strong(Words::line(server))});
+    if (kind == "forward_failed")
+        return fill(tr("The log is not reaching %1"), {strong(Words::line(textAt(event.fields, "target")))});
+    if (kind == "integrity")
+        return fill(tr("The log differs from what was sent to %1"),
+                    {strong(Words::line(textAt(event.fields, "target")))});
     if (kind != "tool_changed") return fill(tr("An alert of the kind %1"), {strong(Words::line(kind))});
     std::string tool = textAt(event.fields, "target");
     if (const std::string prefix = server + "__"; tool.starts_with(prefix)) tool.erase(0, prefix.size());

@@ -4,6 +4,7 @@
 #include "app/admin/doctor/trial.h"
 #include "app/shared/desktop.h"
 #include "app/shared/output.h"
+#include "broker/audit/delivery.h"
 #include "broker/audit/reader.h"
 #include "broker/consent/grants.h"
 #include "broker/policy/load.h"
@@ -97,6 +98,21 @@ Finding checkConsole() {
                    : Finding{"console", Health::Note, console.error().message};
 }
 
+/// It goes by what the broker last saved, and so sends nothing itself.
+Finding checkDestination(const audit::Delivery& delivery) {
+    if (!delivery.problem.empty())
+        return {
+            "forward", Health::Problem, fmt::format("{}: {}", delivery.url, delivery.problem),
+            fmt::format("Mend {}, or its entry under [audit] in the policy. The broker keeps trying while it "
+                        "runs, and then sends all that was missed.",
+                        delivery.url)};
+    if (delivery.settled == 0)
+        return {"forward", Health::Note,
+                delivery.url + " has confirmed nothing yet; it is sent to while the broker runs"};
+    return {"forward", Health::Ok,
+            fmt::format("{} has a checkpoint over {}", delivery.url, counted(delivery.anchored, "event"))};
+}
+
 void printFindings(const std::vector<Finding>& findings) {
     for (const Finding& finding : findings)
         fmt::print("{:<8} {:<9} {}\n", nameOf(finding.health), finding.check,
@@ -119,9 +135,11 @@ json::object findingsAsJson(const std::vector<Finding>& findings, bool healthy) 
 }
 
 Result<> examine(const Invocation& given) {
-    const std::vector<Finding> findings{
+    std::vector<Finding> findings{
         checkPrograms(), checkState(given.home), checkPolicy(given.home), checkSandbox(given.home),
         checkLandlock(), checkWatches(),         checkConsole()};
+    if (const auto deliveries = audit::readDeliveries(given.home))
+        std::ranges::transform(*deliveries, std::back_inserter(findings), checkDestination);
     const bool healthy = std::ranges::count(findings, Health::Problem, &Finding::health) == 0;
     if (given.has("--json"))
         printJson(findingsAsJson(findings, healthy));

@@ -41,14 +41,21 @@ std::string syslogField(std::string_view text, std::size_t longest) {
     return field.empty() ? "-" : field;
 }
 
+constexpr int kLogAudit = 13 * 8;
+constexpr int kWarning = 4;
+constexpr int kNotice = 5;
+constexpr int kInfo = 6;
+
+std::string syslogHeader(int priority, Time time, const RecordOrigin& origin, std::string_view type) {
+    return fmt::format("<{}>1 {} {} gatehouse {} {}", priority, time == Time() ? "-" : formatTime(time),
+                       syslogField(origin.host, 255),
+                       syslogField(origin.log.substr(origin.log.rfind('/') + 1), 128), syslogField(type, 32));
+}
+
 int syslogPriority(const Event& event) {
-    constexpr int kLogAudit = 13 * 8;
-    constexpr int kWarning = 4;
-    constexpr int kNotice = 5;
-    constexpr int kInformational = 6;
     const auto decision = enumAt<Decision>(event.fields, "decision");
     if (decision == Decision::Deny || event.type() == EventType::AlertRaised) return kLogAudit + kWarning;
-    return kLogAudit + (decision == Decision::Ask ? kNotice : kInformational);
+    return kLogAudit + (decision == Decision::Ask ? kNotice : kInfo);
 }
 
 } // namespace
@@ -62,6 +69,7 @@ RecordOrigin RecordOrigin::here(std::string_view verifierKey) {
 json::object contentFields(const Vault::Opened& opened) {
     json::object fields;
     if (opened.state != PayloadState::Intact) fields["content_state"] = nameOf(opened.state);
+    if (opened.erasedBy) fields["erased_by"] = *opened.erasedBy;
     if (opened.payloads.empty()) return fields;
     json::object& content = fields["content"].emplace_object();
     for (const Payload& payload : opened.payloads)
@@ -92,7 +100,8 @@ std::string csvHeading(bool withPayloads) {
 std::string csvRecord(const Event& event, const json::object& content, bool withPayloads) {
     json::object details = event.fields;
     if (details.empty()) details = {{"seq", event.seq}, {"damaged", event.line}};
-    if (const json::value* state = content.if_contains("content_state")) details["content_state"] = *state;
+    for (const auto& field : content)
+        if (field.key() != "content") details[field.key()] = field.value();
     std::string record;
     for (const std::string_view column : kCsvColumns) {
         const auto number = integerAt(details, column);
@@ -106,12 +115,16 @@ std::string csvRecord(const Event& event, const json::object& content, bool with
 
 std::string syslogRecord(const Event& event, const RecordOrigin& origin, const json::object& content) {
     constexpr Seq kLastSequenceId = 2147483647;
-    const Time time = event.time();
-    return fmt::format("<{}>1 {} {} gatehouse {} {} [meta sequenceId=\"{}\"] \ufeff{}", syslogPriority(event),
-                       time == Time() ? "-" : formatTime(time), syslogField(origin.host, 255),
-                       syslogField(origin.log.substr(origin.log.rfind('/') + 1), 128),
-                       syslogField(textAt(event.fields, "type"), 32), event.seq % kLastSequenceId + 1,
-                       jsonRecord(event, content));
+    return fmt::format(
+        "{} [meta sequenceId=\"{}\"] \ufeff{}",
+        syslogHeader(syslogPriority(event), event.time(), origin, textAt(event.fields, "type")),
+        event.seq % kLastSequenceId + 1, jsonRecord(event, content));
+}
+
+std::string syslogCheckpoint(std::string_view note, Seq size, const RecordOrigin& origin, Time now) {
+    return fmt::format("{} - \ufeff{{\"checkpoint\":\"{}\",\"size\":{}}}",
+                       syslogHeader(kLogAudit + kInfo, now, origin, "checkpoint"), protocol::toBase64(note),
+                       size);
 }
 
 } // namespace gatehouse::audit

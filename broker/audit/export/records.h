@@ -26,6 +26,9 @@ std::string csvRecord(const Event& event, const json::object& content, bool with
 /// An RFC 5424 message, which the caller frames.
 std::string syslogRecord(const Event& event, const RecordOrigin& origin, const json::object& content = {});
 
+/// Likewise for a signed checkpoint over `size` events. readKept() finds it again.
+std::string syslogCheckpoint(std::string_view note, Seq size, const RecordOrigin& origin, Time now);
+
 std::string ocsfRecord(const Event& event, const RecordOrigin& origin, const json::object& content = {});
 
 } // namespace gatehouse::audit

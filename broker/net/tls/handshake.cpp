@@ -62,15 +62,16 @@ std::string describeBadCertificate(long problem, const std::string& host) {
     }
 }
 
-Result<> expectServer(SSL* tls, const std::string& host) {
+Result<> expectServer(SSL* tls, const std::string& host, Wire::Offer offer) {
     SSL_set_verify(tls, SSL_VERIFY_PEER, nullptr);
     SSL_set_hostflags(tls, X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
     const bool isNamed =
         Address::parse(host)
             ? X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(tls), host.c_str())
             : SSL_set1_host(tls, host.c_str()) && SSL_set_tlsext_host_name(tls, host.c_str());
-    return checkTls(isNamed && SSL_set_alpn_protos(tls, octetsOf(kAlpnOffered), kAlpnOffered.size()) == 0,
-                    "start TLS");
+    const bool isOffered = offer == Wire::Offer::Nothing ||
+                           SSL_set_alpn_protos(tls, octetsOf(kAlpnOffered), kAlpnOffered.size()) == 0;
+    return checkTls(isNamed && isOffered, "start TLS");
 }
 
 } // namespace
@@ -102,9 +103,9 @@ Task<Result<>> Wire::shakeHands() {
     co_return Result<>{};
 }
 
-Task<Result<>> Wire::connectTls(TlsContext context, std::string host) {
+Task<Result<>> Wire::connectTls(TlsContext context, std::string host, Offer offer) {
     Result<> started = startTls(context);
-    if (started) started = expectServer(m_tls.get(), host);
+    if (started) started = expectServer(m_tls.get(), host, offer);
     CO_CHECK(started);
     SSL_set_connect_state(m_tls.get());
     const Result<> shaken = co_await shakeHands();

@@ -24,8 +24,11 @@ public:
     Wire(Errand& errand, int socket, Traffic* traffic = nullptr);
     ~Wire();
 
+    /// What a client says that it will speak.
+    enum class Offer { Http, Nothing };
+
     /// Shakes hands as a client, and verifies that the server is `host`, a name or an address.
-    Task<Result<>> connectTls(TlsContext context, std::string host);
+    Task<Result<>> connectTls(TlsContext context, std::string host, Offer offer = Offer::Http);
 
     /// Shakes hands as `host`. A client that asks for another server is a Refused error, and one that
     /// offers no HTTP/1.x a BadInput error.
