@@ -5,6 +5,7 @@
 #include "broker/protocol/home.h"
 
 #include <memory>
+#include <span>
 
 namespace gatehouse::audit {
 
@@ -33,9 +34,19 @@ public:
     /// The `seq` that the next event will get. Cheap enough to ask often.
     Result<Seq> size();
 
+    /// For all later queries. Only those that scan report to it: for a pattern, or past the index.
+    void watch(Watch watch);
+
     Result<std::vector<Event>> events(const Filter& filter, const Page& page = {});
 
-    /// Calls by the `seq` of their `call.started`, each as it stands now.
+    /// Leaves out those that the log does not have.
+    Result<std::vector<Event>> eventsAt(std::span<const Seq> seqs);
+
+    /// Where the call that starts with this event stands now.
+    Result<CallSummary> summary(Event started);
+
+    /// Calls by the `seq` of their `call.started`, each as it stands now. In a partial log, one that lacks it
+    /// goes by its first event. What a filter found is remembered, so asking again reads only what is new.
     Result<std::vector<CallSummary>> calls(const CallFilter& filter, const Page& page = {});
 
     /// Just those `seq`s, rising, for a view that must know its length and jump anywhere.
@@ -44,6 +55,24 @@ public:
     /// The matching calls, new or old, that have an event in `range`; oldest first. A live view passes
     /// the last size() that it saw and the present one.
     Result<std::vector<CallSummary>> changedCalls(const CallFilter& filter, const Range& range);
+
+    /// The kNoticeEvents that match by their own fields and text; rising.
+    Result<std::vector<Seq>> noticeSeqs(const CallFilter& filter, const Range& range = {});
+
+    /// The matching calls that started from each of the rising `edges` to the next.
+    Result<std::vector<Tally>> activity(const CallFilter& filter, const std::vector<Time>& edges);
+
+    /// The matching calls of each agent, the busiest first.
+    Result<std::vector<AgentTotals>> totals(const CallFilter& filter);
+
+    /// Of all events. Nothing for an empty log.
+    Result<std::optional<TimeSpan>> timeSpan();
+
+    /// The newest sessions that were open in the filter's times, of its agent if it has one; newest first.
+    Result<std::vector<SessionSummary>> sessions(const CallFilter& filter, std::int64_t limit);
+
+    /// The kinds that alerts have had, sorted.
+    Result<std::vector<std::string>> alertKinds();
 
     /// An unknown id is a BadInput error.
     Result<CallStory> story(const std::string& call, const StoryLimits& limits = {});

@@ -47,6 +47,7 @@ Result<Search> Search::compile(std::string_view words) {
     options.set_literal(true);
     options.set_case_sensitive(false);
     Search search;
+    search.m_written = words;
     std::istringstream stream{std::string(words)};
     for (std::string word; stream >> word;) {
         search.m_words.push_back(std::make_shared<const RE2>(word, options));

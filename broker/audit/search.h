@@ -8,8 +8,8 @@ class RE2;
 
 namespace gatehouse::audit {
 
-/// Looks for words in an event's text and payloads, whatever their case. It reads each event that it is
-/// given.
+/// Looks for words in an event's text and payloads, whatever their case, and inside longer words too. No
+/// index can do that, so it reads each event that it is given.
 class Search {
 public:
     /// `words` are separated by spaces.
@@ -18,7 +18,10 @@ public:
     /// Whether every word occurs somewhere in the event.
     Result<bool> matches(Reader& reader, const Event& event) const;
 
+    const std::string& written() const { return m_written; }
+
 private:
+    std::string m_written;
     std::vector<std::shared_ptr<const re2::RE2>> m_words;
 };
 

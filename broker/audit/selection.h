@@ -6,19 +6,12 @@
 // Turns filters into SQL that takes time in proportion to the answer, not to the log.
 namespace gatehouse::audit {
 
-/// Rows of `seq` and `body`.
+/// Rows of `seq` and `body`. It leaves the filter's path, host, alert, words and pattern to findEvents().
 Result<Rows> selectEvents(Database& database, const Filter& filter, const Page& page);
 
-// Rows of the `seq` and `body` of `call.started` events.
-Result<Rows> selectCalls(Database& database, const CallFilter& filter, const Page& page);
-Result<Rows> selectChangedCalls(Database& database, const CallFilter& filter, const Range& range);
+/// The smallest part of `range` that holds all its events within the filter's times.
+Result<Range> narrowToTimes(Database& database, const Filter& filter, Range range);
 
-/// Rows of the `seq` alone, in no order.
-Result<Rows> selectCallSeqs(Database& database, const CallFilter& filter, const Range& range);
-
-enum class CallPart { Agent, Tool };
-
-/// Rows of one name each, sorted.
-Result<Rows> selectNames(Database& database, CallPart part, const Range& range);
+Result<std::optional<TimeSpan>> selectTimeSpan(Database& database);
 
 } // namespace gatehouse::audit
