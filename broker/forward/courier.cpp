@@ -104,7 +104,9 @@ Task<Result<>> Courier::checkPlace() {
                 "being sent "
                 "again from the start; `gatehouse verify --checkpoint` with what was collected says more.",
                 m_delivery.settled - 1);
-            co_await raiseAlert("integrity", "high", std::move(reason));
+            const bool isRaised = co_await raiseAlert("integrity", "high", std::move(reason));
+            if (!isRaised)
+                co_return fail("the log no longer has what was forwarded"); // the next round says so
             m_delivery.settled = m_delivery.anchored = 0;
             m_delivery.lastLeaf.clear();
         }

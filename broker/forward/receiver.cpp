@@ -41,7 +41,11 @@ Task<Result<>> Receiver::open() {
 
     const auto context = co_await m_trust.clientContext(current);
     CO_CHECK(context);
-    co_return co_await m_wire->connectTls(*context, m_where.host, net::Wire::Offer::Nothing);
+    const Result<> shaken = co_await m_wire->connectTls(*context, m_where.host, net::Wire::Offer::Nothing);
+    // A port for plain syslog takes the greeting for a message, and stays silent.
+    if (!shaken && shaken.error().code == ETIMEDOUT)
+        co_return fail("{}; check that the receiver speaks TLS on that port", shaken.error().message);
+    co_return shaken;
 }
 
 Task<Result<>> Receiver::write(std::string_view bytes) {

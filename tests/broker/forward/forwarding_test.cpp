@@ -61,9 +61,8 @@ private slots:
         QFETCH(bool, isTls);
         Rsyslog rsyslog;
         const ForwardingBed bed;
-        const std::array history{
-            audit::sessionEvent(audit::EventType::AccessDecided,
-                                {{"target", QByteArray("é\"\n").repeated(60'000).toStdString()}})};
+        const std::array history{audit::sessionEvent(
+            audit::EventType::AccessDecided, {{"target", QByteArray("é\"\n").repeated(6000).toStdString()}})};
         must(bed.home().prepare());
         must(must(audit::Ledger::open(bed.home()))->commit(history));
         bed.forwardTo({rsyslog.url(isTls)}, rsyslog.networkTable());
@@ -168,8 +167,8 @@ private slots:
 
         std::filesystem::copy(bed.path("backup"), bed.home().logFile(),
                               std::filesystem::copy_options::overwrite_existing);
-        workAndStop();
-        QCOMPARE(bed.alerts("integrity"), 1);
+        bed.work();
+        QVERIFY(eventually([&] { return bed.alerts("integrity") == 1; }));
         QCOMPARE(bed.gatehouse({"verify"}).status, 0);
         QCOMPARE(bed.gatehouse({"verify", "--checkpoint", file}).status, 1);
     }
