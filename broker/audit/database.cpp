@@ -10,8 +10,6 @@
 namespace gatehouse::audit {
 namespace {
 
-constexpr int kBusyMilliseconds = 5000;
-
 Failure lastError(sqlite3* connection) {
     const std::string message = sqlite3_errmsg(connection);
     switch (sqlite3_errcode(connection)) {

@@ -21,6 +21,9 @@ inline Failure damage(std::string what) {
     return Failure(Error{std::move(what), Fault::Failed, kDamaged});
 }
 
+/// How long a connection waits for a lock.
+constexpr int kBusyMilliseconds = 5000;
+
 struct Blob {
     std::string_view bytes;
 };

@@ -60,10 +60,12 @@ void Inspection::checkFields(Seq seq, const json::object& fields, const PayloadC
 }
 
 void Inspection::notePayloads(Seq seq, PayloadState state) {
+    if (state == PayloadState::Erased) ++m_erased;
     if (state == PayloadState::Missing || state == PayloadState::Changed)
         report({Flaw::Payload, seq,
                 fmt::format("A payload of event {} was {}.", seq,
-                            state == PayloadState::Missing ? "removed" : "changed")});
+                            state == PayloadState::Missing ? "removed, and no erasure is on record"
+                                                           : "changed")});
 }
 
 void Inspection::checkTail(const Checkpoint& latest) {

@@ -58,6 +58,7 @@ public:
     void report(Finding finding);
 
     Seq count() const { return m_tree.size(); }
+    Seq erased() const { return m_erased; }
     std::optional<Hash> rootAt(Seq watchedSize) const;
     const std::optional<Finding>& worst() const { return m_worst; }
 
@@ -66,6 +67,7 @@ private:
 
     Frontier m_tree;
     Hash m_lastLeaf{};
+    Seq m_erased = 0;
     std::map<Seq, std::optional<Hash>> m_roots;
     std::optional<Finding> m_worst;
 };

@@ -12,6 +12,7 @@ constexpr int kPagesWhenFull = 1000;
 constexpr off_t kPageBytes = 4096;
 constexpr off_t kReservedBytes = (kPagesWhenFull + 64) * kPageBytes;
 constexpr int kClosingMilliseconds = 200;
+constexpr int kPurgingMilliseconds = 25;
 
 /// Syncing a file that grew also syncs the file system's own journal. fallocate() would not spare us that.
 Result<> extendWithZeros(const std::string& path) {
@@ -56,6 +57,20 @@ void Journal::tidy() {
     if (!std::exchange(m_reserved, true)) std::ignore = reserveSpace();
     m_pages = 0;
     sqlite3_wal_checkpoint_v2(m_database.handle(), "main", SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+}
+
+Result<> Journal::purge() {
+    sqlite3_busy_timeout(m_database.handle(), kPurgingMilliseconds);
+    const auto wasBusy = m_database.integer("PRAGMA wal_checkpoint(TRUNCATE)");
+    sqlite3_busy_timeout(m_database.handle(), kBusyMilliseconds);
+    if (!wasBusy) return Failure(wasBusy.error());
+    if (*wasBusy != 0)
+        return Failure(Error{"another program is in the middle of reading the log", Fault::Failed, EBUSY});
+    // A cached page is not scrubbed, and its next change would write it out again.
+    sqlite3_db_release_memory(m_database.handle());
+    m_pages = 0;
+    m_reserved = false;
+    return {};
 }
 
 Result<> Journal::reserveSpace() {

@@ -24,6 +24,10 @@ public:
     /// A failure here loses nothing, and the next commit meets its cause.
     void tidy();
 
+    /// Leaves no older state of any page, in a file or in the connection's cache. It waits for readers only
+    /// briefly, and then fails with EBUSY.
+    Result<> purge();
+
 private:
     Result<> reserveSpace();
 

@@ -2,6 +2,7 @@
 
 #include "broker/audit/create.h"
 #include "broker/audit/keys.h"
+#include "broker/audit/page_scrub.h"
 #include "broker/audit/schema.h"
 
 #include <sqlite3.h>
@@ -48,6 +49,7 @@ Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
     if (TRY(database->text("PRAGMA journal_mode = WAL")) != "wal")
         return fail("its file system cannot hold a write-ahead log; choose a local folder with --home");
     TRY(database->script("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA cache_size = -1024"));
+    TRY(scrubPagesOf(*database));
     return std::make_unique<Ledger>(home, std::move(*database), std::move(signer), std::move(sealer),
                                     std::move(tip));
 }
@@ -71,7 +73,15 @@ Ledger::Ledger(protocol::Home home, Database database, Signer signer, Sealer sea
 
 Result<Seq> Ledger::commit(std::span<const Draft> drafts, Time now) {
     if (drafts.empty()) return size();
-    auto tip = transact(drafts, now);
+    return adopt(transact(drafts, now));
+}
+
+Result<> Ledger::erase(std::span<const Seq> seqs, const Draft& record) {
+    TRY(adopt(transact({&record, 1}, currentTime(), seqs)));
+    return {};
+}
+
+Result<Seq> Ledger::adopt(Result<Tip> tip) {
     if (tip) return std::exchange(m_tip, std::move(*tip)).size();
 
     // SQLite may have undone one statement or all of them. Our tip has not moved, and it is not read
@@ -89,10 +99,12 @@ Result<> Ledger::interruptUnfinished() {
     return {};
 }
 
-Result<Tip> Ledger::transact(std::span<const Draft> drafts, Time now) {
+Result<Tip> Ledger::transact(std::span<const Draft> drafts, Time now, std::span<const Seq> erased) {
     if (m_database.hasMoved()) return fail("it was removed or replaced while in use; run `gatehouse stop`");
     Tip tip = m_tip;
     TRY(m_database.run("BEGIN IMMEDIATE"));
+    for (const Seq seq : erased)
+        TRY(m_database.run("DELETE FROM payloads WHERE seq = ?1", {seq}));
     for (const Draft& draft : drafts)
         TRY(insert(tip, draft, now));
     TRY(tip.save(m_database, m_signer));

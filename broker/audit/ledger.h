@@ -21,6 +21,10 @@ public:
     /// Stores the drafts and a checkpoint over them durably, or changes nothing. Gives the first `seq`.
     Result<Seq> commit(std::span<const Draft> drafts, Time now = currentTime());
 
+    /// Deletes those events' payloads and stores the `record` of that, or does neither. The journal keeps
+    /// copies until it is purged.
+    Result<> erase(std::span<const Seq> seqs, const Draft& record);
+
     /// Closes the calls and sessions that are open.
     Result<> interruptUnfinished();
 
@@ -29,7 +33,8 @@ public:
     Journal& journal() { return m_journal; }
 
 private:
-    Result<Tip> transact(std::span<const Draft> drafts, Time now);
+    Result<Seq> adopt(Result<Tip> tip);
+    Result<Tip> transact(std::span<const Draft> drafts, Time now, std::span<const Seq> erased = {});
     Result<> insert(Tip& tip, const Draft& draft, Time now);
 
     protocol::Home m_home;

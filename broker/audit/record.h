@@ -34,19 +34,21 @@ struct Event {
 /// From best to worst.
 enum class PayloadState {
     Intact,  ///< Its bytes give the hash in its event.
-    Missing, ///< Erased or removed from the log.
+    Erased,  ///< Destroyed on purpose, as a later event says.
+    Missing, ///< Removed from the log, with no such word.
     Locked,  ///< The log's payload key is not at hand.
     Changed  ///< What is stored does not match the event.
 };
 constexpr auto namesOf(PayloadState) {
-    return names("intact", "missing", "locked", "changed");
+    return names("intact", "erased", "missing", "locked", "changed");
 }
 
 /// A payload, or several joined. One that the event never had is intact and empty.
 struct Content {
     PayloadState state = PayloadState::Intact;
     std::string bytes;
-    std::int64_t size = 0; ///< As recorded: more than `bytes` holds if they were cut or cannot be read.
+    std::int64_t size = 0;       ///< As recorded: more than `bytes` holds if they were cut or cannot be read.
+    std::optional<Seq> erasedBy; ///< The `payload.erased` event, if that is its state.
 
     bool isWhole() const { return std::ssize(bytes) == size; }
 };

@@ -1,5 +1,7 @@
 #include "broker/audit/recorder.h"
 
+#include "broker/audit/ledger.h"
+
 namespace gatehouse::audit {
 
 Task<Result<Seq>> Recorder::record(std::vector<Draft> drafts) {
@@ -19,6 +21,16 @@ Task<Result<Seq>> Recorder::record(Draft draft) {
     std::vector<Draft> drafts;
     drafts.push_back(std::move(draft));
     return record(std::move(drafts));
+}
+
+Task<Result<>> Recorder::between(Job job) {
+    const Seq before = size();
+    Result<> done;
+    co_await m_loop.suspend([&](Callback resume) {
+        m_writer.between([&](Ledger& ledger) { done = job(ledger); }, std::move(resume));
+    });
+    if (size() > before && onGrowth) onGrowth();
+    co_return done;
 }
 
 void addAccess(json::object& fields, Capability capability, std::string_view target) {

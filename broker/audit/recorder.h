@@ -15,6 +15,10 @@ public:
     Task<Result<Seq>> record(std::vector<Draft> drafts);
     Task<Result<Seq>> record(Draft draft);
 
+    /// Runs `job` on the writer's thread, between two commits.
+    using Job = std::move_only_function<Result<>(Ledger&)>;
+    Task<Result<>> between(Job job);
+
     Seq size() const { return m_writer.size(); }
 
     std::function<void()> onGrowth;

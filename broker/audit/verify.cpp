@@ -35,6 +35,7 @@ public:
                                  fmt::format("The log's file is damaged: {}.", checked.error().message)});
         }
         m_result.events = m_inspection.count();
+        m_result.erased = m_inspection.erased();
         if (const auto& worst = m_inspection.worst()) {
             m_result.ok = false;
             m_result.firstBad = worst->event;
@@ -47,7 +48,7 @@ private:
     Result<> readOptions();
     Result<> checkLog();
     void checkAbsence();
-    Result<> checkEvents(Database& database, const Snapshot& snapshot);
+    Result<> checkEvents(Database& database, const Snapshot& snapshot, Seq first);
     Result<std::optional<Seq>> checkBatch(Database& database, Vault& vault, Seq first, Seq last);
     void checkSignature(const Result<SignedCheckpoint>& latest, const std::string& storedKey);
 
@@ -56,6 +57,7 @@ private:
     std::optional<VerifierKey> m_key; ///< The given one, or else the log's own.
     std::vector<SignedCheckpoint> m_anchors;
     Inspection m_inspection;
+    std::optional<Seq> m_lastErasure; ///< Of those that have accounted for a payload.
     bool m_reachedEvents = false;
     Verification m_result;
 };
@@ -82,12 +84,22 @@ Result<> Verifier::checkLog() {
         checkAbsence();
         return {};
     }
-    const Snapshot snapshot = TRY(takeSnapshot(*database));
-    const auto latest = SignedCheckpoint::parse(snapshot.checkpoint);
-    if (latest) m_inspection.watchSize(latest->checkpoint.size);
-    checkSignature(latest, snapshot.key);
-    TRY(checkEvents(*database, snapshot));
-    if (latest) m_inspection.checkTail(latest->checkpoint);
+    // An erasure that comes meanwhile excuses a payload only once it is checked too.
+    std::optional<Seq> checkedRow;
+    do {
+        const Snapshot snapshot = TRY(takeSnapshot(*database));
+        if (checkedRow >= snapshot.lastRow) return damage("an erasure was taken back while it was read");
+        const auto latest = SignedCheckpoint::parse(snapshot.checkpoint);
+        if (latest) m_inspection.watchSize(latest->checkpoint.size);
+        checkSignature(latest, snapshot.key);
+        TRY(checkEvents(*database, snapshot, checkedRow ? *checkedRow + 1 : std::numeric_limits<Seq>::min()));
+        if (latest) m_inspection.checkTail(latest->checkpoint);
+        checkedRow = snapshot.lastRow;
+    } while (m_lastErasure > checkedRow);
+    if (m_lastErasure)
+        m_result.lastErasure = Event::parse(
+            *m_lastErasure,
+            TRY(database->text("SELECT body FROM events WHERE seq = ?1", {*m_lastErasure})).value_or(""));
     for (const SignedCheckpoint& anchor : m_anchors)
         if (m_inspection.checkAnchor(anchor, m_key))
             m_result.anchored = std::max(m_result.anchored, anchor.checkpoint.size);
@@ -105,12 +117,12 @@ void Verifier::checkAbsence() {
         m_inspection.report({Flaw::Misplaced, 0, fmt::format("The log {} is missing.", m_home.logFile())});
 }
 
-Result<> Verifier::checkEvents(Database& database, const Snapshot& snapshot) {
+Result<> Verifier::checkEvents(Database& database, const Snapshot& snapshot, Seq first) {
     Vault vault(m_home, snapshot.key);
     m_result.payloadsChecked = !vault.isLocked();
     m_reachedEvents = true;
     const Seq total = std::min(snapshot.lastRow, std::numeric_limits<Seq>::max() - 1) + 1;
-    for (std::optional<Seq> next = std::numeric_limits<Seq>::min(); next;) {
+    for (std::optional<Seq> next = first; next;) {
         if (m_options.stop.stop_requested())
             return Failure(Error{"verification was cancelled", Fault::Refused, ECANCELED});
         next = TRY(checkBatch(database, vault, *next, snapshot.lastRow));
@@ -129,8 +141,14 @@ Result<std::optional<Seq>> Verifier::checkBatch(Database& database, Vault& vault
         if (bytes >= kBatchBytes && seq > first) return seq;
         const auto sealed = rows.isNull(2) ? std::nullopt : std::optional(rows.bytes(2));
         const std::string_view line = rows.bytes(1);
-        m_inspection.take(seq, line,
-                          [&](const json::object& names) { return vault.open(seq, names, sealed).state; });
+        Result<Vault::Opened> opened;
+        m_inspection.take(seq, line, [&](const json::object& names) {
+            opened = sealed || names.empty() ? vault.open(seq, names, sealed)
+                                             : vault.explainAbsence(database, seq);
+            return opened ? opened->state : PayloadState::Missing;
+        });
+        if (!opened) return Failure(opened.error());
+        m_lastErasure = std::max(m_lastErasure, opened->erasedBy);
         bytes += line.size() + sealed.value_or("").size();
     }
     return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/audit/event.h"
+#include "broker/audit/record.h"
 #include "broker/protocol/home.h"
 
 #include <functional>
@@ -18,15 +18,17 @@ struct VerifyOptions {
 struct Verification {
     bool ok = true;
     Seq events = 0;
-    std::optional<Seq> firstBad; ///< Empty if all is well, or if no one event is to blame.
-    Seq anchored = 0;            ///< How many events the outside checkpoints cover.
-    bool keyTrusted = false;     ///< The given key signed the log.
-    bool payloadsChecked = true; ///< False if the payload key is not at hand.
-    std::string reason;          ///< Why it is not ok, as a sentence.
+    std::optional<Seq> firstBad;      ///< Empty if all is well, or if no one event is to blame.
+    Seq anchored = 0;                 ///< How many events the outside checkpoints cover.
+    bool keyTrusted = false;          ///< The given key signed the log.
+    bool payloadsChecked = true;      ///< False if the payload key is not at hand.
+    std::string reason;               ///< Why it is not ok, as a sentence.
+    Seq erased = 0;                   ///< How many events lack their payloads because those were erased.
+    std::optional<Event> lastErasure; ///< The newest `payload.erased` that accounts for any of them.
 };
 
-/// Checks the whole log as it stood at the start, in constant memory, on a connection of its own.
-/// A damaged log is an answer, not an error.
+/// Checks the whole log as it stood at the start, or after an erasure that came meanwhile, on a connection of
+/// its own. Only erasures add to its memory. A damaged log is an answer, not an error.
 Result<Verification> verify(const protocol::Home& home, const VerifyOptions& options = {});
 
 } // namespace gatehouse::audit

@@ -20,10 +20,18 @@ struct Append {
     Result<> accepted;
 };
 
-/// The appends that share one commit.
+struct Interlude {
+    std::move_only_function<void(Ledger&)> job;
+    std::move_only_function<void()> done;
+};
+
+/// The appends that share one commit, and the jobs that follow it.
 struct Group {
     std::vector<Draft> drafts;
     std::vector<Append> appends;
+    std::vector<Interlude> interludes;
+
+    bool isEmpty() const { return appends.empty() && interludes.empty(); }
 };
 
 Result<> checkPayloads(const std::vector<Draft>& drafts) {
@@ -63,14 +71,19 @@ struct Writer::State {
 void Writer::State::serve() {
     while (true) {
         Group group = awaitGroup();
-        if (group.appends.empty()) return;
+        if (group.isEmpty()) return;
         commit(group);
+        for (Interlude& interlude : group.interludes) {
+            interlude.job(*ledger);
+            size = ledger->size();
+            interlude.done();
+        }
         if (ledger->journal().isFull()) ledger->journal().tidy();
     }
 }
 
 Group Writer::State::awaitGroup() {
-    const auto hasWork = [this] { return closing || !waiting.appends.empty(); };
+    const auto hasWork = [this] { return closing || !waiting.isEmpty(); };
     std::unique_lock lock(mutex);
     if (ledger->journal().wantsTidying() && !wake.wait_for(lock, kQuietMoment, hasWork)) {
         lock.unlock();
@@ -119,6 +132,14 @@ void Writer::append(std::vector<Draft> drafts, Done done) {
         const std::lock_guard lock(m_state->mutex);
         m_state->waiting.appends.push_back({drafts.size(), std::move(done), std::move(accepted)});
         std::ranges::move(drafts, std::back_inserter(m_state->waiting.drafts));
+    }
+    m_state->wake.notify_one();
+}
+
+void Writer::between(std::move_only_function<void(Ledger&)> job, std::move_only_function<void()> done) {
+    {
+        const std::lock_guard lock(m_state->mutex);
+        m_state->waiting.interludes.push_back({std::move(job), std::move(done)});
     }
     m_state->wake.notify_one();
 }

@@ -8,6 +8,8 @@
 
 namespace gatehouse::audit {
 
+class Ledger;
+
 /// Owns the log's one writing connection, on a thread of its own, and groups waiting appends into one commit.
 class Writer {
 public:
@@ -23,6 +25,10 @@ public:
 
     /// Appends all the drafts, one after another, or none. Appends keep their order.
     void append(std::vector<Draft> drafts, Done done);
+
+    /// Runs `job` on the writer's thread, between two commits. Appends wait for it, so keep it short.
+    /// `done` follows it there, once size() counts what it added.
+    void between(std::move_only_function<void(Ledger&)> job, std::move_only_function<void()> done);
 
     /// How many events are durable.
     Seq size() const;

@@ -77,6 +77,8 @@ enum class ControlVerb {
     SessionsRestore,
     /// {format, filter, events, log_size, with_payloads, file?, sha256} → {}: records `export.created`.
     ExportRecord,
+    /// {call | session | before} → what was erased, once no file holds it any more.
+    Erase,
     /// {name, value, hosts, header} → the secret, as SecretList gives it.
     SecretSet,
     /// {} → [{name, hosts, header, …}], never with a value.
@@ -105,8 +107,8 @@ enum class ControlVerb {
 constexpr auto namesOf(ControlVerb) {
     return names("status", "stop", "watch", "consent.list", "consent.answer", "consent.hold", "grants.list",
                  "grants.revoke", "sessions.stop", "sessions.cut", "sessions.restore", "export.record",
-                 "secret.set", "secret.list", "secret.remove", "stages.list", "stages.prune", "changes.list",
-                 "changes.diff", "changes.apply", "changes.discard", "changes.undo");
+                 "erase", "secret.set", "secret.list", "secret.remove", "stages.list", "stages.prune",
+                 "changes.list", "changes.diff", "changes.apply", "changes.discard", "changes.undo");
 }
 
 enum class Notice {

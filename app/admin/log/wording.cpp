@@ -1,6 +1,7 @@
 #include "app/admin/log/wording.h"
 
 #include "app/shared/output.h"
+#include "broker/audit/erasure.h"
 #include "broker/audit/server_result.h"
 #include "broker/protocol/outline.h"
 #include "broker/protocol/text.h"
@@ -22,6 +23,10 @@ std::string excerptOf(std::string_view text) {
 /// A part of a sentence that goes away, with its punctuation, when it has nothing to say.
 std::string clause(std::string_view before, std::string_view text, std::string_view after = {}) {
     return text.empty() ? std::string() : fmt::format("{}{}{}", before, excerptOf(text), after);
+}
+
+std::string eraserOf(const audit::ErasureOrder& order) {
+    return order.by == audit::Eraser::Retention ? "keep_payloads = " + order.keep : order.user;
 }
 
 class EventWording {
@@ -80,6 +85,7 @@ public:
         case EventType::CallRelayed:
             return clause("", text("method")) + (text("from") == "client" ? " to " : " from ") +
                    text("server") + clause(": ", json::serialize(audit::gistOfRelayed(payload("message"))));
+        case EventType::PayloadErased: return erasure();
         case EventType::ExportCreated:
             return text("format") + (flagAt(m_event.fields, "complete") ? "" : ", broken off") +
                    clause(", events: ", number("events")) +
@@ -92,6 +98,9 @@ public:
         }
         return {};
     }
+
+    /// Explains the gap that erased text has left in the sentence.
+    std::string erasureMark() const { return m_erasedBy ? fmt::format("[erased in #{}]", *m_erasedBy) : ""; }
 
 private:
     std::string text(std::string_view key) const { return textAt(m_event.fields, key); }
@@ -113,8 +122,20 @@ private:
 
     /// One that cannot be read leaves a gap here; `show` and `verify` say why.
     std::string payload(std::string_view role) const {
-        return m_event.hasPayload(role) ? m_reader.payload(m_event, role).value_or(audit::Content()).bytes
-                                        : "";
+        if (!m_event.hasPayload(role)) return {};
+        audit::Content content = m_reader.payload(m_event, role).value_or(audit::Content());
+        m_erasedBy = content.erasedBy;
+        return std::move(content.bytes);
+    }
+
+    std::string erasure() const {
+        const audit::Erasure erased = audit::Erasure::from(m_event).value_or(audit::Erasure());
+        const audit::ErasureOrder& order = erased.order;
+        return fmt::format("the payloads of {} ({})", counted(erased.events, "event"),
+                           sizeInWords(erased.bytes)) +
+               clause(" of the call ", order.call) + clause(" of the session ", order.session) +
+               clause(" from before ", order.before ? formatLocalTime(*order.before) : "") +
+               clause(", by ", eraserOf(order)) + (erased.isComplete ? "" : ", with more to follow");
     }
 
     std::string access() const {
@@ -161,8 +182,15 @@ private:
     /// Why it was refused, or which answer let it through.
     std::string grounds() const {
         if (enumAt<Decision>(m_event.fields, "decision") != Decision::Deny)
-            return clause(" [approved in #", number("authorized_by"), "]");
+            return clause(" [approved in #", number("authorized_by"), clause(" by ", approver()) + ']');
         return clause(" [rule ", text("rule"), "]") + clause(" ", text("reason"));
+    }
+
+    std::string approver() const {
+        const auto answer = integerAt(m_event.fields, "authorized_by");
+        if (!answer) return {};
+        const auto found = m_reader.eventsAt(std::array{*answer});
+        return found && !found->empty() ? textAt(found->front().fields, "user") : "";
     }
 
     std::string callSubject() const {
@@ -213,11 +241,22 @@ private:
 
     audit::Reader& m_reader;
     const audit::Event& m_event;
+    mutable std::optional<audit::Seq> m_erasedBy;
 };
+
+std::string describeWatchedFile(const json::object& file) {
+    const auto part = [&](std::string_view before, std::string_view key) {
+        return file.contains(key) ? std::string(before) + textAt(file, key) : "";
+    };
+    return fmt::format("{}{} (watched: {}{}{}{})", textAt(file, "path"), part(" → ", "to"),
+                       textAt(file, "how"), part(" as ", "as"), part(" by ", "program"),
+                       flagAt(file, "own") ? ", the sandbox's own" : "");
+}
 
 } // namespace
 
 std::string describeFile(const json::object& file) {
+    if (file.contains("how")) return describeWatchedFile(file);
     const std::string kind = textAt(file, "kind");
     const std::string from = textAt(file, "from");
     return (kind.empty() ? "" : kind + " ") + (from.empty() ? "" : from + " → ") + textAt(file, "path");
@@ -233,7 +272,14 @@ std::string describeEnding(const std::string& ending) {
 }
 
 std::string describeEvent(audit::Reader& reader, const audit::Event& event) {
-    return protocol::printable(EventWording(reader, event).sentence());
+    const EventWording wording(reader, event);
+    const std::string sentence = wording.sentence();
+    return protocol::printable(sentence + clause(sentence.ends_with(' ') ? "" : " ", wording.erasureMark()));
+}
+
+std::string describeErasure(const audit::Event& erasure) {
+    return protocol::printable(fmt::format("on {} by {} (#{})", formatLocalTime(erasure.time()),
+                                           eraserOf(audit::ErasureOrder::from(erasure.fields)), erasure.seq));
 }
 
 } // namespace gatehouse::app

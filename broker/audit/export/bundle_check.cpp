@@ -1,34 +1,14 @@
-#include "broker/audit/database.h"
+#include "broker/audit/erasure.h"
 #include "broker/audit/export/bundle_contents.h"
+#include "broker/audit/export/proved_event.h"
 #include "broker/audit/inspection.h"
-#include "broker/audit/proof.h"
 #include "broker/audit/query.h"
-#include "broker/protocol/text.h"
 #include "sandbox/os/files.h"
 
 #include <algorithm>
 
 namespace gatehouse::audit {
 namespace {
-
-/// Whether a line of proofs.jsonl or edges.jsonl puts that event in the tree, at the place that it names.
-bool provesEvent(const json::object& entry, const Event& event, const Checkpoint& tree) {
-    const json::array& hashes = arrayAt(entry, "proof");
-    Proof proof(hashes.size());
-    for (auto hash = proof.begin(); const json::value& text : hashes) {
-        const auto bytes = text.is_string() ? protocol::fromBase64(text.get_string()) : std::nullopt;
-        if (!bytes || bytes->size() != sizeof(Hash)) return false;
-        std::ranges::copy(*bytes, (hash++)->begin());
-    }
-    return integerAt(entry, "seq") == event.seq &&
-           provesInclusion(proof, event.seq, leafHash(event.line), {tree.size, tree.root});
-}
-
-Event eventInLine(std::string_view line) {
-    Event event = Event::parse(-1, line);
-    event.seq = integerAt(event.fields, "seq").value_or(-1);
-    return event;
-}
 
 Result<std::optional<Time>> boundOfRange(const json::object& manifest, std::string_view key) {
     if (!manifest.contains(key)) return std::nullopt;
@@ -46,9 +26,11 @@ public:
     Result<BundleVerification> run(Fd file) {
         if (auto checked = check(std::move(file)); !checked) {
             if (checked.error().code != kDamaged) return Failure(checked.error());
+            m_result.refusal = checked.error().message;
             m_inspection.report(
                 {Flaw::Unreadable, {}, fmt::format("It is refused: {}.", checked.error().message)});
         }
+        m_result.verdict.erased = m_inspection.erased();
         if (const auto& worst = m_inspection.worst()) {
             m_result.verdict.ok = false;
             m_result.verdict.firstBad = worst->event;
@@ -72,6 +54,7 @@ private:
             TRY(BundleContents::read(std::move(file), [&](std::int64_t done) { return reach(done); }));
         TRY(readManifest());
         TRY(checkSignature());
+        if (m_contents.has(member::kErasures)) TRY(readErasures());
         MemberLines events = TRY(m_contents.lines(member::kEvents));
         TRY(m_result.scope == BundleScope::Full ? checkWhole(events) : checkPart(events));
         for (const SignedCheckpoint& anchor : m_trusted.anchors)
@@ -117,6 +100,8 @@ private:
         m_key = *key;
         m_tree = latest->checkpoint;
         m_result.logSize = m_tree.size;
+        m_result.key = key->text();
+        m_result.checkpoint = latest->note.text();
         if (m_trusted.key && m_trusted.key != *key)
             m_inspection.report({Flaw::Signature, {}, "It has another key than the given one."});
         else if (!latest->isFrom(*key))
@@ -126,17 +111,40 @@ private:
         return {};
     }
 
+    /// A failure here is only noted, since a changed event in a full bundle is the better explanation.
+    Result<> readErasures() {
+        MemberLines lines = TRY(m_contents.lines(member::kErasures));
+        while (const auto line = TRY(lines.next())) {
+            TRY(reach(m_fileSize));
+            std::optional<Event> erasure = TRY(provedEventIn(*line, m_tree));
+            if (!erasure || !m_erasures.add(*erasure)) {
+                m_inspection.report(
+                    {Flaw::Unreadable, {}, "It is refused: an erasure is not proved to be in the log."});
+                break;
+            }
+            if (m_erasures.runCount() > kMostBundlePayloads)
+                return damage(fmt::format("its erasures name more than {} runs", kMostBundlePayloads));
+            m_result.verdict.lastErasure = std::move(erasure);
+        }
+        return {};
+    }
+
     PayloadState stateOfPayloads(Seq seq, const json::object& names) {
-        if (!m_result.verdict.payloadsChecked) return PayloadState::Intact;
+        PayloadState state = PayloadState::Intact;
+        if (!m_result.verdict.payloadsChecked) return state;
         for (const auto& entry : names) {
             const json::object& name = objectAt(names, entry.key());
             const auto wanted =
                 PayloadMark::of(seq, entry.key(), textAt(name, "hash"), integerAt(name, "size").value_or(-1));
             const auto found = m_contents.payloadLike(wanted);
-            if (found != wanted) return found ? PayloadState::Changed : PayloadState::Missing;
-            ++m_payloadsMatched;
+            if (found == wanted)
+                ++m_payloadsMatched;
+            else if (!found && m_erasures.erasedBy(seq))
+                state = PayloadState::Erased;
+            else
+                return found ? PayloadState::Changed : PayloadState::Missing;
         }
-        return PayloadState::Intact;
+        return state;
     }
 
     Result<> checkWhole(MemberLines& events) {
@@ -150,12 +158,14 @@ private:
                               [&](const json::object& names) { return stateOfPayloads(seq, names); });
         }
         m_inspection.checkTail(m_tree);
+        m_result.eventsRoot = m_tree.root;
         return {};
     }
 
     Result<> checkPart(MemberLines& events) {
         MemberLines proofs = TRY(m_contents.lines(member::kProofs));
         std::optional<Range> run;
+        Frontier held;
         while (const auto line = TRY(events.next())) {
             TRY(reach(2 * m_fileSize - events.unread()));
             ++m_result.verdict.events;
@@ -171,10 +181,12 @@ private:
             }
             if (run && event.seq < run->to) return misplaced(event.seq);
             if (run && event.seq > run->to && m_result.scope == BundleScope::Range) return misplaced(run->to);
+            held.append(leafHash(*line));
             run = Range{run ? run->from : event.seq, event.seq + 1};
             m_inspection.notePayloads(event.seq,
                                       stateOfPayloads(event.seq, objectAt(event.fields, "payloads")));
         }
+        m_result.eventsRoot = held.root();
         if (const auto spare = TRY(proofs.next())) {
             const auto seq = integerAt(parseObject(*spare).value_or(json::object()), "seq");
             if (!seq) return damage("it holds more proofs than events");
@@ -194,15 +206,12 @@ private:
         std::optional<Seq> before;
         std::optional<Seq> after;
         while (const auto line = TRY(edges.next())) {
-            const json::object entry = parseObject(*line).value_or(json::object());
-            const std::string edgeLine = protocol::fromBase64(textAt(entry, "event")).value_or("");
-            TRY(checkValueCount(edgeLine));
-            const Event edge = eventInLine(edgeLine);
-            if (!provesEvent(entry, edge, m_tree)) return damage("an edge is not proved to be in the log");
-            if (!before && !after && m_result.since && edge.time() < *m_result.since)
-                before = edge.seq;
-            else if (!after && m_result.until && edge.time() >= *m_result.until)
-                after = edge.seq;
+            const std::optional<Event> edge = TRY(provedEventIn(*line, m_tree));
+            if (!edge) return damage("an edge is not proved to be in the log");
+            if (!before && !after && m_result.since && edge->time() < *m_result.since)
+                before = edge->seq;
+            else if (!after && m_result.until && edge->time() >= *m_result.until)
+                after = edge->seq;
             else
                 return damage("its edges do not enclose the span of time that its manifest gives");
         }
@@ -240,6 +249,7 @@ private:
     Checkpoint m_tree;
     Seq m_claimedEvents = 0;
     std::size_t m_payloadsMatched = 0;
+    ErasureMap m_erasures;
     Inspection m_inspection;
     BundleVerification m_result;
 };

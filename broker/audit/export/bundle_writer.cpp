@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 namespace gatehouse::audit {
 namespace {
@@ -151,9 +152,10 @@ public:
         TRY(m_tar.add(member::kCheckpoint, m_source.checkpoint()));
         TRY(writeEvents());
         if (isPartial()) TRY(writeProofs());
-        if (m_scope == BundleScope::Range) TRY(writeEdges());
+        if (m_scope == BundleScope::Range) TRY(writeWithProofs(member::kEdges, {m_run.from - 1, m_run.to}));
         TRY(m_tar.add(member::kPayloads, ""));
         if (m_withPayloads) TRY(writePayloads());
+        if (!m_erasures.empty()) TRY(writeWithProofs(member::kErasures, m_erasures));
         TRY(m_tar.close());
         return m_exported;
     }
@@ -282,17 +284,18 @@ private:
         return {};
     }
 
-    Result<> writeEdges() {
+    /// Events that a verifier needs besides the chosen ones. Those that the log does not have are left out.
+    Result<> writeWithProofs(std::string_view name, const std::set<Seq>& seqs) {
         std::string lines;
-        for (const Seq edge : {m_run.from - 1, m_run.to})
-            TRY(m_source.eachLine({std::max<Seq>(edge, 0), edge + 1},
+        for (const Seq wanted : seqs)
+            TRY(m_source.eachLine({std::max<Seq>(wanted, 0), wanted + 1},
                                   [&](Seq seq, std::string_view line) -> Result<> {
                                       json::object fields = proofFields(seq, TRY(prove(seq)));
                                       fields["event"] = protocol::toBase64(line);
                                       lines.append(json::serialize(fields)).push_back('\n');
                                       return {};
                                   }));
-        return m_tar.add(member::kEdges, lines);
+        return m_tar.add(name, lines);
     }
 
     Result<> writePayloads() {
@@ -300,6 +303,9 @@ private:
         return eachChosen([&](Seq seq, std::string_view line) -> Result<> {
             const Vault::Opened opened = TRY(m_source.payloadsOf(Event::parse(seq, line)));
             if (opened.isDamaged()) m_exported.isDamaged = true;
+            if (opened.erasedBy >= m_source.size())
+                return fail("payloads were erased during the export, after its checkpoint; export again");
+            if (opened.erasedBy) m_erasures.insert(*opened.erasedBy);
             for (auto salt = opened.salts.begin(); const Payload& payload : opened.payloads) {
                 // The role comes from the log, which may have been tampered with.
                 if (!isPayloadRole(payload.role)) {
@@ -323,6 +329,7 @@ private:
     bool m_withPayloads;
     Range m_run;                  ///< Holds every chosen event.
     std::vector<bool> m_isChosen; ///< By `seq`, for a filtered bundle.
+    std::set<Seq> m_erasures;     ///< Those that account for the payloads that are not there.
     Exported m_exported;
     std::int64_t m_eventBytes = 0;
     std::int64_t m_proofBytes = 0;

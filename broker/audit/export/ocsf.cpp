@@ -145,8 +145,10 @@ std::optional<Mapping> specialMapping(const Event& event, const std::string& uid
 }
 
 Mapping apiMapping(const json::object& fields, const RecordOrigin& origin) {
-    Mapping mapping{OcsfClass::Api};
-    const std::string tool = textAt(fields, "tool");
+    constexpr int kDelete = 4;
+    const bool isErasure = enumAt<EventType>(fields, "type") == EventType::PayloadErased;
+    Mapping mapping{OcsfClass::Api, isErasure ? kDelete : kOtherActivity};
+    const std::string tool = isErasure ? "" : textAt(fields, "tool");
     mapping.attributes["api"] = json::object{{"operation", tool.empty() ? textAt(fields, "type") : tool}};
     mapping.attributes["src_endpoint"] = json::object{{"hostname", origin.host}};
     return mapping;

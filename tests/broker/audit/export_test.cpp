@@ -4,7 +4,7 @@
 #include "broker/audit/export/destination.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/files.h"
-#include "tests/broker/audit/test_log.h"
+#include "tests/broker/audit/erasing.h"
 #include "tests/support/terminal.h"
 
 #include <archive.h>
@@ -192,6 +192,20 @@ private slots:
         QCOMPARE(Tar(log.bundle({}, false)).members.size(), 4u);
     }
 
+    void everyFormatTellsOfAnErasure() {
+        const ExportedLog log;
+        log.addDays({1});
+        eraseIn(log, {.user = "ada", .call = "c-1"});
+        for (const auto format :
+             {ExportFormat::JsonLines, ExportFormat::Csv, ExportFormat::Ocsf, ExportFormat::Syslog}) {
+            std::string text = log.exported({.format = format, .withPayloads = true});
+            std::erase(text, '"');
+            VERIFY_CONTAINS(text, "content_state:erased,erased_by:2");
+            VERIFY_CONTAINS(text, "erased:[[0,1]]");
+        }
+        VERIFY_CONTAINS(log.exported({.format = ExportFormat::Ocsf}), R"("type_uid":600304)");
+    }
+
     void syslogHasTheHeaderOfRfc5424() {
         const ExportedLog log;
         log.add({sessionEvent(EventType::AccessDecided, {{"decision", "deny"}})}, noonOn(1));
@@ -305,6 +319,45 @@ private slots:
         VERIFY_CONTAINS(
             after([](Tar& tar) { tar.members.push_back({"payloads/1.x." + std::string(32, '0'), "x"}); }),
             "do not account for");
+    }
+
+    void onlyAProvedErasureExcusesAPayload() {
+        const ExportedLog log;
+        log.addDays({1, 2, 3});
+        eraseIn(log, {.before = noonOn(2)});
+        for (const Filter& filter :
+             {Filter(), Filter{.until = noonOn(3)}, Filter{.decision = Decision::Allow}}) {
+            const std::string bundle = log.bundle(filter);
+            const auto after = [&](const std::function<void(Tar&)>& change) {
+                return log.flawAfter(bundle, change);
+            };
+            const Verification verdict = log.checked(bundle).verdict;
+            QCOMPARE(verdict.reason, "");
+            QCOMPARE(verdict.erased, filter.decision ? 1 : 2);
+            VERIFY_CONTAINS(after([](Tar& tar) { tar.members.erase(tar.find("payloads/2.")); }),
+                            "2 was removed");
+            VERIFY_CONTAINS(after([](Tar& tar) { tar.members.erase(tar.find("erasures")); }),
+                            "0 was removed");
+            VERIFY_CONTAINS(after([&](Tar& tar) {
+                                std::string widened = verdict.lastErasure->line;
+                                widened.replace(widened.find("[0,1]"), 5, "[0,2]");
+                                tar.replace("erasures", protocol::toBase64(verdict.lastErasure->line),
+                                            protocol::toBase64(widened));
+                                tar.members.erase(tar.find("payloads/2."));
+                            }),
+                            "an erasure is not proved");
+        }
+    }
+
+    void aBundleIsNotFinishedOverAnErasureThatItCannotProve() {
+        const ExportedLog log;
+        log.addDays({1});
+        const auto exported = exportLog(log.home, {.format = ExportFormat::Bundle, .withPayloads = true},
+                                        [&](std::string_view) {
+                                            eraseIn(log, {.call = "c-1"});
+                                            return Result<>();
+                                        });
+        VERIFY_CONTAINS(errorOf(exported), "erased during the export");
     }
 
     void keysAndCheckpointsFromElsewhereCount() {

@@ -1,5 +1,4 @@
-// A second verifier, written from docs/export.md alone. It holds the whole bundle in memory.
-// Usage: node verify-bundle.mjs BUNDLE KEY. Prints the scope and the number of events, or exits with 1.
+// node verify-bundle.mjs BUNDLE KEY: a second verifier, from docs/export.md alone. Prints scope and count, or exits with 1.
 import { deepStrictEqual as same, ok } from 'node:assert';
 import { createHash, createPublicKey, verify } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -9,26 +8,22 @@ const node = (left, right) => H('\x01', left, right);
 const unbase64 = (text) => Buffer.from(text, 'base64');
 const toEvent = (line) => ({ fields: JSON.parse(line), leaf: H('\0', line) });
 
-function untar(tar) {
-  const files = new Map();
-  let at = 0;
-  while (tar.subarray(at, at + 512).some(Boolean)) {
-    const field = (start, length) => tar.toString('latin1', at + start, at + start + length).split('\0')[0];
-    const sum = tar.subarray(at, at + 512).reduce((total, byte, i) => total + (i >= 148 && i < 156 ? 32 : byte), 0);
-    same(parseInt(field(148, 8), 8), sum, 'damaged tar header');
-    const prefix = field(257, 6) === 'ustar' && field(345, 155);
-    const name = ((prefix ? `${prefix}/` : '') + field(0, 100)).replace(/^\.\//, '');
-    const [type, size] = [field(156, 1) || '0', parseInt(field(124, 12), 8)];
-    if (!(type === '5' && size === 0 && /^(\.|payloads)?\/?$/.test(name))) {
-      ok(type === '0' && size >= 0 && !files.has(name), 'a member is repeated, or is no plain file');
-      files.set(name, tar.subarray(at + 512, at + 512 + size));
-    }
-    at += 512 + Math.ceil(size / 512) * 512;
+const [tar, files] = [readFileSync(process.argv[2]), new Map()];
+let at = 0;
+while (tar.subarray(at, at + 512).some(Boolean)) {
+  const field = (start, length) => tar.toString('latin1', at + start, at + start + length).split('\0')[0];
+  const sum = tar.subarray(at, at + 512).reduce((total, byte, i) => total + (i >= 148 && i < 156 ? 32 : byte), 0);
+  same(parseInt(field(148, 8), 8), sum, 'damaged tar header');
+  const prefix = field(257, 6) === 'ustar' && field(345, 155);
+  const name = ((prefix ? `${prefix}/` : '') + field(0, 100)).replace(/^\.\//, '');
+  const [type, size] = [field(156, 1) || '0', parseInt(field(124, 12), 8)];
+  if (!(type === '5' && size === 0 && /^(\.|payloads)?\/?$/.test(name))) {
+    ok(type === '0' && size >= 0 && !files.has(name), 'a member is repeated, or is no plain file');
+    files.set(name, tar.subarray(at + 512, at + 512 + size));
   }
-  ok(tar.length - at >= 1024 && !tar.subarray(at).some(Boolean), 'bad end of the tar file');
-  return files;
+  at += 512 + Math.ceil(size / 512) * 512;
 }
-const files = untar(readFileSync(process.argv[2]));
+ok(tar.length - at >= 1024 && !tar.subarray(at).some(Boolean), 'bad end of the tar file');
 function take(name) { // What is never taken does not belong in the bundle.
   const bytes = files.get(name);
   ok(files.delete(name), `${name} is missing`);
@@ -56,9 +51,8 @@ ok(origin === logName && signatures.length > 0, 'not signed by this key');
 for (const bytes of signatures) ok(verify(null, Buffer.from(message), publicKey, bytes.subarray(4)), 'bad signature');
 
 function rootOf(leaves) {
-  if (leaves.length < 2) return leaves[0] ?? H('');
   const k = 2 ** (31 - Math.clz32(leaves.length - 1));
-  return node(rootOf(leaves.slice(0, k)), rootOf(leaves.slice(k)));
+  return leaves.length > 1 ? node(rootOf(leaves.slice(0, k)), rootOf(leaves.slice(k))) : leaves[0] ?? H('');
 }
 function prove({ fields, leaf }, { seq, proof }) {
   ok(seq === fields.seq && seq >= 0 && seq < size, 'a proof of another event');
@@ -73,6 +67,7 @@ function prove({ fields, leaf }, { seq, proof }) {
   ok(s === 0n && r.toString('base64') === root, `event ${seq} is not in the log`);
   return fields;
 }
+const takeProved = (name) => takeLines(name).map((line) => JSON.parse(line)).map((entry) => prove(toEvent(unbase64(entry.event)), entry));
 const events = takeLines('events.jsonl').map(toEvent);
 same(events.length, count, 'the manifest counts other events');
 if (scope === 'full') {
@@ -84,15 +79,20 @@ if (scope === 'full') {
   events.forEach((event, i) => ok(prove(event, proofs[i]).seq > (proofs[i - 1]?.seq ?? -1), 'events out of order'));
 }
 if (scope === 'range') {
-  const edges = takeLines('edges.jsonl').map((line) => JSON.parse(line)).map((edge) => prove(toEvent(unbase64(edge.event)), edge));
+  const edges = takeProved('edges.jsonl');
   const before = since && edges[0]?.time < since ? edges.shift().seq : -1;
   const after = until && edges[0]?.time >= until ? edges.shift().seq : size;
   ok(edges.length === 0 && count === after - before - 1 && events.every(({ fields }, i) => fields.seq === before + 1 + i), 'a gap');
 }
+const erasures = files.has('erasures.jsonl') ? takeProved('erasures.jsonl') : [];
+ok(erasures.every(({ type }) => type === 'payload.erased'), 'not an erasure');
+const isErased = (seq) => erasures.some((by) => by.erased.some(([first, last]) => first <= seq && seq <= last && last < by.seq));
 const salts = new Map([...files.keys()].map((name) => name.match(/^(payloads\/\d+\.\w+)\.([0-9a-f]{32})$/)?.slice(1) ?? []));
 for (const { fields } of payloads ? events : [])
   for (const [role, listed] of Object.entries(fields.payloads ?? {})) {
-    const stem = `payloads/${fields.seq}.${role}`, bytes = take(`${stem}.${salts.get(stem)}`);
+    const stem = `payloads/${fields.seq}.${role}`;
+    if (!salts.has(stem) && isErased(fields.seq)) continue;
+    const bytes = take(`${stem}.${salts.get(stem)}`);
     same([bytes.length, H(Buffer.from(salts.get(stem), 'hex'), bytes).toString('hex')], [listed.size, listed.hash], `${stem} was changed`);
   }
 same([...files.keys()], [], 'members that do not belong');
