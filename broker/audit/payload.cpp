@@ -26,8 +26,11 @@ std::string saltedHash(std::string_view salt, std::string_view bytes) {
 
 Sealer::Sealer(std::string key) : m_key(std::move(key)), m_compressor(ZSTD_createCCtx(), ZSTD_freeCCtx) {}
 
-Result<Sealer::Sealed> Sealer::seal(Seq seq, const std::vector<Payload>& payloads) {
-    const std::string noise = randomBytes(kNonceBytes + kSaltBytes * payloads.size());
+Result<Sealer::Sealed> Sealer::seal(Seq seq, const std::vector<Payload>& payloads,
+                                    const std::vector<std::string>& salts) {
+    std::string noise = randomBytes(kNonceBytes + kSaltBytes * (payloads.size() - salts.size()));
+    for (const std::string& salt : salts)
+        noise += salt;
     Sealed sealed;
     std::string packed(1, kStoredPlain);
     for (std::size_t next = kNonceBytes; const Payload& payload : payloads) {

@@ -23,8 +23,9 @@ public:
 
     explicit Sealer(std::string key);
 
-    /// Requires distinct roles, within kMaxPayloadBytes.
-    Result<Sealed> seal(Seq seq, const std::vector<Payload>& payloads);
+    /// Requires distinct roles, within kMaxPayloadBytes. Those from a bundle bring their `salts`, one each.
+    Result<Sealed> seal(Seq seq, const std::vector<Payload>& payloads,
+                        const std::vector<std::string>& salts = {});
 
 private:
     std::string m_key;

@@ -1,13 +1,9 @@
-#include "broker/audit/export/export.h"
-
 #include "app/admin/log/commands.h"
 #include "app/admin/log/filters.h"
 #include "app/shared/output.h"
 #include "app/shared/signals.h"
-#include "broker/audit/export/destination.h"
-#include "broker/protocol/client.h"
+#include "broker/audit/export/handover.h"
 #include "sandbox/os/files.h"
-#include "sandbox/os/paths.h"
 
 #include <fmt/format.h>
 
@@ -69,43 +65,13 @@ Result<std::optional<std::string>> outputPath(const Invocation& given) {
     const std::string written = given.text("--output").value_or("-");
     if (written == "-") return std::nullopt;
     if (written.ends_with('/')) return badInput("--output needs a file, and {} names a folder", written);
-    std::string path =
+    const std::string path =
         written.starts_with('/') ? written : TRY(readLink(AT_FDCWD, "/proc/self/cwd")) + '/' + written;
-    const auto real = [](const std::string& of) { return resolveLinks(normalPath(of, "/")).value_or(of); };
-    if (real(path).starts_with(real(given.home.logFile().substr(0, given.home.logFile().rfind('.'))) + '.'))
-        return badInput("{} is a name of the log's own files; choose another", written);
-    return normalPath(path, "/");
+    return TRY(audit::checkExportPath(given.home, path));
 }
 
-/// Times are given as they were understood, since "2h" means nothing later.
-json::object filterAsGiven(const Invocation& given, const audit::Filter& filter) {
-    json::object parts;
-    for (const std::string_view option :
-         {"--agent", "--session", "--call", "--type", "--decision", "--search"})
-        if (const auto text = given.text(option)) parts[option.substr(2)] = *text;
-    if (filter.path) parts["path"] = *filter.path;
-    if (filter.host) parts["host"] = *filter.host;
-    if (filter.since) parts["since"] = formatTime(*filter.since);
-    if (filter.until) parts["until"] = formatTime(*filter.until);
-    return parts;
-}
-
-/// Evidence must get out even when nothing can be recorded. A broker is not started on a damaged log, which
-/// it would add to.
-void recordExport(const protocol::Home& home, json::object facts, bool isDamaged) {
-    auto socket = isDamaged ? protocol::connectToBroker(home, protocol::Door::Control)
-                            : protocol::connectOrStartBroker(home, protocol::Door::Control);
-    if (!socket && isDamaged)
-        return printNotice("this export is not recorded, so that the log stays as it is");
-    const Result<json::value> recorded =
-        socket
-            ? protocol::Client(std::move(*socket)).ask(protocol::ControlVerb::ExportRecord, std::move(facts))
-            : Failure(socket.error());
-    if (!recorded) printNotice("this export is not recorded in the log: " + recorded.error().message);
-}
-
-Result<audit::Exported> writeOut(const protocol::Home& home, audit::ExportOptions options,
-                                 std::unique_ptr<Destination>& destination) {
+audit::Handover writeOut(const protocol::Home& home, audit::ExportOptions options,
+                         std::unique_ptr<Destination> destination) {
     constexpr Duration kProgressInterval{500};
     ExportSignals signals(*destination);
     std::stop_source stop;
@@ -118,15 +84,10 @@ Result<audit::Exported> writeOut(const protocol::Home& home, audit::ExportOption
         shown = currentTime();
         fmt::print(stderr, "Exporting: {}%\r", done * 100 / total);
     };
-    auto exported =
-        audit::exportLog(home, options, [&](std::string_view bytes) { return destination->write(bytes); });
+    audit::Handover handover = audit::handOver(home, options, std::move(destination));
     if (showsProgress) fmt::print(stderr, "{:16}\r", "");
-    if (signals.caught() != 0) {
-        destination.reset();
-        dieOf(signals.caught());
-    }
-    if (exported) TRY(destination->finish());
-    return exported;
+    if (signals.caught() != 0 && !handover.exported) dieOf(signals.caught());
+    return handover;
 }
 
 void explainExport(const audit::ExportOptions& options, const audit::Exported& exported) {
@@ -151,24 +112,12 @@ Result<> exportEvents(const Invocation& given) {
     if (options.format == ExportFormat::Bundle && destination->isTerminal())
         return badInput("a bundle is a tar file, and not for a terminal; give -o FILE, or redirect it");
 
-    const Result<audit::Exported> exported = writeOut(given.home, options, destination);
-    json::object facts{{"format", nameOf(options.format)},
-                       {"filter", filterAsGiven(given, options.filter)},
-                       {"with_payloads", options.withPayloads && !(exported && exported->lacksPayloadKey)}};
-    if (path) facts["file"] = *path;
-    if (exported) {
-        explainExport(options, *exported);
-        facts["events"] = exported->events;
-        facts["log_size"] = exported->logSize.value_or(0);
-        facts["sha256"] = destination->sha256();
-    }
-    // What a stream has taken is out, even if the rest never follows.
-    const bool isOut =
-        exported ? exported->logSize.has_value() : !destination->isFile() && destination->hasBegun();
-    destination.reset();
-    if (isOut && !given.has("--no-record"))
-        recordExport(given.home, std::move(facts),
-                     exported ? exported->isDamaged : exported.error().code == EBADMSG);
+    const audit::Handover handover = writeOut(given.home, options, std::move(destination));
+    const Result<audit::Exported>& exported = handover.exported;
+    if (exported) explainExport(options, *exported);
+    if (!given.has("--no-record"))
+        if (const auto recorded = audit::recordExport(given.home, options, path, handover); !recorded)
+            printNotice(recorded.error().message);
     if (exported) return {};
     if (exported.error().code == EPIPE) dieOf(SIGPIPE);
     return Failure(exported.error());

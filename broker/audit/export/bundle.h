@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/audit/hash.h"
 #include "broker/audit/verify.h"
 
 // A tar file of events, with what a stranger needs to verify them. docs/export.md defines it.
@@ -16,6 +17,7 @@ constexpr std::string_view kCheckpoint = "checkpoint";
 constexpr std::string_view kEvents = "events.jsonl";
 constexpr std::string_view kProofs = "proofs.jsonl";
 constexpr std::string_view kEdges = "edges.jsonl";
+constexpr std::string_view kErasures = "erasures.jsonl";
 constexpr std::string_view kPayloads = "payloads/";
 } // namespace member
 
@@ -36,9 +38,13 @@ constexpr auto namesOf(BundleScope) {
 
 struct BundleVerification {
     Verification verdict;
-    std::optional<BundleScope> scope; ///< Nothing if its manifest cannot be read.
-    Seq logSize = 0;                  ///< How many events its checkpoint covers.
-    std::optional<Time> since;        ///< Of a range.
+    std::optional<std::string> refusal; ///< Why it is no bundle at all, rather than one that was changed.
+    std::optional<BundleScope> scope;   ///< Nothing if its manifest cannot be read.
+    Seq logSize = 0;                    ///< How many events its checkpoint covers.
+    std::string key;                    ///< Its own, and the checkpoint that this signed.
+    std::string checkpoint;
+    Hash eventsRoot{};         ///< Of a tree over just its events, by which to know them again.
+    std::optional<Time> since; ///< Of a range.
     std::optional<Time> until;
     bool reachesEnd =
         false; ///< A range ends where the checkpoint does, so `until` may have been yet to come.

@@ -123,8 +123,10 @@ Result<std::optional<std::string_view>> MemberLines::next() {
     }
 }
 
-Result<BundleContents> BundleContents::read(Fd file, const std::function<Result<>(std::int64_t)>& reach) {
+Result<BundleContents> BundleContents::read(Fd file, const std::function<Result<>(std::int64_t)>& reach,
+                                            PayloadTaker takePayload) {
     BundleContents contents;
+    contents.m_takePayload = std::move(takePayload);
     contents.m_file = std::move(file);
     const std::int64_t fileSize = TRY(statusOf(contents.m_file)).st_size;
 
@@ -168,7 +170,8 @@ Result<BundleContents> BundleContents::read(Fd file, const std::function<Result<
 
 Result<> BundleContents::add(std::string_view name, Extent extent) {
     constexpr std::string_view kKnown[] = {member::kManifest, member::kKey,    member::kCheckpoint,
-                                           member::kEvents,   member::kProofs, member::kEdges};
+                                           member::kEvents,   member::kProofs, member::kEdges,
+                                           member::kErasures};
     if (name.starts_with(member::kPayloads)) return addPayload(name, extent);
     if (std::ranges::count(kKnown, name) == 0)
         return damage(fmt::format("{} is not a name that a bundle may hold", quotedName(name)));
@@ -203,9 +206,14 @@ Result<> BundleContents::addPayload(std::string_view name, Extent extent) {
             fmt::format("a payload of event {} is larger than {} MiB", seq, kMaxPayloadBytes >> 20));
     if (m_payloads.size() == kMostBundlePayloads)
         return damage(fmt::format("it holds more than {} payloads", kMostBundlePayloads));
+    if (m_takePayload) return m_takePayload({seq, role, *salt, extent});
     const Hash hash = sha256({*salt, TRY(readExtent(m_file, extent))});
     m_payloads.push_back(PayloadMark::of(seq, role, toHex(bytesOf(hash)), extent.size));
     return {};
+}
+
+Result<std::string> BundleContents::bytesAt(Extent extent) const {
+    return readExtent(m_file, extent);
 }
 
 Result<Extent> BundleContents::extentOf(std::string_view name) const {

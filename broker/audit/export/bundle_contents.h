@@ -27,6 +27,14 @@ struct Extent {
     std::int64_t size = 0;
 };
 
+/// A member of `payloads/`.
+struct PayloadMember {
+    Seq seq = 0;
+    std::string_view role;
+    std::string_view salt;
+    Extent extent;
+};
+
 /// Parsed JSON takes many times the room of its text, so a line with too many values is refused unparsed.
 Result<> checkValueCount(std::string_view line);
 
@@ -53,8 +61,14 @@ private:
 /// bundle.
 class BundleContents {
 public:
-    /// `reach` is told how many bytes have been passed, and may end the reading.
-    static Result<BundleContents> read(Fd file, const std::function<Result<>(std::int64_t)>& reach);
+    using PayloadTaker = std::function<Result<>(const PayloadMember&)>;
+
+    /// `reach` is told how many bytes have been passed, and may end the reading. With `takePayload`,
+    /// payloads go there unread, and are neither marked nor counted.
+    static Result<BundleContents> read(Fd file, const std::function<Result<>(std::int64_t)>& reach,
+                                       PayloadTaker takePayload = {});
+
+    Result<std::string> bytesAt(Extent extent) const;
 
     bool has(std::string_view name) const { return m_members.contains(name); }
 
@@ -76,6 +90,7 @@ private:
     Result<Extent> extentOf(std::string_view name) const;
 
     Fd m_file;
+    PayloadTaker m_takePayload;
     std::map<std::string, Extent, std::less<>> m_members;
     std::vector<PayloadMark> m_payloads; ///< Sorted by place.
 };

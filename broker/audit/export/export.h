@@ -17,15 +17,13 @@ struct ExportOptions {
     ExportFormat format = ExportFormat::JsonLines;
     Filter filter;
     std::optional<Search> search;
+    std::optional<CallFilter> calls; ///< In place of those two, all the events of the matching calls.
     bool withPayloads = false;
     std::function<void(Seq done, Seq total)> progress; ///< Called often, on the exporting thread.
     std::stop_token stop;                              ///< Ends it with an error whose code is ECANCELED.
 
     /// Whether it asks for more than a span of time.
-    bool picksEvents() const {
-        return search || filter.agent || filter.session || filter.call || filter.type || filter.decision ||
-               filter.path || filter.host;
-    }
+    bool picksEvents() const { return search || calls || filter.picksEvents(); }
     bool isPartial() const { return picksEvents() || filter.since || filter.until; }
 };
 

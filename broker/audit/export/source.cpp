@@ -1,5 +1,6 @@
 #include "broker/audit/export/source.h"
 
+#include "broker/audit/export/call_events.h"
 #include "broker/audit/schema.h"
 
 #include <algorithm>
@@ -81,7 +82,19 @@ Result<> ExportSource::eachLine(Range range, const std::function<Result<>(Seq, s
     return {};
 }
 
+Result<> ExportSource::eachOfCalls(const std::function<Result<>(const Event&)>& take) {
+    startPass(2 * m_pass.index, 2 * m_pass.count);
+    const Watch watch{[this](Seq done, Seq total) { std::ignore = reach(m_size * done / total); },
+                      m_options->stop};
+    const std::vector<bool> isChosen = TRY(markEventsOfCalls(m_reader, *m_options->calls, m_size, watch));
+    ++m_pass.index;
+    return eachLine({}, [&](Seq seq, std::string_view line) {
+        return isChosen[seq] ? take(Event::parse(seq, line)) : Result<>();
+    });
+}
+
 Result<> ExportSource::eachMatch(const std::function<Result<>(const Event&)>& take) {
+    if (m_options->calls) return eachOfCalls(take);
     for (Page page{.range = {0, m_size}, .limit = kEventsInPage};;) {
         const std::vector<Event> events = TRY(m_reader.events(m_options->filter, page));
         TRY(reach(page.range.from));
@@ -98,11 +111,9 @@ Result<std::optional<Seq>> ExportSource::firstMatch(const Filter& filter, Order 
 }
 
 Result<Vault::Opened> ExportSource::payloadsOf(const Event& event) {
-    const json::object& names = objectAt(event.fields, "payloads");
-    if (names.empty()) return Vault::Opened();
+    if (objectAt(event.fields, "payloads").empty()) return Vault::Opened();
     TRY(reach(event.seq));
-    const auto sealed = TRY(m_database.text("SELECT sealed FROM payloads WHERE seq = ?1", {event.seq}));
-    return m_vault.open(event.seq, names, sealed);
+    return m_vault.read(m_database, event);
 }
 
 } // namespace gatehouse::audit

@@ -24,7 +24,7 @@ public:
 
     Result<> eachLine(Range range, const std::function<Result<>(Seq, std::string_view)>& take);
 
-    /// Those that pass the options' filter and search.
+    /// Those that pass the options' filter and search, or belong to its calls.
     Result<> eachMatch(const std::function<Result<>(const Event&)>& take);
 
     Result<std::optional<Seq>> firstMatch(const Filter& filter, Order order);
@@ -38,6 +38,7 @@ private:
                  std::string key);
 
     Result<> reach(Seq seq) const;
+    Result<> eachOfCalls(const std::function<Result<>(const Event&)>& take);
 
     const ExportOptions* m_options;
     Database m_database;
