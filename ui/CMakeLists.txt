@@ -22,12 +22,29 @@ gatehouse_library(ui_consent
             consent/request_words.cpp
     PUBLIC gatehouse::ui_base)
 
+gatehouse_library(ui_evidence
+    SOURCES evidence/bundle_check.cpp evidence/evidence_buttons.cpp evidence/export_dialog.cpp
+            evidence/export_form.cpp evidence/integrity_banner.cpp evidence/live_check.cpp
+            evidence/log_check.cpp evidence/pickers.cpp insights/time_range.cpp
+    PUBLIC gatehouse::audit_delivery gatehouse::audit_export gatehouse::ui_overview)
+
+gatehouse_library(ui_story
+    SOURCES story/binary_part.cpp story/blocked_section.cpp story/decision_section.cpp story/decisions.cpp
+            story/effects_section.cpp story/exchange_section.cpp story/network_section.cpp
+            story/notice_section.cpp story/rule_dialog.cpp story/story.cpp story/story_column.cpp
+            story/story_link.cpp story/story_view.cpp insights/verdict.cpp
+    PUBLIC gatehouse::audit_diagnosis gatehouse::ui_consent gatehouse::ui_evidence
+    PRIVATE gatehouse::setup)
+
 gatehouse_library(ui_insights
-    SOURCES insights/binary_part.cpp
-            insights/call_model.cpp insights/call_row.cpp insights/call_table.cpp insights/decisions.cpp
-            insights/filter_bar.cpp insights/insights_page.cpp insights/log_check.cpp insights/log_source.cpp
-            insights/network_view.cpp insights/story_pane.cpp insights/story_view.cpp insights/verdict.cpp
-    PUBLIC gatehouse::audit_reader gatehouse::ui_base)
+    SOURCES insights/activity_card.cpp insights/activity_chart.cpp insights/call_model.cpp
+            insights/call_panel.cpp insights/call_row.cpp insights/call_table.cpp insights/chooser.cpp
+            insights/filter_bar.cpp insights/inquiry.cpp insights/insights_page.cpp insights/log_search.cpp
+            insights/log_source.cpp insights/notice_row.cpp insights/path_note.cpp insights/search_field.cpp
+            insights/story_pane.cpp insights/time_button.cpp insights/time_scale.cpp
+            insights/totals_table.cpp insights/wrapping_row.cpp
+    PUBLIC gatehouse::audit_reader gatehouse::ui_evidence gatehouse::ui_story
+    PRIVATE gatehouse::audit_blind_spots)
 
 gatehouse_library(ui_changes
     SOURCES changes/action_bar.cpp changes/call_list.cpp changes/change_delegate.cpp changes/change_model.cpp
@@ -53,6 +70,6 @@ gatehouse_library(ui_permissions
     PRIVATE gatehouse::grants gatehouse::secret_index)
 
 gatehouse_library(ui_window
-    SOURCES window/console.cpp window/main_window.cpp window/notifier.cpp window/status_bar.cpp
-            window/tray.cpp
+    SOURCES window/bundle_window.cpp window/console.cpp window/main_window.cpp window/notifier.cpp
+            window/status_bar.cpp window/tray.cpp
     PUBLIC gatehouse::ui_changes gatehouse::ui_overview gatehouse::ui_permissions Qt6::DBus)

@@ -2,6 +2,7 @@
 #include "tests/ui/written_log.h"
 #include "ui/insights/call_model.h"
 #include "ui/insights/call_table.h"
+#include "ui/insights/inquiry.h"
 
 #include <QAbstractItemModelTester>
 #include <QScrollBar>
@@ -16,12 +17,14 @@ private Q_SLOTS:
     void init() {
         m_bed.emplace();
         m_log.emplace(m_bed->home());
-        m_model.emplace(m_bed->home());
+        m_inquiry.emplace(m_bed->home());
+        m_model.emplace(m_bed->home(), *m_inquiry);
         new QAbstractItemModelTester(&*m_model, &*m_model);
     }
 
     void cleanup() {
         m_model.reset();
+        m_inquiry.reset();
         m_log.reset();
         m_bed.reset();
     }
@@ -34,7 +37,7 @@ private Q_SLOTS:
 
         m_log->add(0, audit::EventType::CallFinished,
                    {{"outcome", "ok"}, {"exit_code", 2}, {"duration_ms", 1500}});
-        m_model->catchUp();
+        m_inquiry->catchUp();
         awaitCell(0, ui::CallModel::ActionColumn, "Ran step 0 · exit code 2");
         awaitCell(0, ui::CallModel::TookColumn, "1.5 s");
         QVERIFY(resets.isEmpty());
@@ -43,22 +46,41 @@ private Q_SLOTS:
     void filtersByAgent() {
         m_log->startCalls(3);
         m_log->startCalls(2, "reviewer");
-        m_model->setFilter({.agent = "coder"});
-        m_model->setFilter({.agent = "reviewer"});
+        m_inquiry->ask({{.agent = "coder"}});
+        m_inquiry->ask({{.agent = "reviewer"}});
         awaitRows(2);
         awaitCell(0, ui::CallModel::ActionColumn, "Running step 3");
-        QCOMPARE(m_model->totalCalls(), 5);
+        QVERIFY(eventually([&] { return m_inquiry->survey().census.calls == 5; }));
 
         m_log->startCalls(1);
         m_log->startCalls(1, "reviewer");
         awaitRows(3);
-        QCOMPARE(m_model->totalCalls(), 7);
+        QVERIFY(eventually([&] { return m_inquiry->survey().census.calls == 7; }));
+    }
+
+    void onlyTheLastQuestionIsAnswered() {
+        m_log->startCalls(3);
+        m_log->startCalls(2, "reviewer");
+        awaitRows(5);
+        QStringList heard;
+        QObject listener;
+        connect(&*m_inquiry, &ui::Inquiry::matched, &listener,
+                [&](const ui::Matches& matches) { heard.append(QString::number(matches.seqs.size())); });
+        connect(&*m_inquiry, &ui::Inquiry::stateChanged, &listener, [&] {
+            if (m_inquiry->state() == ui::Inquiry::State::Failed) heard.append("a failure");
+        });
+        m_inquiry->ask({{.agent = "coder"}});
+        m_inquiry->ask({{.pattern = "step"}});
+        m_inquiry->ask({{.agent = "reviewer"}});
+        QVERIFY(eventually([&] { return m_inquiry->isSettled(); }));
+        QCOMPARE(heard.join(", "), "2");
+        QCOMPARE(m_inquiry->survey().totals.at(0).agent, "reviewer");
     }
 
     void aLateDecisionPutsAnOldCallInItsPlace() {
         m_log->startCalls(3);
         m_log->add(2, audit::EventType::AccessDecided, {{"decision", "deny"}});
-        m_model->setFilter({.decision = Decision::Deny});
+        m_inquiry->ask({{.decision = Decision::Deny}});
         awaitRows(1);
         m_log->add(0, audit::EventType::AccessDecided, {{"decision", "deny"}});
         awaitRows(2);
@@ -117,9 +139,10 @@ private Q_SLOTS:
 
 private:
     void awaitRows(int count) {
-        m_model->catchUp();
-        if (!eventually([&] { return m_model->isLoaded() && m_model->rowCount() == count; }))
-            must<void>(fail("there are {} rows, not {}. {}", m_model->rowCount(), count, m_model->problem()));
+        m_inquiry->catchUp();
+        if (!eventually([&] { return m_inquiry->isSettled() && m_model->rowCount() == count; }))
+            must<void>(fail("there are {} rows, not {}. {}", m_model->rowCount(), count,
+                            m_inquiry->problem().message));
     }
 
     void awaitCell(int row, int column, const QString& text) {
@@ -130,6 +153,7 @@ private:
 
     std::optional<Testbed> m_bed;
     std::optional<WrittenLog> m_log;
+    std::optional<ui::Inquiry> m_inquiry;
     std::optional<ui::CallModel> m_model;
 };
 GATEHOUSE_TEST(CallModelTest)

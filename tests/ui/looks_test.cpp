@@ -83,7 +83,7 @@ private Q_SLOTS:
         auto* table = part<ui::CallTable>(window);
         table->setFocus();
         for (const auto& [row, name] :
-             {std::pair{6, "blocked"}, {0, "listing"}, {4, "edit"}, {7, "insights"}}) {
+             {std::pair{6, "blocked"}, {0, "listing"}, {4, "edit"}, {7, "approved"}}) {
             table->selectRow(row);
             awaitText(*part(window, "story"), m_calls.at(static_cast<std::size_t>(row)));
             look(window, name);

@@ -2,23 +2,16 @@
 
 #include "ui/common/phrase_delegate.h"
 #include "ui/common/words.h"
+#include "ui/insights/inquiry.h"
 #include "ui/look/icons.h"
 
 namespace gatehouse::ui {
 namespace {
 
-constexpr int kRowsPerFetch = 64;
+constexpr int kRowsPerBlock = 32;
 constexpr int kRowsKept = 4096;
-
-Phrase cellPhrase(const CallRow& row, int column) {
-    switch (column) {
-    case CallModel::TimeColumn: return {muted(Words::moment(row.time))};
-    case CallModel::AgentColumn: return {{row.agent}};
-    case CallModel::ActionColumn: return row.action;
-    case CallModel::VerdictColumn: return {{lookOf(row.verdict).word, lookOf(row.verdict).tone}};
-    default: return {muted(row.took)};
-    }
-}
+/// More than a screen holds. Those that were only scrolled past are dropped.
+constexpr std::size_t kBlocksWanted = 8;
 
 QVariant cellIcon(const CallRow& row, int column) {
     if (column == CallModel::ActionColumn) return iconOf(row.icon);
@@ -32,33 +25,12 @@ QVariant columnAlignment(int column) {
 
 } // namespace
 
-CallModel::CallModel(const protocol::Home& home, audit::CallFilter filter)
-    : m_filter(std::move(filter)), m_rows(kRowsKept), m_source(home) {
-    catchUp();
-}
-
-void CallModel::setFilter(const audit::CallFilter& filter) {
-    if (std::exchange(m_filter, filter) != filter) reload();
-}
-
-void CallModel::reload() {
-    m_loaded = false;
-    ++m_generation;
-    catchUp();
-}
-
-void CallModel::catchUp() {
-    m_behind = m_updating;
-    if (std::exchange(m_updating, true)) return;
-    const audit::Seq seen = m_loaded ? m_seen : 0;
-    m_background.run([this, filter = m_filter, seen] { return m_source.update(filter, seen); },
-                     [this, generation = m_generation](Result<LogUpdate> update) {
-                         m_updating = false;
-                         m_problem = update ? "" : update.error().message;
-                         if (update && generation == m_generation) apply(std::move(*update));
-                         if (m_behind) catchUp();
-                         Q_EMIT updated();
-                     });
+CallModel::CallModel(const protocol::Home& home, const Inquiry& inquiry) : m_rows(kRowsKept), m_source(home) {
+    connect(&inquiry, &Inquiry::matched, this, [this, &inquiry](const Matches& matches) {
+        m_namesApprovers = inquiry.question().filter.path || inquiry.question().filter.host;
+        m_isOneDay = inquiry.question().times().isInOneDay();
+        take(matches);
+    });
 }
 
 void CallModel::find(const std::string& call, std::function<void(audit::Seq)> found) {
@@ -68,43 +40,38 @@ void CallModel::find(const std::string& call, std::function<void(audit::Seq)> fo
                      });
 }
 
-void CallModel::apply(LogUpdate update) {
-    m_seen = update.size;
-    m_totalCalls = update.calls + (update.all ? 0 : m_totalCalls);
-    m_totalLists = update.lists + (update.all ? 0 : m_totalLists);
-    m_agents = std::move(update.agents);
-    m_tools = std::move(update.tools);
-    if (update.all) {
-        replaceAll(std::move(*update.all));
-        Q_EMIT callsChanged(0, m_seen);
-        return;
-    }
-
-    std::vector<audit::Seq> seqs;
-    for (CallRow& row : update.changed) {
-        seqs.push_back(row.seq);
-        keep(std::move(row));
-    }
-    insertMissing(seqs);
-    for (const audit::Seq seq : seqs)
-        Q_EMIT callsChanged(seq, seq);
+void CallModel::findRowWith(audit::Seq event, std::function<void(audit::Seq)> found) {
+    m_background.run([this, event] { return m_source.rowWith(event); }, std::move(found));
 }
 
-void CallModel::replaceAll(std::vector<audit::Seq> seqs) {
-    m_rows.clear();
-    if (std::exchange(m_loaded, true) && std::ranges::includes(seqs, m_seqs)) {
-        insertMissing(seqs);
-        if (!m_seqs.empty()) Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+void CallModel::take(const Matches& matches) {
+    if (matches.extent == Matches::Extent::Changed) {
+        outdate(matches.seqs);
+        insertMissing(matches.seqs);
+        for (const audit::Seq seq : matches.seqs)
+            Q_EMIT callsChanged(seq, seq);
         return;
     }
-    beginResetModel();
-    m_seqs = std::move(seqs);
-    endResetModel();
+    if (matches.extent == Matches::Extent::All && std::ranges::includes(matches.seqs, m_seqs)) {
+        outdate(matches.seqs);
+        insertMissing(matches.seqs);
+    } else {
+        beginResetModel();
+        m_seqs = matches.seqs;
+        m_rows.clear();
+        m_wanted.clear();
+        m_wasReset = true;
+        endResetModel();
+    }
+    Q_EMIT callsChanged(0, matches.logSize);
 }
 
 void CallModel::insertMissing(const std::vector<audit::Seq>& seqs) {
+    if (seqs.empty()) return;
     std::vector<audit::Seq> missing;
-    std::ranges::set_difference(seqs, m_seqs, std::back_inserter(missing));
+    std::ranges::set_difference(seqs,
+                                std::span(m_seqs).subspan(static_cast<std::size_t>(placeOf(seqs.front()))),
+                                std::back_inserter(missing));
     // Most go to the end, in one batch. An older call comes in when a late decision makes it match.
     for (auto first = missing.begin(); first != missing.end();) {
         const auto place = std::ranges::lower_bound(m_seqs, *first);
@@ -118,34 +85,57 @@ void CallModel::insertMissing(const std::vector<audit::Seq>& seqs) {
     }
 }
 
-void CallModel::fetchAround(int row) {
-    if (!m_loaded || m_fetching.contains(seqAt(row))) return;
-    const int first = row - row % kRowsPerFetch;
-    const std::vector<audit::Seq> wanted(m_seqs.begin() + first,
-                                         m_seqs.begin() + std::min(first + kRowsPerFetch, rowCount()));
-    m_fetching.insert(wanted.begin(), wanted.end());
-    const audit::Range range{wanted.front(), wanted.back() + 1};
-    m_background.run([this, filter = m_filter, range] { return m_source.rows(filter, range); },
-                     [this, wanted](Result<std::vector<CallRow>> rows) {
-                         for (CallRow& found : std::move(rows).value_or(std::vector<CallRow>()))
-                             keep(std::move(found));
-                         for (const audit::Seq seq : wanted) {
-                             m_fetching.erase(seq);
-                             if (!m_rows.contains(seq)) keep(CallRow::unreadable(seq));
-                         }
+void CallModel::outdate(const std::vector<audit::Seq>& seqs) {
+    if (seqs.empty()) return;
+    m_wasOvertaken = true;
+    for (const audit::Seq seq : seqs)
+        if (Kept* kept = m_rows.object(seq)) kept->isOutdated = true;
+    announce(seqs.front(), seqs.back());
+}
+
+void CallModel::want(int row) {
+    std::erase(m_wanted, row / kRowsPerBlock);
+    m_wanted.push_front(row / kRowsPerBlock);
+    if (m_wanted.size() > kBlocksWanted) m_wanted.pop_back();
+    readWanted();
+}
+
+void CallModel::readWanted() {
+    if (m_isReading) return;
+    std::vector<audit::Seq> seqs;
+    for (; seqs.empty() && !m_wanted.empty(); m_wanted.pop_front()) {
+        const int first = m_wanted.front() * kRowsPerBlock;
+        for (int row = first; row < std::min(first + kRowsPerBlock, rowCount()); ++row)
+            if (const Kept* kept = m_rows.object(seqAt(row)); !kept || kept->isOutdated)
+                seqs.push_back(seqAt(row));
+    }
+    if (seqs.empty()) return;
+    m_isReading = true;
+    m_wasOvertaken = m_wasReset = false;
+    m_background.run([this, seqs] { return m_source.rowsAt(seqs); },
+                     [this](const std::vector<CallRow>& rows) {
+                         if (!m_wasReset)
+                             for (const CallRow& row : rows)
+                                 m_rows.insert(row.seq, new Kept{row, m_wasOvertaken});
+                         m_isReading = false;
+                         announce(rows.front().seq, rows.back().seq);
+                         readWanted();
                      });
 }
 
-void CallModel::keep(CallRow row) {
-    const audit::Seq seq = row.seq;
-    m_rows.insert(seq, new CallRow(std::move(row)));
-    if (const auto place = rowOf(seq)) Q_EMIT dataChanged(index(*place, 0), index(*place, ColumnCount - 1));
+void CallModel::announce(audit::Seq first, audit::Seq last) {
+    const int from = placeOf(first);
+    const int to = placeOf(last + 1) - 1;
+    if (from <= to) Q_EMIT dataChanged(index(from, 0), index(to, ColumnCount - 1));
+}
+
+int CallModel::placeOf(audit::Seq seq) const {
+    return static_cast<int>(std::ranges::lower_bound(m_seqs, seq) - m_seqs.begin());
 }
 
 std::optional<int> CallModel::rowOf(audit::Seq seq) const {
-    const auto found = std::ranges::lower_bound(m_seqs, seq);
-    if (found == m_seqs.end() || *found != seq) return std::nullopt;
-    return static_cast<int>(found - m_seqs.begin());
+    const int row = placeOf(seq);
+    return row < rowCount() && seqAt(row) == seq ? std::optional(row) : std::nullopt;
 }
 
 int CallModel::rowCount(const QModelIndex& parent) const {
@@ -156,23 +146,42 @@ int CallModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
+Phrase CallModel::phraseAt(const CallRow& row, int column) const {
+    switch (column) {
+    case TimeColumn:
+        //: A QTime format.
+        return {muted(m_isOneDay ? QLocale().toString(localOf(row.time), tr("HH:mm:ss"))
+                                 : Words::moment(row.time))};
+    case AgentColumn: return {{row.agent}};
+    case VerdictColumn: return {{lookOf(row.verdict).word, lookOf(row.verdict).tone}};
+    case TookColumn: return {muted(row.took)};
+    default: break;
+    }
+    Phrase action = row.action;
+    if (m_namesApprovers && !row.approver.isEmpty())
+        action += fill(" · " + tr("approved by %1"), {{row.approver}}, Tone::Muted);
+    if (row.isErased) action.append(muted(" · " + tr("erased")));
+    return action;
+}
+
 QVariant CallModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) return {};
-    const CallRow* row = m_rows.object(seqAt(index.row()));
-    if (!row) {
-        const_cast<CallModel*>(this)->fetchAround(index.row()); // only fills the cache, and later
-        return {};
-    }
+    const Kept* kept = m_rows.object(seqAt(index.row()));
+    if (!kept || kept->isOutdated)
+        const_cast<CallModel*>(this)->want(index.row()); // only fills the cache, and later
     const int column = index.column();
-    if (!row->isReadable() && column != ActionColumn) return {};
+    if (!kept || (!kept->row.isReadable() && column != ActionColumn)) return {};
+    const CallRow& row = kept->row;
     switch (role) {
-    case Qt::DisplayRole: return plainText(cellPhrase(*row, column));
-    case PhraseDelegate::kPhraseRole: return QVariant::fromValue(cellPhrase(*row, column));
-    case Qt::DecorationRole: return row->isReadable() ? cellIcon(*row, column) : QVariant();
+    case Qt::DisplayRole: return plainText(phraseAt(row, column));
+    case PhraseDelegate::kPhraseRole: return QVariant::fromValue(phraseAt(row, column));
+    case Qt::DecorationRole: return row.isReadable() ? cellIcon(row, column) : QVariant();
     case Qt::TextAlignmentRole: return columnAlignment(column);
     case Qt::ToolTipRole:
-        if (column == TimeColumn) return QString::fromStdString(formatLocalTime(row->time));
-        return column <= ActionColumn ? Words::tooltip(plainText(cellPhrase(*row, column))) : QVariant();
+        if (column == TimeColumn) return QString::fromStdString(formatLocalTime(row.time));
+        if (column == VerdictColumn && !row.approver.isEmpty())
+            return Words::tooltip(tr("Approved by %1").arg(row.approver));
+        return column <= ActionColumn ? Words::tooltip(plainText(phraseAt(row, column))) : QVariant();
     default: return {};
     }
 }

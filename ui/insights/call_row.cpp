@@ -284,31 +284,6 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
     return row;
 }
 
-CallRow CallRow::describeNotice(const audit::Event& event) {
-    const Span server{Words::line(textAt(event.fields, "server"))};
-    const std::string target = textAt(event.fields, "target");
-    const std::vector<std::string> tools = textsAt(event.fields, "tools");
-    const bool isAlert = event.type() == audit::EventType::AlertRaised;
-    QString sentence = tools.size() == 1 ? tr("Pinned %1 on %2") : tr("Pinned %1 tools of %2");
-    QString subject =
-        tools.size() == 1 ? Words::line(tools.front(), kSubjectBytes) : Words::number(std::ssize(tools));
-    if (event.fields.contains("call")) sentence = tr("Accepted the change to %1 on %2");
-    if (isAlert) {
-        const bool isChange = textAt(event.fields, "kind") == "tool_changed";
-        sentence = isChange ? tr("The tool %1 on %2 has changed") : "%1";
-        subject =
-            Words::line(isChange ? protocol::ServerTool::parse(target).tool : textAt(event.fields, "reason"),
-                        kSubjectBytes);
-    }
-    return {.seq = event.seq,
-            .time = event.time(),
-            .agent = Words::line(textAt(event.fields, "agent")),
-            .icon = "shield",
-            .action = fill(sentence, {{subject}, server}, Tone::Muted),
-            .verdict = isAlert ? Verdict::Alert : Verdict::Recorded,
-            .hasEnded = true};
-}
-
 CallRow CallRow::unreadable(audit::Seq seq) {
     return {.seq = seq, .action = {{tr("Event %1 cannot be read").arg(seq), Tone::Bad}}};
 }

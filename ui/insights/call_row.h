@@ -16,14 +16,14 @@ public:
     static CallRow describe(const audit::CallSummary& call, const json::object& arguments,
                             const std::string& workspace);
 
-    /// A pin or an alert, which has a row among the calls.
+    /// One of the kNoticeEvents, which has a row among the calls. Any other event goes by its type.
     static CallRow describeNotice(const audit::Event& event);
 
     /// Stands for a call whose events are gone. It has only an action.
     static CallRow unreadable(audit::Seq seq);
     bool isReadable() const { return !icon.isEmpty(); }
 
-    audit::Seq seq = 0; ///< Of its `call.started`.
+    audit::Seq seq = 0; ///< Of its first event.
     std::string id;
     Time time;
     QString agent;
@@ -31,6 +31,8 @@ public:
     Phrase action; ///< Our own words are muted, so that the agent's cannot pass for them.
     Verdict verdict = Verdict::Blocked;
     QString took;
+    QString approver; ///< Who said yes to it, or earlier to its like.
+    bool isErased = false;
     bool hasRun = false; ///< Or is running.
     bool hasEnded = false;
 

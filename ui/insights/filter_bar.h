@@ -1,36 +1,50 @@
 #pragma once
 
-#include "broker/audit/query.h"
+#include "ui/insights/log_search.h"
+#include "ui/insights/search_field.h"
 
-#include <QWidget>
-
-class QComboBox;
+class QPushButton;
 
 namespace gatehouse::ui {
 
-/// Chooses calls by agent, tool and decision.
+class Chooser;
+
+/// The search, and every filter but the time.
 class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    FilterBar();
+    explicit FilterBar(SearchField::Paths paths);
 
-    audit::CallFilter filter() const;
-    void clear();
+    /// Without a signal. It replaces what is half typed.
+    void present(const audit::CallFilter& filter);
+    /// Leaves the choices alone.
+    void offer(const Survey& survey);
+    void allowBack(bool allowed);
+    void allowClearing(bool allowed);
     void takeFocus();
 
-    /// Adds the names that it does not offer yet, and leaves the choice alone.
-    void offer(const std::vector<std::string>& agents, const std::vector<std::string>& tools);
-
 Q_SIGNALS:
-    void changed();
+    void chosen(const gatehouse::audit::CallFilter& filter);
+    void searched(const gatehouse::audit::CallFilter& filter);
+    void backWanted();
+    void clearWanted();
 
 private:
-    QComboBox* addChooser(const char* id, const QString& name, const QString& everything);
+    void readChoices();
+    void offerAlerts(const std::vector<std::string>& kinds);
+    void offerSessions(const std::vector<audit::SessionSummary>& sessions);
+    void allow(QPushButton* button, bool allowed);
 
-    QComboBox* m_agent;
-    QComboBox* m_tool;
-    QComboBox* m_decision;
+    audit::CallFilter m_filter;
+    SearchField* m_search;
+    QPushButton* m_back;
+    QPushButton* m_clear;
+    Chooser* m_agent;
+    Chooser* m_session;
+    Chooser* m_tool;
+    Chooser* m_decision;
+    Chooser* m_alert;
 };
 
 } // namespace gatehouse::ui

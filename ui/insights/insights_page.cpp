@@ -1,203 +1,254 @@
 #include "ui/insights/insights_page.h"
 
 #include "ui/common/label.h"
-#include "ui/common/parts.h"
-#include "ui/common/words.h"
+#include "ui/evidence/evidence_buttons.h"
+#include "ui/evidence/integrity_banner.h"
+#include "ui/insights/activity_card.h"
+#include "ui/insights/call_model.h"
+#include "ui/insights/call_panel.h"
 #include "ui/insights/call_table.h"
 #include "ui/insights/filter_bar.h"
-#include "ui/insights/log_check.h"
+#include "ui/insights/inquiry.h"
+#include "ui/insights/path_note.h"
 #include "ui/insights/story_pane.h"
 
-#include <QPushButton>
+#include <QMouseEvent>
 #include <QShortcut>
 #include <QSplitter>
 
 namespace gatehouse::ui {
 
 InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
-    : m_check(check),
-      m_model(new CallModel(home, {.hidesLists = true})),
-      m_integrity(new Banner),
-      m_verify(m_integrity->addButton({})),
-      m_filters(new FilterBar),
-      m_table(new CallTable(*m_model)),
-      m_empty(new EmptyState),
-      m_count(new Label({}, "small")),
-      m_lists(makeButton({}, "link")),
-      m_following((new Label({muted(tr("Following live"))}, "small"))->unbroken()),
-      m_follow(makeButton(tr("Go to the newest"), "link")),
+    : m_inquiry(new Inquiry(home, {.filter = {.hidesLists = true}})),
+      m_model(new CallModel(home, *m_inquiry)),
+      m_activity(new ActivityCard),
+      m_filters(new FilterBar(check.isOfBundle() ? SearchField::Paths::AsWritten
+                                                 : SearchField::Paths::OfThisMachine)),
+      m_pathNote(new PathNote),
+      m_calls(new CallPanel(*m_inquiry, *m_model,
+                            check.isOfBundle() ? CallPanel::Log::Closed : CallPanel::Log::Live)),
       m_story(new StoryPane(home, check)) {
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(makeList());
+    splitter->addWidget(makeList(home, check));
     splitter->addWidget(m_story);
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({fontMetrics().height() * 30, fontMetrics().height() * 26});
     makeRow(this)->addWidget(splitter);
-    m_model->setParent(this); // last, so that it outlives the table
+    // Last, so that they outlive the widgets that show them.
+    m_model->setParent(this);
+    m_inquiry->setParent(this);
 
-    connect(&check, &LogCheck::changed, this, &InsightsPage::showIntegrity);
-    connect(m_verify, &QPushButton::clicked, this, [this] {
-        if (m_check.state() == LogCheck::State::Checking) return m_check.cancel();
-        m_check.start();
-        m_model->reload();
-    });
-    connect(m_filters, &FilterBar::changed, this, &InsightsPage::applyFilter);
-    connect(m_lists, &QPushButton::clicked, this, [this] {
-        m_showsLists = !m_showsLists;
-        applyFilter();
-    });
-    connect(m_empty->button(), &QPushButton::clicked, this, [this] {
-        m_filters->takeFocus();
-        m_filters->clear();
-        m_model->catchUp();
-    });
-    connect(m_model, &CallModel::updated, this, &InsightsPage::showList);
-    connect(m_model, &CallModel::modelReset, m_table, &CallTable::follow);
-    connect(m_model, &CallModel::callsChanged, this, [this](audit::Seq first, audit::Seq last) {
-        if (m_selected >= first && m_selected <= last) m_story->refresh();
-    });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &InsightsPage::selectionChanged);
-    connect(m_table, &CallTable::activated, m_story, &StoryPane::takeFocus);
-    connect(m_table, &CallTable::followingChanged, this, &InsightsPage::showCount);
-    connect(m_follow, &QPushButton::clicked, this, [this] {
-        m_table->setFocus();
-        m_table->follow();
-    });
+    connectParts();
     new QShortcut(QKeySequence::Find, this, [this] { m_filters->takeFocus(); });
-    new QShortcut(QKeySequence::Cancel, this, [this] { takeFocus(); });
-    new QShortcut(QKeySequence(Qt::Key_F5), m_verify, [this] { m_verify->click(); });
-    showIntegrity();
+    new QShortcut(QKeySequence::Cancel, this, [this] {
+        if (m_inquiry->isSlow()) m_inquiry->cancel();
+        takeFocus();
+    });
+    m_filters->allowBack(false);
+    ask({});
 }
 
-QWidget* InsightsPage::makeList() {
-    m_integrity->setObjectName("integrity");
-    m_verify->setObjectName("verify");
-    m_empty->setObjectName("noCalls");
-    m_count->setObjectName("count");
-    m_follow->setObjectName("follow");
-    m_empty->hide();
-    m_follow->hide();
-    m_lists->setObjectName("lists");
-    m_lists->hide();
-
+QWidget* InsightsPage::makeList(const protocol::Home& home, LogCheck& check) {
     QHBoxLayout* title = makeRow(nullptr, 14);
     title->addWidget((new Label({strong(tr("Sandbox Insights"))}, "title"))->unbroken());
     title->addWidget(new Label({muted(tr("What happened, and why"))}), 1);
-    QFrame* card = makeFrame("card");
-    QVBoxLayout* inside = makeColumn(card, 0, {0, 2, 0, 3});
-    inside->addWidget(m_table);
-    inside->addWidget(m_empty);
-    QHBoxLayout* footer = makeRow();
-    footer->addWidget(m_count, 1);
-    footer->addWidget(m_lists);
-    footer->addWidget(m_following);
-    footer->addWidget(m_follow);
-    footer->addStrut(m_follow->sizeHint().height());
+    if (!check.isOfBundle())
+        title->addWidget(new EvidenceButtons(home, [this] { return question().filter; }));
+
+    auto* integrity = new IntegrityBanner(check);
+    connect(integrity, &IntegrityBanner::restarted, m_inquiry, &Inquiry::askAgain);
+    connect(integrity, &IntegrityBanner::eventWanted, this, &InsightsPage::showRow);
+    m_pathNote->setObjectName("blindSpots");
+    m_pathNote->hide();
 
     auto* list = new QWidget;
-    QVBoxLayout* column = makeColumn(list, 10, {22, 16, 22, 10});
+    QVBoxLayout* column = makeColumn(list, 8, {22, 14, 22, 8});
     column->addLayout(title);
-    column->addWidget(m_integrity);
+    column->addWidget(integrity);
+    column->addWidget(m_activity);
     column->addWidget(m_filters);
-    column->addWidget(card, 1);
-    column->addLayout(footer);
+    column->addWidget(m_pathNote);
+    column->addWidget(m_calls, 1);
     return list;
 }
 
+void InsightsPage::connectParts() {
+    connect(m_inquiry, &Inquiry::stateChanged, this, &InsightsPage::showState);
+    connect(m_inquiry, &Inquiry::surveyed, this, &InsightsPage::showSurvey);
+    connect(m_model, &CallModel::callsChanged, this, [this](audit::Seq first, audit::Seq last) {
+        if (m_selected >= first && m_selected <= last) m_story->refresh();
+    });
+
+    connect(m_activity, &ActivityCard::asked, this, &InsightsPage::ask);
+    connect(m_filters, &FilterBar::chosen, this, &InsightsPage::askFor);
+    connect(m_filters, &FilterBar::searched, this, &InsightsPage::searchFor);
+    connect(m_filters, &FilterBar::backWanted, this, &InsightsPage::goBack);
+    connect(m_filters, &FilterBar::clearWanted, this, [this] { ask({}); });
+    connect(m_calls, &CallPanel::clearWanted, this, [this] { ask({}); });
+    connect(m_calls, &CallPanel::listsWanted, this, [this](bool shown) {
+        m_showsLists = shown;
+        pose(question());
+    });
+
+    CallTable* table = &m_calls->table();
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &InsightsPage::selectionChanged);
+    connect(table, &CallTable::activated, m_story, &StoryPane::takeFocus);
+    connect(m_story, &StoryPane::rowWanted, this, &InsightsPage::showRow);
+    connect(m_story, &StoryPane::callsWanted, this, [this](const audit::CallFilter& filter) {
+        ask({filter});
+        takeFocus();
+    });
+}
+
 void InsightsPage::takeFocus() {
-    m_table->setFocus();
+    m_calls->table().setFocus();
 }
 
 void InsightsPage::logGrew() {
-    m_model->catchUp();
+    m_isBehind = !isVisible(); // what nobody sees takes no time from the agents
+    if (!m_isBehind) m_inquiry->catchUp();
 }
 
-void InsightsPage::applyFilter() {
-    audit::CallFilter filter = m_filters->filter();
-    filter.hidesLists = !m_showsLists && !filter.tool;
-    m_model->setFilter(filter);
+void InsightsPage::showEvent(QShowEvent* /*event*/) {
+    if (std::exchange(m_isBehind, false)) m_inquiry->catchUp();
+}
+
+void InsightsPage::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::BackButton) goBack();
+}
+
+const Question& InsightsPage::question() const {
+    return m_inquiry->question();
+}
+
+bool InsightsPage::isBusy() const {
+    const Inquiry::State state = m_inquiry->state();
+    return state == Inquiry::State::Searching ||
+           (state == Inquiry::State::Answered && (!m_inquiry->isSettled() || m_model->isReading()));
+}
+
+void InsightsPage::ask(const Question& question) {
+    const Visit before{this->question(), m_selected};
+    m_filters->present(question.filter);
+    pose(question);
+    remember(before);
+}
+
+void InsightsPage::askFor(const audit::CallFilter& filter) {
+    const Visit before{question(), m_selected};
+    pose({filter, question().charted});
+    remember(before);
+}
+
+void InsightsPage::searchFor(const audit::CallFilter& filter) {
+    if (m_isTyping) return pose({filter, question().charted});
+    const Question before = question();
+    askFor(filter);
+    m_isTyping = question() != before;
+}
+
+void InsightsPage::pose(Question question) {
+    question.filter.hidesLists = !m_showsLists && !question.filter.tool;
+    // To chart more time than the list has, a pattern would be scanned for twice.
+    if (!question.filter.pattern.empty()) question.charted = question.times();
+    m_activity->setQuestion(question);
+    m_filters->allowClearing(question.isNarrow());
+    if (question.filter.path != this->question().filter.path) m_pathNote->hide();
+    m_inquiry->ask(question);
+}
+
+void InsightsPage::remember(const Visit& before) {
+    m_isTyping = false;
+    if (before.question != question()) keepStep(before);
+}
+
+void InsightsPage::keepStep(const Visit& visit) {
+    constexpr std::size_t kStepsKept = 100;
+    m_trail.push_back(visit);
+    if (m_trail.size() > kStepsKept) m_trail.pop_front();
+    m_filters->allowBack(true);
+}
+
+void InsightsPage::goBack() {
+    if (m_trail.empty()) return;
+    const Visit visit = std::move(m_trail.back());
+    m_trail.pop_back();
+    m_isTyping = false;
+    m_filters->allowBack(!m_trail.empty());
+    m_filters->present(visit.question.filter);
+    pose(visit.question);
+    select(visit.selected);
 }
 
 void InsightsPage::showCall(const std::string& call) {
-    m_filters->clear();
-    m_model->find(call, [this](audit::Seq seq) { showRow(seq); });
+    m_model->find(call, [this](audit::Seq row) { jumpTo(row); });
 }
 
 void InsightsPage::showRow(audit::Seq seq) {
-    m_filters->clear();
-    m_table->clearSelection();
+    m_model->findRowWith(seq, [this](audit::Seq row) { jumpTo(row); });
+}
+
+void InsightsPage::jumpTo(audit::Seq row) {
+    if (!question().isNarrow() && m_selected && m_selected != row) keepStep({question(), m_selected});
+    ask({});
+    select(row);
+    takeFocus();
+}
+
+void InsightsPage::select(std::optional<audit::Seq> seq) {
+    m_calls->table().clearSelection();
     m_selected = seq;
-    m_table->setFocus();
-    m_model->catchUp(); // which selects it, and tells its story
+    m_seeksSelected = true;
     m_story->tell(seq);
+    m_inquiry->catchUp(); // whose answer selects it
 }
 
-void InsightsPage::showIntegrity() {
-    const LogCheck::Summary summary = m_check.summary();
-    const Tone titleTone = summary.tone == Tone::Muted ? Tone::Plain : summary.tone;
-    m_integrity->say(summary.tone, summary.icon, {strong(summary.title, titleTone), {u' ' + summary.detail}});
-    m_verify->setText(m_check.state() == LogCheck::State::Checking ? tr("Cancel") : tr("Verify again"));
-    m_verify->setVisible(m_check.state() != LogCheck::State::Empty);
+void InsightsPage::showState() {
+    const Inquiry::State state = m_inquiry->state();
+    if (state == Inquiry::State::Answered) return restoreSelection();
+    if (state == Inquiry::State::Searching && !m_inquiry->isSlow()) return;
+    // They are another question's.
+    m_activity->present({});
+    m_pathNote->hide();
 }
 
-void InsightsPage::showList() {
-    m_filters->offer(m_model->agents(), m_model->tools());
-    const bool failed = !m_model->problem().empty();
-    if (!failed && !m_model->isLoaded()) return;
-    if (failed)
-        m_empty->say("warning", tr("The log cannot be read"), Words::line(m_model->problem()),
-                     tr("Try again"));
-    else if (m_model->totalCalls() > 0 && isNarrow(m_model->filter()))
-        m_empty->say("search", tr("No call matches"), tr("Choose other filters, or clear them."),
-                     tr("Clear the filters"));
-    else
-        m_empty->say(
-            "insights", tr("No calls yet"),
-            tr("Give your agent the MCP server “gatehouse mcp”, and its calls appear here as they happen.\n\n"
-               "To see one now, run this in a project’s folder:\ngatehouse run -- ls"));
-    const bool isEmpty = failed || m_model->rowCount() == 0;
-    const bool isFirstCall = !m_filters->isEnabled() && !isEmpty;
-    m_table->setVisible(!isEmpty);
-    m_empty->setVisible(isEmpty);
-    m_filters->setEnabled(m_model->totalCalls() > 0);
-    if (isFirstCall && !isHidden()) takeFocus();
-    restoreSelection();
-    showCount();
-}
+void InsightsPage::showSurvey() {
+    const Survey& survey = m_inquiry->survey();
+    m_activity->present(survey);
+    m_filters->offer(survey);
+    if (survey.blindSpots) m_pathNote->present(*question().filter.path, *survey.blindSpots);
+    m_pathNote->setVisible(survey.blindSpots.has_value());
 
-void InsightsPage::showCount() {
-    const QString total = Words::number(m_model->totalCalls());
-    const bool filtered = isNarrow(m_model->filter());
-    const QString all = m_model->totalCalls() == 1 ? tr("1 call") : tr("%1 calls").arg(total);
-    m_count->setPhrase(
-        {muted(filtered ? tr("Showing %1 of %2").arg(Words::number(m_model->rowCount()), all) : all)});
-    m_lists->setText((m_showsLists ? tr("Hide list requests (%1)") : tr("Show list requests (%1)"))
-                         .arg(Words::number(m_model->totalLists())));
-    m_lists->setVisible(m_model->totalLists() > 0 && !m_model->filter().tool);
-    m_following->setVisible(m_table->isFollowing());
-    m_follow->setVisible(!m_table->isFollowing());
+    const bool hasCalls = survey.census.calls > 0 || m_model->rowCount() > 0 || question().isNarrow();
+    const bool isFirstCall = hasCalls && !m_filters->isEnabled();
+    m_activity->setVisible(hasCalls);
+    m_filters->setEnabled(hasCalls);
+    if (isFirstCall && isVisible()) takeFocus();
 }
 
 void InsightsPage::selectionChanged() {
-    const QItemSelection selection = m_table->selectionModel()->selection();
+    const QItemSelection selection = m_calls->table().selectionModel()->selection();
     const auto selected =
         selection.isEmpty() ? std::nullopt : std::optional(m_model->seqAt(selection.first().top()));
     if (std::exchange(m_selected, selected) != selected) m_story->tell(selected);
 }
 
 void InsightsPage::restoreSelection() {
-    if (!m_selected || m_table->selectionModel()->hasSelection()) return;
-    if (const auto row = m_model->rowOf(*m_selected)) {
-        const QModelIndex index = m_model->index(*row, CallModel::ActionColumn);
-        m_table->doItemsLayout();
-        m_table->setCurrentIndex(index);
-        m_table->scrollTo(index, QAbstractItemView::PositionAtCenter);
-    } else if (isNarrow(m_model->filter())) {
-        selectionChanged();
-    }
+    CallTable& table = m_calls->table();
+    const bool seeks = std::exchange(m_seeksSelected, false);
+    if (!m_selected || table.selectionModel()->hasSelection()) return;
+    const auto row = m_model->rowOf(*m_selected);
+    if (!row && question().isNarrow()) return selectionChanged();
+    if (!row && !seeks) return;
+    // An event without a row keeps its story, beside the rows of its time.
+    const QModelIndex index = m_model->index(std::min(m_model->placeOf(*m_selected), m_model->rowCount() - 1),
+                                             CallModel::ActionColumn);
+    table.doItemsLayout();
+    if (row) table.setCurrentIndex(index);
+    table.scrollTo(index, QAbstractItemView::PositionAtCenter);
 }
 
 } // namespace gatehouse::ui
