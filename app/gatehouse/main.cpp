@@ -23,6 +23,8 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"log", "Print recorded events"},
     {"show", "Print one call with its input and output"},
     {"export", "Write events as JSON Lines, CSV, OCSF, syslog or a bundle"},
+    {"erase", "Destroy recorded commands and output, and keep the events"},
+    {"index", "Bring the search index up to date, and mend it"},
     {"verify", "Check that the log, or a bundle, is whole"},
     {"checkpoint", "Print the latest signed checkpoint"},
     {"key", "Print the public key that verifies the log"},
@@ -30,7 +32,7 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"doctor", "Check this machine, and print each fix"},
     {"demo", "Watch a scripted agent work on a sample project"}};
 
-constexpr const char* kLackedCommands[] = {"attest", "erase", "scan", "token"};
+constexpr const char* kLackedCommands[] = {"attest", "scan", "token"};
 
 /// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
 void fillStandardStreams() {
@@ -39,9 +41,13 @@ void fillStandardStreams() {
 }
 
 Result<> openConsole(const Invocation& given) {
-    if (given.has("BUNDLE")) return badInput("opening a bundle is not available in this version");
     TRY(findConsole());
-    return become(Program::Console, given.home.arguments());
+    std::vector<std::string> arguments = given.home.arguments();
+    for (const char* option : {"--key", "--checkpoint"})
+        for (const std::string& value : given.texts(option))
+            arguments.insert(arguments.end(), {option, value});
+    if (const auto bundle = given.text("BUNDLE")) arguments.insert(arguments.end(), {"--", *bundle});
+    return become(Program::Console, std::move(arguments));
 }
 
 void declareCommands(Command& program, const std::vector<std::string>& words) {
@@ -52,8 +58,11 @@ void declareCommands(Command& program, const std::vector<std::string>& words) {
             fmt::print("gatehouse {}\n", protocol::productVersion());
             return {};
         });
-    program.add("console", "Open the console")
-        .optionalArgument("BUNDLE", "Not available in this version")
+    program.add("console", "Open the console, or a bundle")
+        .optionalArgument("BUNDLE", "A file from `gatehouse export --format bundle`, to verify and browse")
+        .option("--key", "KEY", "The verifier key that must have signed it, or a file that holds that key")
+        .repeatedOption("--checkpoint", "FILE",
+                        "Checkpoints that were kept elsewhere, which it must agree with")
         .runs(openConsole);
     addAgentCommands(program);
     addHookCommand(program);

@@ -6,6 +6,7 @@
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
 #include "ui/consent/request_queue.h"
+#include "ui/evidence/live_check.h"
 #include "ui/insights/insights_page.h"
 #include "ui/link/broker_link.h"
 #include "ui/look/icons.h"
@@ -35,7 +36,7 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
                        const AlertFeed& alerts, const Clock& clock, Standing standing)
     : m_link(link),
       m_queue(queue),
-      m_check(new LogCheck(home)),
+      m_check(new LiveCheck(home)),
       m_stages(new StageList(home, link)),
       m_overview(new OverviewPage(home, link, queue, alerts, clock, standing)),
       m_changes(new ChangesPage(home, link, queue, *m_stages, clock)),
@@ -70,7 +71,7 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
     m_stages->setParent(this);
 
     connect(&link, &BrokerLink::logGrew, m_insights, &InsightsPage::logGrew);
-    connect(&link, &BrokerLink::logGrew, m_check, &LogCheck::logGrew);
+    connect(&link, &BrokerLink::logGrew, m_check, &LiveCheck::logGrew);
     connect(&link, &BrokerLink::changed, this, &MainWindow::showTrouble);
     connect(&queue, &RequestQueue::changed, this, &MainWindow::showRequests);
     connect(m_stages, &StageList::changed, this, &MainWindow::showWork);

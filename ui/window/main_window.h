@@ -2,7 +2,6 @@
 
 #include "broker/protocol/consent.h"
 #include "ui/common/clock.h"
-#include "ui/insights/log_check.h"
 #include "ui/overview/overview_page.h"
 
 #include <QWidget>
@@ -16,6 +15,7 @@ class BrokerLink;
 class ChangesPage;
 class InsightsPage;
 class Label;
+class LiveCheck;
 class PermissionsPage;
 class RequestQueue;
 class StageList;
@@ -55,7 +55,7 @@ private:
 
     const BrokerLink& m_link;
     RequestQueue& m_queue;
-    LogCheck* m_check;
+    LiveCheck* m_check;
     StageList* m_stages;
     OverviewPage* m_overview;
     ChangesPage* m_changes;

@@ -3,7 +3,7 @@
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
-#include "ui/insights/log_check.h"
+#include "ui/evidence/log_check.h"
 #include "ui/link/broker_link.h"
 #include "ui/look/icons.h"
 
