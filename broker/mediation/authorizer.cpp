@@ -1,5 +1,6 @@
 #include "broker/mediation/authorizer.h"
 
+#include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
 #include "broker/mediation/unsandboxed.h"
 #include "broker/policy/access.h"
@@ -234,7 +235,10 @@ Task<Result<>> enforce(Call& call, Need need, Ruling ruling) {
     const auto settled = co_await settle(call, need, std::move(ruling));
     CO_CHECK(settled);
     if (asks) call.personsMessage = settled->personsMessage;
-    if (!settled->allows()) co_return call.refuse(settled->verdict.rule, settled->verdict.reason);
+    if (!settled->allows()) {
+        noteObstacle(call, {}, obstacleTo(call, need, settled->verdict));
+        co_return call.refuse(settled->verdict.rule, settled->verdict.reason);
+    }
     if (settled->authorizedBy) call.authorizedBy = settled->authorizedBy;
     if (!settled->byAnswer) openFor(call, need, policy::Basis::Rule);
     // A grant opens the path by itself, so that revoking it closes the path again.

@@ -1,6 +1,7 @@
 #include "broker/mediation/plumbing.h"
 
 #include "broker/mediation/session.h"
+#include "broker/policy/obstacle.h"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -92,9 +93,7 @@ void Plumbing::deliver(Stream stream, std::string_view bytes) {
     m_streams.takeOutput(stream, bytes);
     m_outputSize += std::ssize(bytes);
     if (m_outputSize > m_job.outputLimit && !m_call.stopped)
-        m_call.stop(
-            {Outcome::Error, fmt::format("It was ended after {} MiB of output. Send large output to a file.",
-                                         m_job.outputLimit >> 20)});
+        m_call.stop({Outcome::Error, policy::reachedLimit(policy::Limit::Output, m_job.outputLimit).reason});
 }
 
 } // namespace gatehouse::mediation

@@ -1,5 +1,6 @@
 #include "broker/net/passage.h"
 
+#include "broker/mediation/obstacles.h"
 #include "broker/net/errands.h"
 #include "broker/net/gate.h"
 #include "broker/net/sockets.h"
@@ -137,7 +138,8 @@ Task<Result<>> Passage::obtain(Need need, std::optional<Ruling> earlier) {
 }
 
 void Passage::noteRefusal(const Need& need, const policy::Verdict& verdict) {
-    if (!inside) return; // the tool's own refusal says it
+    const policy::Obstacle obstacle = mediation::obstacleTo(call, need, verdict);
+    if (!inside) return mediation::noteObstacle(call, {}, obstacle); // the tool's own refusal says the rest
     const std::string what =
         need.capability == Capability::SecretUse
             ? fmt::format("The secret {} was not sent to {}", need.target, endpoint.text())
@@ -145,7 +147,8 @@ void Passage::noteRefusal(const Need& need, const policy::Verdict& verdict) {
             ? fmt::format("The connection to {} was refused", endpoint.text())
             : fmt::format("The connection to {} was refused, since it leads to the local address {}",
                           endpoint.text(), need.target);
-    call.note(fmt::format("{}: {} (rule: {})", what, verdict.reason, verdict.rule));
+    mediation::noteObstacle(call, fmt::format("{}: {} (rule: {})", what, verdict.reason, verdict.rule),
+                            obstacle);
 }
 
 Task<Result<std::string>> Passage::useSecret(Binding secret) {

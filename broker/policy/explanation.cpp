@@ -4,6 +4,7 @@
 #include "broker/policy/subject.h"
 #include "broker/protocol/endpoint.h"
 #include "broker/protocol/home.h"
+#include "broker/protocol/text.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -41,6 +42,14 @@ Result<> checkHasServer(const Policy& rules, const Subject& subject) {
                     known.empty() ? "add [servers.NAME] to the policy" : suggestion(subject.server, known));
 }
 
+Explanation withRemedy(const Policy& rules, const Subject& subject, Obstacle action, Verdict verdict) {
+    action.rule = verdict.rule;
+    Explanation explanation{subject, action.target, std::move(verdict)};
+    if (explanation.verdict.decision != Decision::Allow)
+        explanation.remedy = remedyOnDisk(rules, subject, action);
+    return explanation;
+}
+
 Explanation explainCall(const Policy& rules, const Subject& subject, const Inquiry& inquiry) {
     std::string tool = inquiry.target;
     ToolUse use{inquiry.arguments};
@@ -56,9 +65,11 @@ Explanation explainCall(const Policy& rules, const Subject& subject, const Inqui
         tool.replace(0, prefix.size(), prefix);
         use.isHarmless = isMethod || (server.trustsReadOnly && inquiry.isReadOnly);
     }
-    const Verdict listed = rules.decideTool(subject.agent, tool);
-    if (listed.decision == Decision::Deny) return {subject, tool, listed};
-    return {subject, tool, rules.decideCall(subject, tool, use, currentTime())};
+    Verdict verdict = rules.decideTool(subject.agent, tool);
+    if (verdict.decision != Decision::Deny) verdict = rules.decideCall(subject, tool, use, currentTime());
+    return withRemedy(rules, subject,
+                      {.capability = Capability::ToolCall, .target = tool, .tool = tool, .use = use},
+                      std::move(verdict));
 }
 
 } // namespace
@@ -73,7 +84,11 @@ Result<Explanation> explain(const Policy& rules, const Inquiry& inquiry) {
     if (capability == Capability::ToolCall) return explainCall(rules, subject, inquiry);
 
     const auto about = [&](const std::string& decided) {
-        return Explanation{subject, decided, rules.decide(subject, capability, decided, currentTime())};
+        // A rule can allow host.exec only for a hooked client's own shell.
+        const Obstacle action{.capability = capability,
+                              .target = decided,
+                              .tool = capability == Capability::HostExec ? "run_outside" : ""};
+        return withRemedy(rules, subject, action, rules.decide(subject, capability, decided, currentTime()));
     };
     if (!targetIsPath(capability) && capability != Capability::ChangesApply) return about(target);
 
@@ -81,6 +96,16 @@ Result<Explanation> explain(const Policy& rules, const Inquiry& inquiry) {
     Explanation asTyped = about(typedPathIn(target, folder));
     if (asTyped.verdict.decision == Decision::Deny) return asTyped;
     return about(TRY(whereItLeads(asTyped.target)));
+}
+
+Remedy remedyOnDisk(const Policy& rules, const Subject& subject, const Obstacle& obstacle) {
+    Remedy remedy = remedyFor(&rules, subject, obstacle, currentTime());
+    if (remedy.lines.empty() || !obstacle.capability || !targetIsPath(*obstacle.capability)) return remedy;
+    const std::string real = resolveLinks(obstacle.target).value_or(obstacle.target);
+    if (real == obstacle.target) return remedy;
+    return {Cure::Edit, fmt::format("A link takes this path to {}, and a rule for it would open that place. "
+                                    "`gatehouse policy explain` gives the rule for the real path.",
+                                    protocol::printable(real))};
 }
 
 } // namespace gatehouse::policy

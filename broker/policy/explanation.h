@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/policy/policy.h"
+#include "broker/policy/remedy.h"
 
 // "What would happen if…", for `gatehouse policy explain` and the console.
 namespace gatehouse::policy {
@@ -20,9 +20,13 @@ struct Explanation {
     Subject subject;
     std::string target; ///< As it was decided.
     Verdict verdict;
+    std::optional<Remedy> remedy; ///< Unless it is allowed.
 };
 
 /// By the policy alone, without remembered answers. Reads the disk.
 Result<Explanation> explain(const Policy& rules, const Inquiry& inquiry);
+
+/// As remedyFor(), and it reads the disk: a rule for a link would open the place where that leads.
+Remedy remedyOnDisk(const Policy& rules, const Subject& subject, const Obstacle& obstacle);
 
 } // namespace gatehouse::policy

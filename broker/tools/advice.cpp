@@ -30,8 +30,8 @@ std::string pathIn(std::string_view line) {
     return {};
 }
 
-std::optional<std::string> adviceOnLine(std::string_view line, const policy::FileView& files,
-                                        const std::string& workspace) {
+std::optional<Advice> adviceOnLine(std::string_view line, const policy::FileView& files,
+                                   const std::string& workspace) {
     const bool wrote = mentions(line, kNoWriting);
     if (line.size() > PATH_MAX || (!wrote && !mentions(line, kNoFile))) return std::nullopt;
     const std::string path = pathIn(line);
@@ -39,23 +39,24 @@ std::optional<std::string> adviceOnLine(std::string_view line, const policy::Fil
     if (path.empty() || std::ranges::any_of(kNeverGranted, holdsPath) || policy::shows(files, path, wrote))
         return std::nullopt;
     const std::string shown = protocol::printable(path);
-    if (holdsPath(workspace))
-        return workspace == policy::kScratchWorkspace
-                   ? std::nullopt
-                   : std::optional(fmt::format("The user's policy keeps {} from being {}.", shown,
-                                               wrote ? "written" : "read"));
-    return fmt::format("If {} is the user's, it is {} the sandbox. Ask for it with request_access ({}).",
-                       shown, wrote ? "read-only in" : "outside",
-                       nameOf(wrote ? Capability::FsWrite : Capability::FsRead));
+    const Capability capability = wrote ? Capability::FsWrite : Capability::FsRead;
+    if (!holdsPath(workspace))
+        return Advice{
+            fmt::format("If {} is the user's, it is {} the sandbox. Ask for it with request_access ({}).",
+                        shown, wrote ? "read-only in" : "outside", nameOf(capability)),
+            path, capability};
+    if (workspace == policy::kScratchWorkspace) return std::nullopt;
+    return Advice{fmt::format("The user's policy keeps {} from being {}.", shown, wrote ? "written" : "read"),
+                  path, capability};
 }
 
 } // namespace
 
-std::vector<std::string> adviceOn(std::string_view complaints, const policy::FileView& files,
-                                  const std::string& workspace) {
-    std::vector<std::string> advice;
+std::vector<Advice> adviceOn(std::string_view complaints, const policy::FileView& files,
+                             const std::string& workspace) {
+    std::vector<Advice> advice;
     if (mentions(complaints, kNoNetwork))
-        advice.emplace_back("Only TCP connections can leave the sandbox: no UDP, and no ping.");
+        advice.push_back({"Only TCP connections can leave the sandbox: no UDP, and no ping."});
     for (const auto line : std::views::split(complaints, '\n')) {
         auto found = adviceOnLine({line.begin(), line.end()}, files, workspace);
         if (!found) continue;

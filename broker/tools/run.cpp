@@ -2,6 +2,7 @@
 
 #include "broker/mediation/authorizer.h"
 #include "broker/mediation/execution.h"
+#include "broker/mediation/obstacles.h"
 #include "broker/net/gate.h"
 #include "broker/protocol/endpoint.h"
 #include "broker/protocol/text.h"
@@ -99,10 +100,10 @@ private:
         const Need need{Capability::NetListen, std::to_string(port)};
         const auto ruling = co_await mediation::clear(call, need);
         CO_CHECK(ruling);
-        if (!ruling->allows())
-            co_return call.refuse(ruling->verdict.rule,
-                                  fmt::format("Port {} may not be opened. {}", port, ruling->verdict.reason));
-        co_return m_gate.publish(call, port, *ruling);
+        if (ruling->allows()) co_return m_gate.publish(call, port, *ruling);
+        mediation::noteObstacle(call, {}, mediation::obstacleTo(call, need, ruling->verdict));
+        co_return call.refuse(ruling->verdict.rule,
+                              fmt::format("Port {} may not be opened. {}", port, ruling->verdict.reason));
     }
 
     net::Gate& m_gate;

@@ -1,8 +1,12 @@
 #include "broker/tools/shell.h"
 
+#include "broker/mediation/authorizer.h"
 #include "broker/mediation/execution.h"
+#include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
+#include "broker/protocol/text.h"
 #include "broker/tools/advice.h"
+#include "sandbox/os/paths.h"
 
 namespace gatehouse::tools {
 namespace {
@@ -68,13 +72,27 @@ std::optional<Duration> timeoutFor(const Call& call) {
     return limit || flagAt(call.arguments(), "background") ? limit : kUsualTimeout;
 }
 
+void noteAdvice(Call& call, Advice advice) {
+    if (advice.path.empty()) return call.note(std::move(advice.text));
+    const std::string shown = protocol::printable(advice.path) + ' ';
+    if (std::ranges::any_of(call.notes, [&](const std::string& note) { return note.starts_with(shown); }))
+        return; // tracing has told it
+    const policy::Verdict verdict = mediation::decide(call.session, {advice.capability, advice.path}).verdict;
+    if (verdict.decision == Decision::Allow) return call.note(std::move(advice.text));
+    const policy::Obstacle obstacle = policy::hiddenPath(advice.capability, advice.path, verdict);
+    // Asking would be in vain.
+    if (verdict.decision == Decision::Deny && !isWithin(advice.path, call.session.subject().workspace))
+        return mediation::noteHiddenPath(call, obstacle);
+    mediation::noteObstacle(call, std::move(advice.text), obstacle);
+}
+
 void conclude(Call& call, Command& command, const mediation::Ending& ending, const Collector& collector) {
     call.measures.report = ending.report;
     command.exitCode = ending.report.exitCode;
     if (ending.report.exitCode != 0 && ending.files)
-        for (std::string& advice :
+        for (Advice& advice :
              adviceOn(collector.complaints(), *ending.files, call.session.subject().workspace))
-            call.notes.push_back(std::move(advice));
+            noteAdvice(call, std::move(advice));
     command.notes = call.notes;
 }
 

@@ -63,7 +63,7 @@ std::optional<policy::Verdict> refusalBySettings(const policy::Policy& rules, Ca
 const protocol::Grant* settlingGrant(const std::vector<protocol::Grant>& grants,
                                      const policy::Inquiry& inquiry, const policy::Explanation& explained,
                                      const std::string& session) {
-    const auto& [subject, target, verdict] = explained;
+    const auto& [subject, target, verdict, remedy] = explained;
     if (verdict.decision != Decision::Ask) return nullptr;
     const protocol::Grant* grant =
         consent::findGrant(grants, {subject.agent, subject.workspace, session, subject.server},

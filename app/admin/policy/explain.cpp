@@ -3,6 +3,7 @@
 #include "broker/policy/explanation.h"
 #include "broker/policy/load.h"
 #include "broker/policy/spelling.h"
+#include "broker/protocol/text.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -16,7 +17,7 @@ Result<Capability> capabilityNamed(const std::string& name) {
 }
 
 void printExplanation(Capability capability, const policy::Explanation& explanation, bool asJson) {
-    const auto& [subject, target, verdict] = explanation;
+    const auto& [subject, target, verdict, remedy] = explanation;
     const bool asks = verdict.decision == Decision::Ask;
     if (asJson) {
         json::object facts{
@@ -27,6 +28,7 @@ void printExplanation(Capability capability, const policy::Explanation& explanat
         if (asks) facts["rememberable"] = verdict.rememberable;
         if (verdict.inspects) facts["inspect"] = true;
         if (!verdict.ruleReason.empty()) facts["rule_reason"] = verdict.ruleReason;
+        if (remedy) facts["remedy"] = remedy->asJson();
         printJson(std::move(facts));
         return;
     }
@@ -42,6 +44,10 @@ void printExplanation(Capability capability, const policy::Explanation& explanat
     if (!subject.server.empty()) rows.push_back({"Server", subject.server});
     rows.push_back({"Workspace", subject.workspace});
     printTable(rows);
+    if (!remedy || remedy->advice.empty()) return;
+    fmt::print("\n{}\n", protocol::printable(remedy->advice));
+    if (!remedy->lines.empty())
+        fmt::print("\n{}", protocol::printable(remedy->toml(), protocol::Layout::Paragraph));
 }
 
 } // namespace

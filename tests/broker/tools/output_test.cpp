@@ -27,7 +27,7 @@ class OutputTest : public QObject {
                                      {"/usr"},
                                      {"/work", policy::Origin::Workspace, true, true, {".env"}}};
         const auto advice = adviceOn(complaint, files, "/work");
-        return advice.empty() ? "" : advice.front();
+        return advice.empty() ? "" : advice.front().text;
     }
 
 private slots:
