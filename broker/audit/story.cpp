@@ -20,12 +20,6 @@ Result<Rows> eventsOfCall(Database& database, const std::string& call, Seq from 
                           {call, from});
 }
 
-Result<Vault::Opened> openPayloads(Database& database, Vault& vault, const Event& event) {
-    Rows row = TRY(database.query("SELECT sealed FROM payloads WHERE seq = ?1", {event.seq}));
-    const auto sealed = TRY(row.next()) ? std::optional(row.bytes(0)) : std::nullopt;
-    return vault.open(event.seq, objectAt(event.fields, "payloads"), sealed);
-}
-
 /// Decrypts the event's payloads only if a collector has room for one.
 Result<> collect(Database& database, Vault& vault, const Event& event,
                  std::span<const Collector> collectors) {
@@ -36,8 +30,9 @@ Result<> collect(Database& database, Vault& vault, const Event& event,
         content.size += std::clamp<std::int64_t>(size, 0, kMaxPayloadBytes);
         if (content.bytes.size() >= limit) continue;
 
-        if (!opened) opened = TRY(openPayloads(database, vault, event));
+        if (!opened) opened = TRY(vault.read(database, event));
         content.state = std::max(content.state, opened->state);
+        if (opened->erasedBy) content.erasedBy = opened->erasedBy;
         const auto found = std::ranges::find(opened->payloads, role, &Payload::role);
         if (found != opened->payloads.end())
             content.bytes.append(found->bytes, 0, limit - content.bytes.size());

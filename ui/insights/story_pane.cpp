@@ -4,8 +4,11 @@
 #include "ui/common/parts.h"
 #include "ui/common/text_viewer.h"
 #include "ui/common/words.h"
-#include "ui/insights/story_view.h"
+#include "ui/evidence/log_check.h"
+#include "ui/insights/call_row.h"
 #include "ui/look/icons.h"
+#include "ui/story/rule_dialog.h"
+#include "ui/story/story_view.h"
 
 #include <QApplication>
 #include <QScrollArea>
@@ -14,13 +17,14 @@
 namespace gatehouse::ui {
 
 StoryPane::StoryPane(const protocol::Home& home, const LogCheck& check)
-    : m_check(check),
+    : m_home(home),
+      m_check(check),
       m_empty(new EmptyState),
       m_header(new QWidget),
       m_verdict(new Label),
       m_headline(new Label({}, "large")),
       m_scroller(makeScroller(new QWidget, tr("The selected call"))),
-      m_source(home) {
+      m_source(home, check.isOfBundle()) {
     setRole(this, "pane");
     setObjectName("story");
     setMinimumWidth(21 * fontMetrics().height());
@@ -62,7 +66,7 @@ void StoryPane::load() {
     if (!m_wanted) return;
     if (std::exchange(m_loading, true)) return refresh();
     m_refresh.stop();
-    m_background.run([this, call = *m_wanted] { return m_source.story(call); },
+    m_background.run([this, call = *m_wanted] { return m_source.read(call); },
                      [this, call = *m_wanted](const Result<Story>& story) {
                          m_loading = false;
                          if (m_wanted != call) return load();
@@ -73,16 +77,21 @@ void StoryPane::load() {
 }
 
 void StoryPane::present(const Story& story) {
-    const bool isSameCall = std::exchange(m_shown, story.row.seq) == story.row.seq;
+    const CallRow row = story.isCall
+                            ? CallRow::describe(story.call.summary,
+                                                parseObject(story.call.input.bytes).value_or(json::object()),
+                                                story.workspace())
+                            : CallRow::describeNotice(story.first());
+    const bool isSameCall = std::exchange(m_shown, row.seq) == row.seq;
     // A new view would close the text that the person is reading.
     if (isSameCall && findChild<TextViewer*>()) return refresh();
 
-    const VerdictLook look = lookOf(story.row.verdict);
+    const VerdictLook look = lookOf(row.verdict);
     m_verdict->setIcon(iconOf(look.icon, look.tone));
-    m_verdict->setPhrase(fill(
-        tr("%1 · %2 · %3"),
-        {{look.word, look.tone}, muted(story.row.agent), muted(Words::moment(story.row.time))}, Tone::Muted));
-    Phrase headline = story.row.action;
+    m_verdict->setPhrase(fill(tr("%1 · %2 · %3"),
+                              {{look.word, look.tone}, muted(row.agent), muted(Words::moment(row.time))},
+                              Tone::Muted));
+    Phrase headline = row.action;
     for (Span& span : headline)
         if (span.tone != Tone::Bad) span = {span.text, Tone::Plain, span.tone == Tone::Plain};
     m_headline->setPhrase(headline);
@@ -92,11 +101,21 @@ void StoryPane::present(const Story& story) {
     m_empty->hide();
     m_header->show();
     m_scroller->show();
-    auto* view = new StoryView(story, m_check);
+    StoryColumn* view = StoryView::build(story, row.hasRun, m_check);
+    // Following a link may replace the view that it is in.
+    connect(view, &StoryColumn::callsWanted, this, &StoryPane::callsWanted, Qt::QueuedConnection);
+    connect(view, &StoryColumn::rowWanted, this, &StoryPane::rowWanted, Qt::QueuedConnection);
+    connect(view, &StoryColumn::ruleWanted, this, &StoryPane::offerRule);
     setRole(view, "clear");
     m_scroller->setWidget(view);
     m_scroller->verticalScrollBar()->setValue(place);
     orderTabsByLayout(window());
+}
+
+void StoryPane::offerRule(const policy::Subject& subject, const audit::Block& block) {
+    auto* dialog = new RuleDialog(m_home, subject, block, this);
+    connect(dialog, &QDialog::finished, this, &StoryPane::load);
+    dialog->open();
 }
 
 void StoryPane::showInstead(const QString& icon, const QString& title, const QString& advice) {

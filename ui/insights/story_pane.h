@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/background.h"
-#include "ui/insights/log_source.h"
+#include "ui/story/story.h"
 
 #include <QFrame>
 #include <QTimer>
@@ -14,14 +14,14 @@ class EmptyState;
 class Label;
 class LogCheck;
 
-/// Reads the chosen call in the background, and shows its story.
+/// Reads the chosen row in the background, and shows its story.
 class StoryPane : public QFrame {
     Q_OBJECT
 
 public:
     StoryPane(const protocol::Home& home, const LogCheck& check);
 
-    /// A call by the `seq` of its start, or none.
+    /// A row by the `seq` of one of its events, or none.
     void tell(std::optional<audit::Seq> call);
 
     /// Reads it again soon, and keeps the reader's place.
@@ -29,11 +29,19 @@ public:
 
     void takeFocus();
 
+Q_SIGNALS:
+    /// A link was followed: to the calls with one path, host, alert or session.
+    void callsWanted(const gatehouse::audit::CallFilter& filter);
+    /// Likewise, to the row that has this event.
+    void rowWanted(gatehouse::audit::Seq event);
+
 private:
     void load();
     void present(const Story& story);
+    void offerRule(const policy::Subject& subject, const audit::Block& block);
     void showInstead(const QString& icon, const QString& title, const QString& advice);
 
+    const protocol::Home m_home;
     const LogCheck& m_check;
     std::optional<audit::Seq> m_wanted;
     std::optional<audit::Seq> m_shown;
@@ -46,7 +54,7 @@ private:
     Label* m_headline;
     QScrollArea* m_scroller;
 
-    LogSource m_source;
+    StorySource m_source;
     Background m_background;
 };
 

@@ -1,11 +1,11 @@
 #include "app/admin/log/commands.h"
 #include "app/admin/log/network.h"
 #include "app/admin/log/printing.h"
+#include "app/admin/log/show_reasons.h"
+#include "app/admin/log/show_text.h"
 #include "app/admin/log/wording.h"
 #include "app/shared/output.h"
 #include "broker/audit/server_result.h"
-#include "broker/protocol/consent.h"
-#include "broker/protocol/outline.h"
 #include "broker/protocol/text.h"
 
 #include <unistd.h>
@@ -21,8 +21,9 @@ using audit::CallStory;
 using audit::Content;
 using audit::PayloadState;
 
-constexpr audit::StoryLimits kLimitsForPeople{.streamBytes = 64 << 10, .events = 200, .keepsFlow = false};
+constexpr audit::StoryLimits kLimitsForPeople{.streamBytes = kShownBytes, .events = 200, .keepsFlow = false};
 constexpr audit::StoryLimits kLimitsForJson{.streamBytes = 16 << 20};
+constexpr std::size_t kBlocksForPeople = 20;
 
 /// By role.
 std::array<std::pair<std::string_view, const Content*>, 3> streamsOf(const CallStory& story) {
@@ -38,12 +39,36 @@ PayloadState worstStateOf(const CallStory& story) {
 
 Result<> requireIntact(PayloadState state) {
     switch (state) {
-    case PayloadState::Intact: return {};
+    case PayloadState::Intact:
+    case PayloadState::Erased: return {};
     case PayloadState::Locked:
         return fail("cannot read this call's input or output without audit.payload-key");
     default:
         return refuse("some of this call's input or output is {}; run `gatehouse verify`", nameOf(state));
     }
+}
+
+/// The erasure that took the last of its text, if any did.
+std::optional<audit::Seq> erasureOf(const CallStory& story) {
+    return std::max({story.input.erasedBy, story.output.erasedBy, story.standardInput.erasedBy,
+                     story.standardOutput.erasedBy, story.standardError.erasedBy});
+}
+
+/// When and by whom.
+Result<std::string> describeErasureAt(audit::Reader& reader, audit::Seq seq) {
+    const auto events = TRY(reader.events({}, {.range = {seq, seq + 1}}));
+    return events.empty() ? fmt::format("by #{}", seq) : describeErasure(events.front());
+}
+
+Result<std::optional<audit::Event>> sessionOf(audit::Reader& reader, const CallStory& story) {
+    auto events = TRY(reader.events({.session = story.summary.session}, {.limit = 1}));
+    return events.empty() ? std::nullopt : std::optional(std::move(events.front()));
+}
+
+Result<audit::Diagnosis> diagnosisOf(audit::Reader& reader, const CallStory& story,
+                                     const protocol::Home& home, std::size_t mostBlocks) {
+    return audit::diagnose(story, TRY(sessionOf(reader, story)).value_or(audit::Event()).fields, &home,
+                           mostBlocks);
 }
 
 /// A malformed call's input may be any text.
@@ -52,7 +77,7 @@ json::value valueOf(const Content& content) {
     return parseJson(content.bytes).value_or(json::string(content.bytes));
 }
 
-json::object storyAsJson(const CallStory& story) {
+Result<json::object> storyAsJson(audit::Reader& reader, const CallStory& story, const protocol::Home& home) {
     json::array events;
     for (const audit::Event& event : story.events)
         events.emplace_back(event.fields);
@@ -62,61 +87,20 @@ json::object storyAsJson(const CallStory& story) {
     for (const auto& [role, content] : streamsOf(story)) {
         json::value& side = role == "stdin" ? input : output;
         const bool isExpected = role != "stdin" && story.summary.exitCode;
-        if (content->size == 0 && !isExpected) continue;
+        if (content->erasedBy || (content->size == 0 && (!isExpected || story.output.erasedBy))) continue;
         if (!side.is_object()) side = json::object();
         side.get_object()[role] = content->bytes;
         if (!content->isWhole()) cut.emplace_back(role);
     }
-    return {{"call", story.summary.id},  {"events", std::move(events)},
-            {"input", std::move(input)}, {"output", std::move(output)},
-            {"cut", std::move(cut)},     {"payloads", nameOf(worstStateOf(story))}};
-}
-
-void printFact(std::string_view label, std::string_view text) {
-    emitOutput(fmt::format("{:10}{}\n", label, protocol::printable(text)));
-}
-
-/// The bar keeps an agent's lines from passing for ours.
-void printQuoted(std::string_view text) {
-    if (text.ends_with('\n')) text.remove_suffix(1);
-    for (const auto line : std::views::split(text, '\n'))
-        emitOutput(fmt::format("  │ {}\n",
-                               protocol::printable({line.begin(), line.end()}, protocol::Layout::Paragraph)));
-}
-
-void printStart(std::string_view text) {
-    printQuoted(protocol::cutAtCharacter(text, kLimitsForPeople.streamBytes));
-    if (text.size() > kLimitsForPeople.streamBytes) emitOutput("  … --json prints the rest\n");
-}
-
-void printField(std::string_view name, const std::string& text) {
-    const bool isBlock = text.contains('\n') || text.size() > kLimitsForPeople.streamBytes;
-    emitOutput(
-        fmt::format("  {}:{}\n", protocol::printable(name), isBlock ? "" : ' ' + protocol::printable(text)));
-    if (isBlock) printStart(text);
-}
-
-void printFields(std::string_view heading, const json::value& value) {
-    if (value.is_null()) return;
-    emitOutput(fmt::format("\n{}\n", heading));
-    const auto textOf = [](const json::value& part) {
-        return part.is_string() ? std::string(part.get_string()) : json::serialize(part);
-    };
-    if (!value.is_object()) return printStart(textOf(value));
-    for (const auto& field : value.get_object())
-        printField(field.key(), textOf(field.value()));
-}
-
-/// For what others have given a shape: each value under its full name, however deep it lies.
-void printOutline(std::string_view heading, const json::value& value) {
-    constexpr std::size_t kMostFields = 200;
-    if (!value.is_object()) return printFields(heading, value);
-    if (value.get_object().empty()) return;
-    emitOutput(fmt::format("\n{}\n", heading));
-    const auto fields = protocol::outline(value.get_object(), kMostFields);
-    if (!fields) return printStart(protocol::indented(value));
-    for (const protocol::Field& field : *fields)
-        printField(field.name, field.text + (field.isList ? "\n" : ""));
+    json::object whole{{"call", story.summary.id},  {"events", std::move(events)},
+                       {"input", std::move(input)}, {"output", std::move(output)},
+                       {"cut", std::move(cut)},     {"payloads", nameOf(worstStateOf(story))}};
+    whole["meta"] = valueOf(TRY(reader.payload(story.summary.started, "meta")));
+    whole["shown"] = TRY(requestsShown(reader, story));
+    whole["blocked"] = blocksAsJson(
+        TRY(diagnosisOf(reader, story, home, story.events.size() + namesOf(policy::Limit{}).size())));
+    if (const auto erasure = erasureOf(story)) whole["erased_by"] = *erasure;
+    return whole;
 }
 
 void printServerResult(const json::value& output) {
@@ -137,10 +121,11 @@ void printServerResult(const json::value& output) {
     printOutline("Result", result.rest);
 }
 
-void printInputAndResult(const CallStory& story) {
+void printInputAndResult(const CallStory& story, const Content& meta) {
     const json::value output = valueOf(story.output);
     if (story.summary.goesToServer()) {
         printOutline("Input", valueOf(story.input));
+        printOutline("Sent with it as _meta", valueOf(meta));
         return printServerResult(output);
     }
     printFields("Input", valueOf(story.input));
@@ -148,23 +133,6 @@ void printInputAndResult(const CallStory& story) {
     if (isHooked && output.is_object() && output.get_object().contains("response"))
         return printOutline("Result, as the client reported it", output.at("response"));
     printFields("Result", output);
-}
-
-/// Of a call that asked because its tool had changed.
-Result<> printToolChange(audit::Reader& reader, const CallStory& story) {
-    const auto asked =
-        std::ranges::find(story.events, audit::EventType::ConsentRequested, &audit::Event::type);
-    if (asked == story.events.end()) return {};
-    const Content shown = TRY(reader.payload(*asked, "shown"));
-    const auto request = protocol::readConsentRequest(parseObject(shown.bytes).value_or(json::object()));
-    if (!request || !request->toolChange) return {};
-    emitOutput("\nThe tool had changed\n");
-    for (const auto& [name, before, after] :
-         protocol::differences(request->toolChange->pinned, request->toolChange->offered)) {
-        if (before) printField(name + (after ? " was" : " is gone"), *before);
-        if (after) printField(name + (before ? " is now" : " is new"), *after);
-    }
-    return {};
 }
 
 /// The answers that the call relied on, which may have been given long before it.
@@ -182,15 +150,14 @@ Result<> printApprovals(audit::Reader& reader, const CallStory& story) {
 
 Result<> printOverview(audit::Reader& reader, const CallStory& story) {
     const audit::CallSummary& call = story.summary;
-    const auto session = TRY(reader.events({.session = call.session}, {.limit = 1}));
+    const auto session = TRY(sessionOf(reader, story));
     printFact("Call", fmt::format("{}, {}", call.id, call.tool));
     if (call.isUnsandboxed())
         printFact("Sandbox", call.started.entrance() == audit::Entrance::Hook
                                  ? "NONE: a hooked client's own tool, unsandboxed and not staged"
                                  : "NONE: this call is unsandboxed");
     printFact("Agent", call.agent);
-    printFact("Session",
-              session.empty() ? call.session : call.session + ", " + describeEvent(reader, session[0]));
+    printFact("Session", session ? call.session + ", " + describeEvent(reader, *session) : call.session);
     printFact("Started", formatLocalTime(call.started.time()));
     printFact("Decision",
               fmt::format("{} [rule {}] {}", nameOf(call.decision), textAt(call.started.fields, "rule"),
@@ -202,24 +169,35 @@ Result<> printOverview(audit::Reader& reader, const CallStory& story) {
         printFact("Outcome", describeEvent(reader, *finished));
     else
         printFact("Outcome", call.waiting ? "none yet; it waits for an answer" : "none yet");
+    if (const auto erasure = erasureOf(story))
+        printFact("Erased", "its input and output, " + TRY(describeErasureAt(reader, *erasure)));
     return {};
 }
 
-void printChangedFiles(const CallStory& story) {
+void printPrograms(const CallStory& story) {
+    for (const audit::Event& event : story.events) {
+        const std::vector<std::string> programs = textsAt(event.fields, "programs");
+        if (!programs.empty()) printHeading("Programs run");
+        for (const std::string& program : programs)
+            emitOutput(fmt::format("  {}\n", protocol::printable(program)));
+    }
+}
+
+void printFiles(const CallStory& story, audit::EventType type, std::string_view heading) {
     constexpr std::size_t kMostFiles = 100;
     std::size_t count = 0;
     for (const audit::Event& event : story.events) {
-        if (event.type() != audit::EventType::FilesChanged) continue;
+        if (event.type() != type) continue;
         for (const json::value& file : arrayAt(event.fields, "files")) {
             if (!file.is_object() || ++count > kMostFiles) continue;
-            emitOutput(fmt::format("{}  {}\n", count == 1 ? "\nFiles changed\n" : "",
-                                   protocol::printable(describeFile(file.get_object()))));
+            if (count == 1) printHeading(heading);
+            emitOutput(fmt::format("  {}\n", protocol::printable(describeFile(file.get_object()))));
         }
     }
     if (count > kMostFiles) emitOutput("  … --json prints them all, with their hashes\n");
 }
 
-Result<> printStory(audit::Reader& reader, const CallStory& story) {
+Result<> printStory(audit::Reader& reader, const CallStory& story, const protocol::Home& home) {
     TRY(printOverview(reader, story));
     emitOutput("\nEvents\n");
     for (const audit::Event& event : story.events)
@@ -230,10 +208,13 @@ Result<> printStory(audit::Reader& reader, const CallStory& story) {
         emitOutput(fmt::format("  … `gatehouse log --call {}` prints them all\n",
                                protocol::printable(story.summary.id)));
 
+    printRequests(TRY(requestsShown(reader, story)));
+    printBlocks(TRY(diagnosisOf(reader, story, home, kBlocksForPeople)));
     printNetworkUse(TRY(reader.networkUse(story.summary.id)));
-    printChangedFiles(story);
-    TRY(printToolChange(reader, story));
-    printInputAndResult(story);
+    printPrograms(story);
+    printFiles(story, audit::EventType::FilesRead, "Files read");
+    printFiles(story, audit::EventType::FilesChanged, "Files changed");
+    printInputAndResult(story, TRY(reader.payload(story.summary.started, "meta")));
     for (const auto& [role, content] : streamsOf(story)) {
         if (content->bytes.empty()) continue;
         emitOutput(fmt::format("\n{}, {}\n", role, counted(content->size, "byte")));
@@ -255,6 +236,9 @@ Result<> printStream(audit::Reader& reader, const std::string& call, const std::
         if (events.empty()) return flushOutput();
         for (const audit::Event& event : events) {
             const Content chunk = TRY(reader.payload(event, role));
+            if (chunk.erasedBy)
+                return refuse("this call's {} was erased {}", role,
+                              TRY(describeErasureAt(reader, *chunk.erasedBy)));
             TRY(requireIntact(chunk.state));
             emitOutput(isTerminal ? protocol::printable(chunk.bytes, protocol::Layout::Paragraph)
                                   : chunk.bytes);
@@ -273,9 +257,9 @@ Result<> showCall(const Invocation& given) {
 
     const CallStory story = TRY(reader.story(call, asJson ? kLimitsForJson : kLimitsForPeople));
     if (asJson)
-        printJson(storyAsJson(story));
+        printJson(TRY(storyAsJson(reader, story, given.home)));
     else
-        TRY(printStory(reader, story));
+        TRY(printStory(reader, story, given.home));
     TRY(flushOutput());
     return requireIntact(worstStateOf(story));
 }

@@ -1,4 +1,4 @@
-#include "ui/insights/decisions.h"
+#include "ui/story/decisions.h"
 
 #include "ui/common/words.h"
 
@@ -22,7 +22,7 @@ Decisions::Decisions(const Story& story) : m_story(story) {
         if (type == EventType::CallStarted || type == EventType::AccessDecided)
             m_steps.push_back(ruling(event.fields, verdictOf(decision.value_or(Decision::Deny))));
         else if (type == EventType::ConsentRequested)
-            noteRequest(event.fields);
+            noteRequest(event);
         else if (type == EventType::ConsentAnswered)
             noteAnswer(event);
         else if (type == EventType::CallFinished && decision == Decision::Deny && !isTurnedDown)
@@ -33,13 +33,15 @@ Decisions::Decisions(const Story& story) : m_story(story) {
             step.why.append(tr("Nobody has answered yet."));
 }
 
-void Decisions::noteRequest(const json::object& event) {
+void Decisions::noteRequest(const audit::Event& request) {
+    const json::object& event = request.fields;
     auto asked = std::ranges::find(m_steps, questionOf(event), &DecisionStep::openQuestion);
     if (asked == m_steps.end()) asked = m_steps.insert(asked, ruling(event, Verdict::Asked));
     QStringList secrets;
     for (const std::string& name : textsAt(event, "secrets"))
         secrets.append(Words::line(name));
-    if (!secrets.isEmpty()) asked->what = tr("%1 with %2").arg(asked->what, secrets.join(", "));
+    if (!secrets.isEmpty()) asked->what += fill(tr(" with %1"), {{secrets.join(", ")}});
+    asked->request = request.seq;
 }
 
 void Decisions::noteAnswer(const audit::Event& event) {
@@ -49,23 +51,29 @@ void Decisions::noteAnswer(const audit::Event& event) {
 }
 
 DecisionStep Decisions::ruling(const json::object& event, Verdict verdict) const {
-    DecisionStep step{verdict, effectOf(event)};
+    DecisionStep step{.verdict = verdict,
+                      .what = effectOf(event),
+                      .capability = enumAt<Capability>(event, "capability"),
+                      .target = textAt(event, "target")};
     if (verdict == Verdict::Asked) step.openQuestion = questionOf(event);
     const QString reason = Words::line(textAt(event, "reason"), 1000);
     const QString rule = Words::line(textAt(event, "rule"));
+    if (flagAt(event, "traced"))
+        step.why.append(tr("Tried by %1").arg(Words::path(textAt(event, "program"))));
     if (!reason.isEmpty()) step.why.append(reason);
     if (!rule.isEmpty() && !reason.contains(u'"' + rule + u'"')) step.why.append(tr("Rule: %1").arg(rule));
-    const auto earlier = m_story.answers.find(integerAt(event, "authorized_by").value_or(-1));
-    if (earlier != m_story.answers.end())
-        step.why.append(tr("Answered at %1. %2")
-                            .arg(Words::moment(earlier->second.time()), answererOf(earlier->second.fields)));
+    const auto earlier = m_story.elsewhere.find(integerAt(event, "authorized_by").value_or(-1));
+    if (earlier == m_story.elsewhere.end()) return step;
+    step.earlierAnswer = earlier->first;
+    step.why.append(tr("Answered at %1. %2")
+                        .arg(Words::moment(earlier->second.time()), answererOf(earlier->second.fields)));
     return step;
 }
 
 DecisionStep Decisions::answer(const audit::Event& event) const {
     const auto by = enumAt<AnsweredBy>(event.fields, "by");
     DecisionStep step{verdictOf(enumAt<Decision>(event.fields, "decision").value_or(Decision::Deny), by),
-                      answererOf(event.fields)};
+                      {{answererOf(event.fields)}}};
     const QString took = Words::duration(Duration(integerAt(event.fields, "took_ms").value_or(0)));
     const bool byPerson = by == AnsweredBy::Console || by == AnsweredBy::Cli;
     step.why.append(byPerson ? scopeOf(event.fields).arg(took) : tr("After %1").arg(took));
@@ -99,31 +107,34 @@ QString Decisions::scopeOf(const json::object& answer) {
     std::unreachable();
 }
 
-QString Decisions::effectOf(const json::object& event) const {
+Phrase Decisions::effectOf(const json::object& event) const {
     const std::string bytes = textAt(event, "target");
     if (textAt(event, "capability") == "syscall")
-        return tr("Make the system call %1").arg(Words::line(bytes));
+        return {{tr("Make the system call %1").arg(Words::line(bytes))}};
     const auto capability = enumAt<Capability>(event, "capability");
     const auto entrance = m_story.call.summary.started.entrance();
     if (!capability && entrance == audit::Entrance::Server)
-        return tr("Start the server %1").arg(Words::line(textAt(event, "server")));
-    if (!capability) return tr("Call %1").arg(Words::line(m_story.call.summary.tool));
-    const QString target = Words::target(*capability, bytes, textAt(m_story.session, "workspace"));
+        return {{tr("Start the server %1").arg(Words::line(textAt(event, "server")))}};
+    if (!capability) return {{tr("Call %1").arg(Words::line(m_story.call.summary.tool))}};
+    const bool isLink = targetIsPath(*capability) || capability == Capability::NetConnect;
+    const Span target{Words::target(*capability, bytes, m_story.workspace()),
+                      isLink ? Tone::Accent : Tone::Plain};
     switch (*capability) {
-    case Capability::Exec: return tr("Run the command");
+    case Capability::Exec: return {{tr("Run the command")}};
     case Capability::HostExec:
-        return entrance == audit::Entrance::Hook ? tr("Run the command, with no sandbox")
-                                                 : tr("Run the command outside the sandbox");
-    case Capability::FsRead: return tr("Read %1").arg(target);
-    case Capability::FsWrite: return tr("Change %1").arg(target);
-    case Capability::ChangesApply: return tr("Apply changes to %1").arg(target);
+        return {{entrance == audit::Entrance::Hook ? tr("Run the command, with no sandbox")
+                                                   : tr("Run the command outside the sandbox")}};
+    case Capability::FsRead: return fill(tr("Read %1"), {target});
+    case Capability::FsWrite: return fill(tr("Change %1"), {target});
+    case Capability::ChangesApply: return fill(tr("Apply changes to %1"), {target});
     case Capability::NetConnect:
-        if (!event.contains("resolved_from")) return tr("Connect to %1").arg(target);
-        return tr("Reach %1 at %2").arg(Words::target(*capability, textAt(event, "resolved_from")), target);
-    case Capability::NetListen: return tr("Open port %1").arg(target);
-    case Capability::SecretUse: return tr("Use the secret %1").arg(target);
-    case Capability::ToolCall: return tr("Call %1").arg(target);
-    case Capability::AgentSpawn: return tr("Start the agent %1").arg(target);
+        if (!event.contains("resolved_from")) return fill(tr("Connect to %1"), {target});
+        return fill(tr("Reach %1 at %2"),
+                    {{Words::target(*capability, textAt(event, "resolved_from"))}, target});
+    case Capability::NetListen: return fill(tr("Open port %1"), {target});
+    case Capability::SecretUse: return fill(tr("Use the secret %1"), {target});
+    case Capability::ToolCall: return fill(tr("Call %1"), {target});
+    case Capability::AgentSpawn: return fill(tr("Start the agent %1"), {target});
     }
     std::unreachable();
 }

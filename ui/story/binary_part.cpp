@@ -1,4 +1,4 @@
-#include "ui/insights/binary_part.h"
+#include "ui/story/binary_part.h"
 
 #include "ui/common/label.h"
 #include "ui/common/parts.h"

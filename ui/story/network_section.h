@@ -1,26 +1,26 @@
 #pragma once
 
-#include "broker/audit/network_use.h"
-#include "ui/common/phrase.h"
+#include "ui/story/story_column.h"
 
-#include <QWidget>
+#include <QCoreApplication>
 
 namespace gatehouse::ui {
 
-class FactList;
-
-/// The part of a call's story that crossed the gate: hosts, ports, secrets, requests and refusals.
-class NetworkView : public QWidget {
-    Q_OBJECT
+/// What crossed the gate: hosts, ports, secrets, requests and refusals.
+class NetworkSection {
+    Q_DECLARE_TR_FUNCTIONS(NetworkSection)
 
 public:
-    NetworkView(const audit::NetworkUse& use, int nameWidth);
+    explicit NetworkSection(StoryColumn& column) : m_column(column), m_story(column.story()) {}
+
+    void add();
 
 private:
     /// A thing, and below it in small type what became of it.
     struct Entry {
         QString title;
         QString note;
+        std::string host; ///< If the title is a link to one.
     };
     using Entries = std::vector<Entry>;
 
@@ -36,7 +36,9 @@ private:
     static QString endingOf(const std::string& ending, std::int64_t count);
     static QString groundsOf(const audit::Refusal& refusal);
 
-    FactList* m_list;
+    StoryColumn& m_column;
+    const Story& m_story;
+    FactList* m_list = nullptr;
 };
 
 } // namespace gatehouse::ui

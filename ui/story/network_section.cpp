@@ -1,4 +1,4 @@
-#include "ui/insights/network_view.h"
+#include "ui/story/network_section.h"
 
 #include "ui/common/fact_list.h"
 #include "ui/common/label.h"
@@ -8,30 +8,32 @@
 #include <ranges>
 
 namespace gatehouse::ui {
-namespace {
 
-/// In each list. An agent decides how many there are.
-constexpr std::size_t kMostEntries = 40;
-
-} // namespace
-
-NetworkView::NetworkView(const audit::NetworkUse& use, int nameWidth) : m_list(new FactList(nameWidth)) {
-    setObjectName("network");
-    makeColumn(this)->addLayout(m_list);
+void NetworkSection::add() {
+    const audit::NetworkUse& use = m_story.network;
+    if (use.isEmpty()) return;
+    m_column.addHeading(tr("Network"));
+    auto* block = new QWidget;
+    block->setObjectName("network");
+    m_list = new FactList(m_column.nameWidth());
+    makeColumn(block)->addLayout(m_list);
+    m_column.add(block);
     addEntries(tr("Hosts"), describeConnections(Capability::NetConnect, use.hosts), std::ssize(use.hosts));
     addEntries(tr("Opened"), describeConnections(Capability::NetListen, use.ports), std::ssize(use.ports));
     addEntries(tr("Secrets"), describeSecrets(use), std::ssize(use.secrets));
     addEntries(tr("Refused"), describeRefusals(use), std::ssize(use.refusals));
     addEntries(tr("Requests"), describeRequests(use), use.requestCount);
+    if (!m_story.call.summary.outcome) m_column.addNote(tr("A connection is counted once it has closed."));
 }
 
-void NetworkView::addEntries(const QString& name, const Entries& entries, std::int64_t total) {
+void NetworkSection::addEntries(const QString& name, const Entries& entries, std::int64_t total) {
     if (entries.empty()) return;
     auto* block = new QWidget;
     QVBoxLayout* lines = makeColumn(block, 0);
-    for (const auto& [title, note] : entries) {
+    for (const auto& [title, note, host] : entries) {
         if (lines->count() > 0) lines->addSpacing(4);
-        lines->addWidget(new Label({{title}}));
+        lines->addWidget(host.empty() ? new Label({{title}})
+                                      : m_column.linkToHost({{title, Tone::Accent}}, host));
         if (!note.isEmpty()) lines->addWidget(new Label({muted(note)}, "small"));
     }
     if (const std::int64_t more = total - std::ssize(entries); more > 0)
@@ -39,52 +41,55 @@ void NetworkView::addEntries(const QString& name, const Entries& entries, std::i
     m_list->add(name, block);
 }
 
-NetworkView::Entries
-NetworkView::describeConnections(Capability capability,
-                                 const std::map<std::string, audit::Connections>& byTarget) {
+NetworkSection::Entries
+NetworkSection::describeConnections(Capability capability,
+                                    const std::map<std::string, audit::Connections>& byTarget) {
     Entries entries;
-    for (const auto& [target, sum] : audit::largestSendersFirst(byTarget) | std::views::take(kMostEntries)) {
+    for (const auto& [target, sum] :
+         audit::largestSendersFirst(byTarget) | std::views::take(StoryColumn::kMostItems)) {
         QStringList counts{sum.count == 1 ? tr("1 connection")
                                           : tr("%1 connections").arg(Words::number(sum.count))};
         for (const auto& [ending, count] : sum.endings)
             if (ending != "closed") counts.append(endingOf(ending, count));
         const QString bytes =
             tr("%1 sent, %2 received").arg(Words::size(sum.sent), Words::size(sum.received));
-        entries.push_back({titleOf(capability, target), counts.join(" · ") + u'\n' + bytes});
+        entries.push_back({titleOf(capability, target), counts.join(" · ") + u'\n' + bytes,
+                           capability == Capability::NetConnect ? target : ""});
     }
     return entries;
 }
 
-NetworkView::Entries NetworkView::describeSecrets(const audit::NetworkUse& use) {
+NetworkSection::Entries NetworkSection::describeSecrets(const audit::NetworkUse& use) {
     Entries entries;
-    for (const auto& [name, hosts] : use.secrets | std::views::take(kMostEntries)) {
+    for (const auto& [name, hosts] : use.secrets | std::views::take(StoryColumn::kMostItems)) {
         const QString recipients = Words::hosts({hosts.begin(), hosts.end()});
         entries.push_back({Words::line(name), hosts.empty() ? QString() : tr("For %1").arg(recipients)});
     }
     return entries;
 }
 
-NetworkView::Entries NetworkView::describeRequests(const audit::NetworkUse& use) {
+NetworkSection::Entries NetworkSection::describeRequests(const audit::NetworkUse& use) {
     Entries entries;
     for (const auto& [method, target, url] : use.requests)
         entries.push_back({Words::line(method) + u' ' + Words::line(url.empty() ? target : url), {}});
     return entries;
 }
 
-NetworkView::Entries NetworkView::describeRefusals(const audit::NetworkUse& use) {
+NetworkSection::Entries NetworkSection::describeRefusals(const audit::NetworkUse& use) {
     Entries entries;
-    for (const auto& [key, refusal] : use.refusals | std::views::take(kMostEntries))
-        entries.push_back({titleOf(refusal.capability, refusal.target), groundsOf(refusal)});
+    for (const auto& [key, refusal] : use.refusals | std::views::take(StoryColumn::kMostItems))
+        entries.push_back({titleOf(refusal.capability, refusal.target), groundsOf(refusal),
+                           refusal.capability == Capability::NetConnect ? refusal.target : ""});
     return entries;
 }
 
-QString NetworkView::titleOf(Capability capability, const std::string& target) {
+QString NetworkSection::titleOf(Capability capability, const std::string& target) {
     const QString shown = Words::target(capability, target);
     if (capability == Capability::SecretUse) return tr("The secret %1").arg(shown);
     return capability == Capability::NetListen ? tr("Port %1").arg(shown) : shown;
 }
 
-QString NetworkView::endingOf(const std::string& ending, std::int64_t count) {
+QString NetworkSection::endingOf(const std::string& ending, std::int64_t count) {
     const QString number = Words::number(count);
     if (ending == "failed") return tr("%1 failed").arg(number);
     if (ending == "refused") return tr("%1 stopped by the gate").arg(number);
@@ -94,7 +99,7 @@ QString NetworkView::endingOf(const std::string& ending, std::int64_t count) {
     return number + u' ' + Words::line(ending);
 }
 
-QString NetworkView::groundsOf(const audit::Refusal& refusal) {
+QString NetworkSection::groundsOf(const audit::Refusal& refusal) {
     if (!refusal.by) return Words::line(refusal.reason.empty() ? refusal.rule : refusal.reason, 1000);
     switch (*refusal.by) {
     case AnsweredBy::Console:
@@ -107,5 +112,3 @@ QString NetworkView::groundsOf(const audit::Refusal& refusal) {
 }
 
 } // namespace gatehouse::ui
-
-#include "moc_network_view.cpp"

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "ui/insights/log_source.h"
+#include "ui/common/phrase.h"
+#include "ui/insights/verdict.h"
+#include "ui/story/story.h"
+
+#include <QCoreApplication>
 
 namespace gatehouse::ui {
 
 /// One decision about a call: what was decided, and by which rule or person.
 struct DecisionStep {
     Verdict verdict = Verdict::Blocked;
-    QString what;
+    Phrase what;
     QStringList why;
     std::string openQuestion; ///< Its capability and target, from when it is asked until it is answered.
+    std::optional<Capability> capability;
+    std::string target;
+    std::optional<audit::Seq> request;       ///< Its `consent.requested`.
+    std::optional<audit::Seq> earlierAnswer; ///< In another call.
 };
 
 /// Tells a call's decisions in the order in which they fell, with each answer below its question.
@@ -22,11 +30,11 @@ public:
     const std::vector<DecisionStep>& steps() const { return m_steps; }
 
 private:
-    void noteRequest(const json::object& event);
+    void noteRequest(const audit::Event& request);
     void noteAnswer(const audit::Event& event);
     DecisionStep ruling(const json::object& event, Verdict verdict) const;
     DecisionStep answer(const audit::Event& event) const;
-    QString effectOf(const json::object& event) const;
+    Phrase effectOf(const json::object& event) const;
     static QString answererOf(const json::object& answer);
     static QString scopeOf(const json::object& answer);
 

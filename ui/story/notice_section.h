@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/story/story_column.h"
+
+#include <QCoreApplication>
+
+namespace gatehouse::ui {
+
+/// The story of a row that is no call: an alert, a pin, an apply, an erasure or any other event.
+class NoticeSection {
+    Q_DECLARE_TR_FUNCTIONS(NoticeSection)
+
+public:
+    explicit NoticeSection(StoryColumn& column) : m_column(column), m_story(column.story()) {}
+
+    void add();
+
+    /// The alerts among a call's events, each a link to all of its kind.
+    void addAlertsOfCall();
+
+private:
+    void addAlert(const audit::Event& alert);
+    void addTools();
+    void addChanges();
+    void addErasure();
+    void addOtherEvent();
+    static QString actorOf(const json::object& event);
+
+    StoryColumn& m_column;
+    const Story& m_story;
+};
+
+} // namespace gatehouse::ui
