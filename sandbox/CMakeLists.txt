@@ -4,6 +4,6 @@ add_subdirectory(files)
 
 # The broker's handles on its workers. worker/ is the other end.
 gatehouse_library(sandbox
-    SOURCES account.cpp kernel.cpp launcher.cpp line.cpp overlay.cpp spec.cpp worker_link.cpp
+    SOURCES account.cpp kernel.cpp launcher.cpp line.cpp overlay.cpp sighting.cpp spec.cpp worker_link.cpp
     PUBLIC gatehouse::os)
 add_subdirectory(worker)

@@ -16,10 +16,11 @@ struct SessionNamespaces {
 
 /// One call's sandbox, built and waiting for its command. Closing `control` ends all its processes.
 struct ReadyCall {
-    Channel control; ///< Takes {"signal"}; gives {"stopped"} for a command with a terminal, then the Report.
-    Channel launch;  ///< Takes the Command; gives an error if it cannot start.
-    Channel line;    ///< See line.h.
-    Fd init;         ///< Its PID 1.
+    /// Takes {"signal"}. Gives Sightings, {"stopped"} for a command with a terminal, and last the Report.
+    Channel control;
+    Channel launch; ///< Takes the Command; gives an error if it cannot start.
+    Channel line;   ///< See line.h.
+    Fd init;        ///< Its PID 1.
     Fd input;
     Fd output;
     Fd errors;

@@ -14,13 +14,15 @@ json::object toJson(const ViewSpec& spec) {
     return {{"mounts", std::move(mounts)},
             {"files", toJson(spec.files)},
             {"environment", toJson(spec.environment)},
-            {"process_limit", spec.processLimit}};
+            {"process_limit", spec.processLimit},
+            {"tracing", nameOf(spec.tracing)}};
 }
 
 ViewSpec readViewSpec(const json::object& object) {
     ViewSpec spec{.files = textMapAt(object, "files"),
                   .environment = textMapAt(object, "environment"),
-                  .processLimit = integerAt(object, "process_limit").value_or(0)};
+                  .processLimit = integerAt(object, "process_limit").value_or(0),
+                  .tracing = enumAt<Tracing>(object, "tracing").value_or(Tracing::Off)};
     for (const json::value& item : arrayAt(object, "mounts")) {
         const json::object& mount = item.as_object();
         spec.mounts.push_back({enumAt<MountKind>(mount, "kind").value(), textAt(mount, "path"),

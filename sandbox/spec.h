@@ -63,12 +63,23 @@ struct Mount {
     bool isWritable() const { return kind >= MountKind::Staged; }
 };
 
+/// Which opens a supervisor tells the broker of.
+enum class Tracing {
+    Off, ///< They do not even pass it.
+    Failures,
+    All
+};
+constexpr auto namesOf(Tracing) {
+    return names("off", "failures", "all");
+}
+
 /// Everything that a call can see. Whatever is not listed is absent.
 struct ViewSpec {
     std::vector<Mount> mounts; ///< Parents first. Of two at one path, the later one shows.
     GeneratedFiles files;
     Environment environment;
     std::int64_t processLimit = 0;
+    Tracing tracing = Tracing::Off;
 };
 
 struct Command {

@@ -9,6 +9,10 @@ namespace {
 
 constexpr std::chrono::seconds kWorkerPatience(30);
 
+Place readPlace(const json::object& place) {
+    return {textAt(place, "path"), enumAt<PathKind>(place, "kind").value_or(PathKind::Other)};
+}
+
 } // namespace
 
 Result<WorkerLink> WorkerLink::start(const std::string& program, Role role) {
@@ -36,9 +40,17 @@ Result<Parcel> WorkerLink::ask(const json::object& body, const std::vector<int>&
 
 Result<Place> probe(const std::string& workerProgram, const std::string& path) {
     const WorkerLink worker = TRY(WorkerLink::start(workerProgram, Role::Probe));
-    const Parcel answer = TRY(worker.ask({{"path", path}}));
-    return Place{textAt(answer.body, "path"),
-                 enumAt<PathKind>(answer.body, "kind").value_or(PathKind::Other)};
+    return readPlace(TRY(worker.ask({{"path", path}})).body);
+}
+
+Result<std::vector<Place>> probeAll(const std::string& workerProgram, const std::vector<std::string>& paths) {
+    const WorkerLink worker = TRY(WorkerLink::start(workerProgram, Role::Probe));
+    const Parcel answer = TRY(worker.ask({{"paths", toJson(paths)}}));
+    std::vector<Place> places;
+    places.reserve(paths.size());
+    for (const json::value& place : arrayAt(answer.body, "places"))
+        places.push_back(readPlace(place.as_object()));
+    return places;
 }
 
 Result<> refreshOverlay(const Fd& control, MountKind kind) {

@@ -25,6 +25,9 @@ private:
 /// Looks at a real path from a worker, so that the broker follows no link and no dead mount can hang it.
 Result<Place> probe(const std::string& workerProgram, const std::string& path);
 
+/// Likewise for many, and sets off no automount. One that cannot be followed counts as missing.
+Result<std::vector<Place>> probeAll(const std::string& workerProgram, const std::vector<std::string>& paths);
+
 /// Makes an overlay forget what it knew of the real files, so that edits made outside show.
 /// `control` is the descriptor that its worker handed over.
 Result<> refreshOverlay(const Fd& control, MountKind kind);

@@ -77,7 +77,9 @@ struct Ruling {
 /// What call.finished says beyond the outcome.
 struct Measures {
     std::optional<sandbox::Report> report;
+    json::object tracing;                 ///< Which of its opens were recorded, and what was left out.
     bool wasCutShort = false;             ///< By a Stop.
+    json::object limits;                  ///< Those that its command reached, by policy::Limit.
     json::object facts;                   ///< On its changes, for the reply.
     std::string text;                     ///< Likewise.
     std::vector<audit::Draft> events;     ///< Recorded just before it.

@@ -1,9 +1,11 @@
 #include "broker/mediation/execution.h"
 
 #include "broker/mediation/authorizer.h"
+#include "broker/mediation/obstacles.h"
 #include "broker/mediation/plumbing.h"
 #include "broker/mediation/session.h"
 #include "broker/mediation/staging.h"
+#include "broker/mediation/tracer.h"
 
 #include <fmt/format.h>
 
@@ -26,6 +28,9 @@ public:
           m_deadline(loop()),
           m_checkIn(loop()) {
         call.supervisor = worker.init.get();
+        if (call.view &&
+            tracingFor(*call.view->terms().policy, call.session.subject()) != sandbox::Tracing::Off)
+            m_tracer.emplace(call);
     }
     ~Execution() { m_call.supervisor = -1; }
 
@@ -44,9 +49,9 @@ public:
             obeyOrders(); // its output may have passed the limit
 
             const bool checksIn = std::exchange(m_checkInIsDue, false);
-            if (!checksIn && !m_transcript.isDue()) {
+            if (!checksIn && !m_transcript.isDue() && !(m_tracer && m_tracer->isDue())) {
                 co_await m_call.changed.wait();
-            } else if (const auto flushed = co_await m_transcript.flush(); !flushed) {
+            } else if (const auto flushed = co_await flush(); !flushed) {
                 signal(SIGKILL);
                 if (m_call.view) m_worker.kill(); // outside a sandbox, that would leave its processes
                 co_return fail("the command was ended, since its output cannot be recorded: {}",
@@ -57,17 +62,27 @@ public:
         }
         m_plumbing.drain();
         m_call.measures.payloads = m_transcript.takeRest();
-        co_return readEnding();
+        Result<Ending> ending = readEnding();
+        if (m_tracer) co_await m_tracer->finish(!ending || ending->report.exitCode != 0);
+        co_return ending;
     }
 
 private:
     Loop& loop() const { return m_call.session.services.loop; }
 
+    Task<Result<>> flush() {
+        if (m_tracer) {
+            const auto flushed = co_await m_tracer->flush();
+            CO_CHECK(flushed);
+        }
+        co_return co_await m_transcript.flush();
+    }
+
     void startTimers() {
         if (m_job.timeout)
             m_deadline.start(*m_job.timeout, [this] {
-                m_call.stop({Outcome::Timeout, fmt::format("It was ended at its time limit of {}.",
-                                                           formatDuration(*m_job.timeout))});
+                m_call.stop({Outcome::Timeout,
+                             policy::reachedLimit(policy::Limit::Timeout, m_job.timeout->count()).reason});
             });
         if (m_job.checkInAfter && m_startFailure.empty())
             m_checkIn.start(*m_job.checkInAfter, [this] {
@@ -104,6 +119,10 @@ private:
     bool hearSupervisor() {
         while (m_control.takeReadable()) {
             m_lastWord = m_worker.control.receive();
+            if (auto seen = m_lastWord && m_tracer ? sandbox::sightingsIn(m_lastWord->body) : std::nullopt) {
+                m_tracer->take(std::move(*seen));
+                continue;
+            }
             const auto stoppedBy = m_lastWord ? integerAt(m_lastWord->body, "stopped") : std::nullopt;
             if (!stoppedBy) return true;
             m_call.caller->showSuspended(static_cast<int>(*stoppedBy));
@@ -125,6 +144,7 @@ private:
     Watch m_control;
     Transcript m_transcript;
     Plumbing m_plumbing;
+    std::optional<Tracer> m_tracer;
     Timer m_deadline;
     Timer m_checkIn;
 
@@ -139,24 +159,6 @@ void takePasses(Call& call) {
         call.openings.push_back(std::move(pass.opening));
         if (!call.authorizedBy) call.authorizedBy = pass.authorizedBy;
     }
-}
-
-void noteBlocks(Call& call, const sandbox::Report& report) {
-    for (const std::string& name : report.refusedSystemCalls) {
-        audit::Draft& event = call.measures.events.emplace_back(call.event(audit::EventType::AccessDecided));
-        event.fields["capability"] = "syscall";
-        event.fields["target"] = name;
-        denial("seccomp", "No sandbox may make this system call.").describeIn(event.fields);
-    }
-    if (!report.refusedSystemCalls.empty())
-        call.notes.push_back(
-            fmt::format("The sandbox refused these system calls, which cannot be granted: {}. A tool that "
-                        "builds a sandbox or container of its own must be told not to.",
-                        fmt::join(report.refusedSystemCalls, ", ")));
-    if (report.reachedProcessLimit)
-        call.notes.emplace_back("It reached the limit on processes and threads, so some could not start. The "
-                                "user can raise limits.processes in the policy.");
-    if (call.measures.wasCutShort) call.notes.push_back(call.stopped->reason);
 }
 
 } // namespace
@@ -185,7 +187,7 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
     auto ending = co_await execution.follow();
     co_await session.network().finish(call);
     if (ending) {
-        noteBlocks(call, ending->report);
+        noteBlocks(call, job, ending->report);
         ending->files = std::shared_ptr<const policy::FileView>(call.view, &call.view->files());
     }
     call.view.reset();
@@ -210,7 +212,7 @@ Task<Result<Ending>> executeOutside(Call& call, const Job& job, Streams& streams
     CO_CHECK(sent);
     Execution execution(call, job, streams, outsider->call);
     auto ending = co_await execution.follow();
-    if (ending) noteBlocks(call, ending->report);
+    if (ending) noteBlocks(call, job, ending->report);
     co_return ending;
 }
 

@@ -1,6 +1,7 @@
 #include "broker/mediation/pipeline.h"
 
 #include "broker/mediation/authorizer.h"
+#include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
 #include "broker/protocol/text.h"
 
@@ -85,8 +86,10 @@ audit::Draft startedEvent(const Call& call, const Tool* tool, const Ruling& ruli
 }
 
 Task<Result<Output>> carryOut(Call& call, Tool* tool, Ruling ruling) {
-    if (ruling.verdict.decision == Decision::Deny)
+    if (ruling.verdict.decision == Decision::Deny && !call.need) {
+        noteObstacle(call, {}, {.rule = ruling.verdict.rule, .tool = call.request.tool});
         co_return call.refuse(ruling.verdict.rule, ruling.verdict.reason);
+    }
     if (call.need) {
         const auto allowed = co_await enforce(call, *call.need, std::move(ruling));
         CO_CHECK(allowed);
@@ -135,6 +138,8 @@ std::vector<audit::Draft> finishedEvents(Call& call, const Tool* tool, const Rep
         fields["peak_memory"] = report->peakMemory;
         fields["programs"] = toJson(report->programs);
     }
+    if (!call.measures.limits.empty()) fields["limits"] = call.measures.limits;
+    fields.insert(call.measures.tracing.begin(), call.measures.tracing.end());
     if (reply.outcome == Outcome::Refused)
         denial(call.refusedBy, textAt(reply.output.facts, "reason")).describeIn(fields);
     else if (call.authorizedBy)

@@ -7,6 +7,8 @@
 
 namespace gatehouse::mediation {
 
+struct TraceMemory;
+
 enum class SessionEnd { Closed, Stopped, BrokerStopped };
 constexpr auto namesOf(SessionEnd) {
     return names("closed", "stopped", "broker_stopped");
@@ -78,6 +80,7 @@ public:
     Condition callEnded;
     std::vector<Pass> passes;
     std::vector<Voucher> vouchers;
+    std::shared_ptr<TraceMemory> traceMemory; ///< From its first traced call on.
     NetworkState networkState = NetworkState::On;
     std::optional<SessionEnd> ended;
 

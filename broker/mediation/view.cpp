@@ -1,6 +1,7 @@
 #include "broker/mediation/view.h"
 
 #include "broker/mediation/preset_hooks.h"
+#include "broker/mediation/tracer.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
 
@@ -77,7 +78,8 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
                            .files = around.files,
                            .environment =
                                sandbox::sandboxEnvironment(around.caller, settings.env, around.account),
-                           .processLimit = settings.processes};
+                           .processLimit = settings.processes,
+                           .tracing = tracingFor(*view->terms().policy, around.subject)};
     for (const auto& [name, value] : settings.setEnv)
         spec.environment[name] = value;
     for (const auto& [name, value] : view->m_plan.furnishings.variables) {

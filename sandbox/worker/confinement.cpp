@@ -72,7 +72,8 @@ std::string findProgram(const std::string& name, const Environment& environment)
 Result<Confinement> Confinement::prepare(ViewSpec spec) {
     Confinement confinement{.environment = std::move(spec.environment),
                             .processLimit = spec.processLimit,
-                            .filter = TRY(SeccompFilter::compile())};
+                            .tracing = spec.tracing,
+                            .filter = TRY(SeccompFilter::compile(spec.tracing))};
     for (const Mount& mount : spec.mounts)
         if (mount.isWritable()) confinement.writable.push_back(mount.path);
     return confinement;
@@ -81,7 +82,7 @@ Result<Confinement> Confinement::prepare(ViewSpec spec) {
 void Confinement::becomeCommand(Channel supervisor, const Channel& launch) const {
     if (const auto confined = confineSelf(*this, supervisor); !confined)
         giveUp(supervisor, Failure(confined.error()), kCannotRun);
-    supervisor.close();
+    if (tracing == Tracing::Off) supervisor.close();
 
     const auto order = launch.receive();
     if (!order) ::_exit(kCannotRun);
@@ -93,7 +94,12 @@ void Confinement::becomeCommand(Channel supervisor, const Channel& launch) const
 
     const std::string& name = command.arguments.at(0);
     const ExecList arguments(command.arguments);
-    ::execvpe(findProgram(name, environment).c_str(), arguments.get(), variables.get());
+    const std::string program = findProgram(name, environment);
+    if (tracing != Tracing::Off)
+        std::ignore = supervisor.send(
+            {{"program",
+              program.empty() || program.starts_with('/') ? program : joinPath(command.folder, program)}});
+    ::execvpe(program.c_str(), arguments.get(), variables.get());
     if (errno == ENOENT) giveUp(launch, fail("{} was not found in the sandbox", name), kNotFound);
     giveUp(launch, systemError("run", name), kCannotRun);
 }

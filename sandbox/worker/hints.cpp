@@ -3,7 +3,6 @@
 #include "sandbox/worker/renames.h"
 #include "sandbox/worker/seccomp.h"
 
-#include <fcntl.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -20,29 +19,15 @@ void noteOnce(std::vector<std::string>& list, std::string item) {
         list.push_back(std::move(item));
 }
 
-/// Newer architectures lack it.
-bool isOldestRename([[maybe_unused]] int number) {
-#ifdef SYS_rename
-    return number == SYS_rename;
-#else
-    return false;
-#endif
-}
-
-bool isRename(int number) {
-    return isOldestRename(number) || number == SYS_renameat || number == SYS_renameat2;
-}
-
-void helpRename(const Notification& call) {
-    const auto pathNumber = [&](std::size_t index) -> CallersPath {
-        if (isOldestRename(call.number())) return {call.thread(), AT_FDCWD, call.pathAt(index)};
-        return {call.thread(), static_cast<int>(call.argument(2 * index)), call.pathAt(2 * index + 1)};
+void helpRename(const Notification& call, const FileCall& meant) {
+    const auto pathIn = [&](PathArgument path) -> CallersPath {
+        return {call.thread(), path.folderIn(call), call.pathAt(path.text)};
     };
     const unsigned flags = call.number() == SYS_renameat2 ? static_cast<unsigned>(call.argument(4)) : 0;
-    const CallersPath from = pathNumber(0);
+    const CallersPath from = pathIn(meant.path);
     const bool mayNeedHelp = flags == RENAME_EXCHANGE || from.isFolder();
     if (const int error =
-            mayNeedHelp ? prepareRename(from, pathNumber(1), flags, [&] { return call.isWaiting(); }) : 0)
+            mayNeedHelp ? prepareRename(from, pathIn(meant.to), flags, [&] { return call.isWaiting(); }) : 0)
         call.finish(error);
     else
         call.proceed();
@@ -57,12 +42,17 @@ void noteProgram(const Notification& call, Report& report) {
 
 } // namespace
 
-void answerNotification(const Fd& listener, Connections& connections, Report& report) {
+void answerNotification(const Fd& listener, Connections& connections, Lookout& lookout, Report& report) {
     const auto call = Notification::receive(listener);
     if (!call) return;
     const int number = call->number();
-    if (number == SYS_execve || number == SYS_execveat) return noteProgram(*call, report);
-    if (isRename(number)) return helpRename(*call);
+    if (const auto meant = readFileCall(*call)) {
+        lookout.see(*call, *meant);
+        if (meant->how == Handling::Exec) return noteProgram(*call, report);
+        if (meant->how == Handling::Rename) return helpRename(*call, *meant);
+        call->proceed();
+        return;
+    }
     if (number == SYS_connect) return connections.connect(*call);
     if (number == SYS_listen) return connections.listen(*call);
     noteOnce(report.refusedSystemCalls, systemCallName(number));

@@ -2,11 +2,12 @@
 
 #include "sandbox/spec.h"
 #include "sandbox/worker/connections.h"
+#include "sandbox/worker/lookout.h"
 
 namespace gatehouse::sandbox {
 
-/// Answers one seccomp notification, and notes it in `report`. An exec or a rename is the kernel's to decide,
-/// a connection the broker's, and all else is refused.
-void answerNotification(const Fd& listener, Connections& connections, Report& report);
+/// Answers one seccomp notification, and notes it in `report`. What it does to a file is the kernel's to
+/// decide, a connection the broker's, and all else is refused.
+void answerNotification(const Fd& listener, Connections& connections, Lookout& lookout, Report& report);
 
 } // namespace gatehouse::sandbox

@@ -1,6 +1,7 @@
 #include "sandbox/worker/roles.h"
 
 #include "sandbox/os/files.h"
+#include "sandbox/worker/lookup.h"
 
 namespace gatehouse::sandbox {
 namespace {
@@ -12,10 +13,28 @@ PathKind kindAt(const std::string& path) {
     return S_ISREG(status.st_mode) ? PathKind::File : PathKind::Other;
 }
 
+json::object placeAt(const std::string& path, PathKind kind) {
+    return {{"path", path}, {"kind", nameOf(kind)}};
+}
+
+Result<json::object> probeQuietly(const std::vector<std::string>& paths) {
+    const Fd root = TRY(openFile("/", O_PATH));
+    json::array places;
+    places.reserve(paths.size());
+    for (const std::string& path : paths) {
+        const Destination found = lookUpQuietly(root, path);
+        const bool isThere = found.error == 0 && !found.path.empty();
+        places.push_back(placeAt(found.path.empty() ? path : found.path,
+                                 isThere ? kindAt(found.path) : PathKind::Missing));
+    }
+    return json::object{{"places", std::move(places)}};
+}
+
 Result<> probePath(const Channel& broker) {
     const Parcel request = TRY(broker.receive());
+    if (request.body.contains("paths")) return broker.send(TRY(probeQuietly(textsAt(request.body, "paths"))));
     const std::string real = TRY(resolveLinks(textAt(request.body, "path")));
-    return broker.send({{"path", real}, {"kind", nameOf(kindAt(real))}});
+    return broker.send(placeAt(real, kindAt(real)));
 }
 
 Result<> play(Role role, const Channel& broker) {

@@ -85,13 +85,14 @@ Result<> addIoctlRules(const Rules& rules) {
 
 } // namespace
 
-Result<SeccompFilter> SeccompFilter::compile() {
+Result<SeccompFilter> SeccompFilter::compile(Tracing tracing) {
     const Rules rules(::seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), ::seccomp_release);
     if (!rules) return fail("cannot start a seccomp filter");
     constexpr std::uint32_t kBinaryTree = 2;
     ::seccomp_attr_set(rules.get(), SCMP_FLTATR_CTL_OPTIMIZE, kBinaryTree);
     ::seccomp_attr_set(rules.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
     TRY(addGroups(rules, SCMP_ACT_ALLOW, kAllowedCalls));
+    TRY(addGroups(rules, tracing == Tracing::Off ? SCMP_ACT_ALLOW : SCMP_ACT_NOTIFY, kTracedCalls));
     TRY(addGroups(rules, SCMP_ACT_NOTIFY, kNotedCalls));
     TRY(addGroups(rules, SCMP_ACT_NOTIFY, kRefusedCalls));
     TRY(addCloneRules(rules));

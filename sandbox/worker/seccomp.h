@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/os/fd.h"
+#include "sandbox/spec.h"
 
 #include <linux/filter.h>
 
@@ -11,7 +12,7 @@ namespace gatehouse::sandbox {
 /// system_calls.h as a kernel filter.
 class SeccompFilter {
 public:
-    static Result<SeccompFilter> compile();
+    static Result<SeccompFilter> compile(Tracing tracing);
 
     /// Puts this process under the filter for good, and returns the listener for its notifications.
     Result<Fd> install() const;

@@ -20,6 +20,7 @@ struct StartedCommand {
     pid_t id = 0;
     Fd listener;
     Connections connections;
+    Lookout lookout;
     std::optional<CommandTerminal> terminal;
 
     void signal(int number) {
@@ -54,8 +55,9 @@ Result<StartedCommand> forkCommand(const Channel& broker, const Confinement& con
     if (terminal) TRY(terminal->adopt(id));
     const Fd master = terminal ? terminal->takeMaster() : Fd();
     auto [lineThere, lineHere] = TRY(Channel::makePair());
-    StartedCommand command{id, std::move(TRY(fromCommand.receive()).descriptors.at(0)),
-                           Connections(std::move(lineHere)), std::move(terminal)};
+    Fd listener = std::move(TRY(fromCommand.receive()).descriptors.at(0));
+    StartedCommand command{id, std::move(listener), Connections(std::move(lineHere)),
+                           Lookout(broker, confinement.tracing, std::move(fromCommand)), std::move(terminal)};
     preferDirectWakeUps(command.listener);
     const Fd self = TRY(own(::syscall(SYS_pidfd_open, 1, 0), "name the supervisor"));
     std::vector<int> ends{launchThere.fd(),   lineThere.fd(),      self.get(),
@@ -105,10 +107,11 @@ Result<Report> watchCommand(const Channel& broker, StartedCommand& command, cons
             lastCount = now;
             countProcesses();
             command.connections.releaseSignalled();
+            command.lookout.report();
         }
         if (ready <= 0) continue;
         if (notifications.revents & POLLIN) {
-            answerNotification(command.listener, command.connections, report);
+            answerNotification(command.listener, command.connections, command.lookout, report);
             started = true;
         } else if (notifications.revents) {
             notifications.fd = -1;
@@ -146,6 +149,7 @@ Result<> runCall(const Channel& broker, const Confinement& confinement,
     StartedCommand command = TRY(forkCommand(broker, confinement, terminal));
     Report report = TRY(watchCommand(broker, command, childEvents, confinement.processLimit));
     endAllProcesses();
+    command.lookout.report();
     addCost(report);
     // Before the namespaces are torn down, which the caller need not wait for.
     return broker.send(toJson(report));

@@ -19,9 +19,9 @@ constexpr SystemCalls kAllowedCalls[] = {
      "sync_file_range sync syncfs fadvise64 readahead fallocate ftruncate io_setup io_destroy io_submit "
      "io_cancel io_getevents io_pgetevents"},
     {"use files; the mounts decide which exist",
-     "open openat openat2 creat stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 "
-     "readlink readlinkat getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir mknod mknodat link "
-     "linkat symlink symlinkat unlink unlinkat truncate chmod fchmod fchmodat chown fchown lchown fchownat "
+     "stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 "
+     "readlink readlinkat getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir mknod mknodat "
+     "symlink symlinkat unlink unlinkat truncate chmod fchmod fchmodat chown fchown lchown fchownat "
      "umask utime utimes futimesat utimensat getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr "
      "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"},
     {"wait for events", "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait "
@@ -57,6 +57,10 @@ constexpr SystemCalls kAllowedCalls[] = {
      "shmget shmat shmdt shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl mq_open mq_unlink "
      "mq_timedsend mq_timedreceive mq_notify mq_getsetattr"},
 };
+
+/// Allowed. The supervisor sees them first only in a sandbox that is traced.
+constexpr SystemCalls kTracedCalls[] = {
+    {"open files, and give them further names", "open openat openat2 creat link linkat"}};
 
 /// Allowed, after the supervisor has seen them.
 constexpr SystemCalls kNotedCalls[] = {

@@ -64,6 +64,7 @@ gatehouse_tests(secrets
     SOURCES secrets/keyring_test.cpp secrets/secret_store_test.cpp secrets/ssh_agent_test.cpp
     LINKS gatehouse::testbed)
 add_subdirectory(remote)
+gatehouse_tests(tracing SOURCES tracing_test.cpp LINKS gatehouse::testbed)
 
 gatehouse_tests(hooks SOURCES hooks/hooks_test.cpp LINKS gatehouse::clients gatehouse::testbed)
 add_subdirectory(relay)
