@@ -6,6 +6,8 @@ void addLogCommands(Command& program) {
     addListingCommand(program);
     addShowCommand(program);
     addExportCommand(program);
+    addEraseCommand(program);
+    addIndexCommand(program);
     addProofCommands(program);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/shared/command_line.h"
 
-// The commands that read the log. None needs a broker, and only `export` adds to the log.
+// The commands on the log. Only `erase` needs a broker, and only it and `export` add to the log.
 namespace gatehouse::app {
 
 /// All of the below.
@@ -11,6 +11,8 @@ void addLogCommands(Command& program);
 void addListingCommand(Command& program); ///< log
 void addShowCommand(Command& program);    ///< show
 void addExportCommand(Command& program);  ///< export
+void addEraseCommand(Command& program);   ///< erase
+void addIndexCommand(Command& program);   ///< index
 void addProofCommands(Command& program);  ///< verify, checkpoint and key
 
 } // namespace gatehouse::app

@@ -56,14 +56,19 @@ Command& addFilterOptions(Command& command) {
     return command.option("--agent", "NAME", "Only this agent's events")
         .option("--session", "ID", "Only this session's")
         .option("--call", "ID", "Only this call's")
+        .option("--tool", "NAME", "Only those of this tool's calls")
         .option("--type", "TYPE", "Only this type, such as call.started")
         .option("--decision", "WORD", "Only those decided so: allow, ask or deny")
         .option("--path", "PATH", "Only those that name this file, or anything in this folder")
         .option("--host", "HOST[:PORT]", "Only those about this host or address")
+        .option("--alert", "KIND", "Only alerts of this kind, such as tool_changed, or of any")
         .option("--since", "TIME",
                 R"(From this time: 2026-03-01, "2026-03-01 14:30", or 2h for two hours ago)")
         .option("--until", "TIME", "Before this time")
-        .option("--search", "WORDS", "Only those that hold all these words, commands and output included");
+        .option("--words", "WORDS",
+                "Only those that hold all these whole words, commands and output included")
+        .option("--search", "WORDS", "Likewise, and inside longer words too; it reads every event")
+        .option("--pattern", "RE2", "Only those whose text has a match; it reads every event");
 }
 
 Result<EventChoice> readFilterOptions(const Invocation& given) {
@@ -75,12 +80,18 @@ Result<EventChoice> readFilterOptions(const Invocation& given) {
     choice.filter.agent = given.text("--agent");
     choice.filter.session = given.text("--session");
     choice.filter.call = given.text("--call");
+    choice.filter.tool = given.text("--tool");
     choice.filter.type = TRY(namedOption<audit::EventType>(given, "--type"));
     choice.filter.decision = TRY(namedOption<Decision>(given, "--decision"));
     choice.filter.path = TRY(pathOption(given, "--path"));
     choice.filter.host = TRY(hostOption(given, "--host"));
     choice.filter.since = TRY(timeOption(given, "--since"));
     choice.filter.until = TRY(timeOption(given, "--until"));
+    if (const auto kind = given.text("--alert")) choice.filter.alert = kind == "any" ? "" : *kind;
+    choice.filter.pattern = given.text("--pattern").value_or("");
+    choice.filter.words = given.text("--words").value_or("");
+    if (given.has("--words") && choice.filter.words.find_first_not_of(" \t") == std::string::npos)
+        return badInput("--words needs at least one word");
     if (const auto words = given.text("--search")) choice.search = TRY(audit::Search::compile(*words));
     return choice;
 }

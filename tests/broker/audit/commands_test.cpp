@@ -1,3 +1,4 @@
+#include "broker/audit/index/update.h"
 #include "sandbox/os/files.h"
 #include "tests/broker/audit/test_log.h"
 #include "tests/support/testbed.h"
@@ -65,7 +66,61 @@ private slots:
         QCOMPARE(bed.seqs({"--since", "1h"}), "23");
         QCOMPARE(bed.seqs({"--since", "2020-03-01T12:00:00Z", "--until", "2020-03-03"}), "01");
         QCOMPARE(bed.seqs({"--search", "CHECK make"}), "0");
+        QCOMPARE(bed.seqs({"--search", "hec"}), "0");
+        QCOMPARE(bed.seqs({"--words", "CHECK make"}), "0");
+        QCOMPARE(bed.seqs({"--words", "hec"}), "");
+        QCOMPARE(bed.seqs({"--pattern", "^do.e$"}), "1");
+        QCOMPARE(bed.seqs({"--tool", "run_command"}), "01");
         QCOMPARE(bed.seqs({"--last", "0"}), "");
+        bed.log.add({sessionEvent(EventType::AlertRaised, {{"kind", "quota"}})});
+        QCOMPARE(bed.seqs({"--alert", "any"}), "4");
+        QCOMPARE(bed.seqs({"--alert", "tool_changed"}), "");
+        QCOMPARE(bed.gatehouse({"log", "--pattern", "("}).status, 2);
+    }
+
+    void pathTellsWhoTouchedAFileAndWhatIsUnknown() {
+        const LogBed bed;
+        const auto policy = [](const std::string& rest) {
+            return Draft{EventType::PolicyLoaded, {{"ok", true}}, {{"policy", "version = 1\n" + rest}}};
+        };
+        const auto watchedEnd = [](const char* call, const json::object& leftOut) {
+            return sessionEvent(EventType::CallFinished,
+                                {{"call", call}, {"watched", true}, {"left_out", leftOut}});
+        };
+        const json::array files{json::object{{"path", "/w/other"}},
+                                json::object{{"path", "/w/new"}, {"from", "/w/d/f"}}};
+        bed.log.add(
+            {sessionEvent(
+                 EventType::ConsentAnswered,
+                 {{"capability", "fs.read"}, {"target", "/w"}, {"decision", "allow"}, {"user", "eve"}}),
+             sessionEvent(EventType::ChangesApplied, {{"files", files}, {"authorized_by", 0}}),
+             sessionEvent(EventType::GrantCreated, {{"capability", "fs.read"}, {"target", "/w/dd"}}),
+             sessionEvent(EventType::SessionStarted, {{"mode", "hooked"}}),
+             policy("[defaults]\nwrites = 'direct'"), callStarted("c-1"), policy("[audit]\nwatch = ['/w/d']"),
+             callStarted("c-2"), watchedEnd("c-2", {}), callStarted("c-3"),
+             watchedEnd("c-3", {{"watched", 9}})});
+        QCOMPARE(bed.seqs({"--path", "/w/d/f"}), "01");
+
+        const std::string told = bed.gatehouse({"log", "--path", "/w/d/f", "--since", "30d"}).out;
+        for (const char* words :
+             {"/w/d/f → /w/new and 1 more", "[approved in #0 by eve]", "1 hooked session ran",
+              "2 commands ran while this path was unwatched", "Commands of ada had"})
+            VERIFY_CONTAINS(told, words);
+        VERIFY_CONTAINS(bed.gatehouse({"log", "--path", "/w/new", "--json"}).err, "3 commands ran while");
+    }
+
+    void theIndexIsKeptByTheBrokerOrByHand() {
+        const LogBed bed;
+        const auto isUpToDate = [&] { return must(unindexedEvents(bed.log.home)) < kEventsWorthIndexing; };
+        bed.log.addCalls(255, "zanzibar");
+        QCOMPARE(bed.gatehouseJson({"index"}).at("indexed").as_int64(), 256);
+
+        QCOMPARE(bed.gatehouse({"run", "--", "true"}).status, 0);
+        QVERIFY(test::eventually(isUpToDate));
+        QCOMPARE(bed.gatehouse({"erase", "--call", "c-0", "--yes"}).status, 0);
+        QVERIFY(test::eventually(isUpToDate));
+        QCOMPARE(bed.events({"--words", "zanzibar"}).size(), 254U);
+        bed.gatehouse({"stop"});
     }
 
     void hostFindsEveryMention() {
