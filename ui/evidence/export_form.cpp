@@ -22,6 +22,11 @@ QRadioButton* addChoice(QGridLayout* grid, QButtonGroup* group, int id, const QS
     auto* choice = new QRadioButton(name);
     choice->setAccessibleDescription(meaning);
     group->addButton(choice, id);
+    // Tab stops at the chosen one, and the arrow keys lead on from there.
+    choice->setFocusPolicy(Qt::ClickFocus);
+    QObject::connect(choice, &QRadioButton::toggled, choice, [choice](bool isChosen) {
+        choice->setFocusPolicy(isChosen ? Qt::StrongFocus : Qt::ClickFocus);
+    });
     const int row = grid->rowCount();
     grid->addWidget(choice, row, 0, Qt::AlignTop);
     if (!meaning.isEmpty()) grid->addWidget(new Label({muted(meaning)}), row, 1);
