@@ -26,7 +26,7 @@ ActivityCard::ActivityCard()
     }
     header->addStretch();
     header->addWidget(m_time);
-    QVBoxLayout* column = makeColumn(this, 2, {12, 8, 10, 6});
+    QVBoxLayout* column = makeColumn(this, 5, {12, 8, 10, 6});
     column->addLayout(header);
     column->addWidget(m_chart);
     column->addWidget(m_totals);

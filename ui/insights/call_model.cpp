@@ -147,18 +147,23 @@ int CallModel::columnCount(const QModelIndex& parent) const {
 }
 
 Phrase CallModel::phraseAt(const CallRow& row, int column) const {
+    const bool namesApprover = m_namesApprovers && !row.approver.isEmpty();
+    // The name stands for the decision where that loses nothing, which leaves the room to the path.
+    const bool isPlainYes = row.verdict == Verdict::Approved || row.verdict == Verdict::Allowed;
     switch (column) {
     case TimeColumn:
         //: A QTime format.
         return {muted(m_isOneDay ? QLocale().toString(localOf(row.time), tr("HH:mm:ss"))
                                  : Words::moment(row.time))};
     case AgentColumn: return {{row.agent}};
-    case VerdictColumn: return {{lookOf(row.verdict).word, lookOf(row.verdict).tone}};
+    case VerdictColumn:
+        return {{namesApprover && isPlainYes ? tr("By %1").arg(row.approver) : lookOf(row.verdict).word,
+                 lookOf(row.verdict).tone}};
     case TookColumn: return {muted(row.took)};
     default: break;
     }
     Phrase action = row.action;
-    if (m_namesApprovers && !row.approver.isEmpty())
+    if (namesApprover && !isPlainYes)
         action += fill(" · " + tr("approved by %1"), {{row.approver}}, Tone::Muted);
     if (row.isErased) action.append(muted(" · " + tr("erased")));
     return action;

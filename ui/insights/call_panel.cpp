@@ -19,7 +19,7 @@ CallPanel::CallPanel(Inquiry& inquiry, CallModel& model, Log log)
       m_table(new CallTable(model)),
       m_empty(new EmptyState),
       m_progress(new QProgressBar),
-      m_count(new Label({}, "small")),
+      m_count((new Label({}, "small"))->unbroken()),
       m_lists(makeButton({}, "link")),
       m_following((new Label({muted(tr("Following live"))}, "small"))->unbroken()),
       m_follow(makeButton(tr("Go to the newest"), "link")) {

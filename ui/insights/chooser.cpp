@@ -3,6 +3,7 @@
 #include "ui/common/words.h"
 
 #include <QAbstractItemView>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 
 namespace gatehouse::ui {
@@ -64,6 +65,19 @@ void Chooser::refill(const std::optional<std::string>& value) {
 QSize Chooser::sizeHint() const {
     constexpr int kFrameAndArrow = 50;
     return {fontMetrics().horizontalAdvance(itemText(0)) + kFrameAndArrow, QComboBox::sizeHint().height()};
+}
+
+/// QComboBox cuts a long choice with no sign that it did.
+void Chooser::paintEvent(QPaintEvent* /*event*/) {
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room.width());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void Chooser::showPopup() {

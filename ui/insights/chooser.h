@@ -32,6 +32,9 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
     void showPopup() override;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void refill(const std::optional<std::string>& value);
 

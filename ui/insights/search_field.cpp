@@ -83,7 +83,8 @@ void SearchField::present(const Search& search) {
     const QSignalBlocker notByThePerson(m_kind);
     const std::string words =
         looksLikeAPath(search.words) ? fmt::format("\"{}\"", search.words) : search.words;
-    m_text->setText(Words::line(search.path.value_or(search.host.value_or(words)), kLongestSearch));
+    m_text->setText(search.path ? Words::path(*search.path)
+                                : Words::line(search.host.value_or(words), kLongestSearch));
     if (!search.pattern.empty()) m_text->setText(QString::fromStdString(search.pattern)); // only ever typed
     const Kind shown = search.host ? Kind::Host : search.pattern.empty() ? Kind::WordsOrPath : Kind::Pattern;
     m_kind->setCurrentIndex(std::to_underlying(shown));

@@ -88,7 +88,7 @@ void TimeButton::askForTimes() {
     column->addLayout(buttons);
     accept->setDefault(true);
     advice->setAlignment(Qt::AlignTop);
-    advice->setMinimumSize(fontMetrics().height() * QSize(24, 4));
+    advice->setMinimumSize(fontMetrics().height() * QSize(24, 3));
 
     connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
     connect(accept, &QPushButton::clicked, this, [this, dialog, since, until, advice] {

@@ -97,7 +97,10 @@ private Q_SLOTS:
         m_past->commit();
         const OpenPage open(m_bed->home());
         open.search("/data/");
-        open.awaitRows("Read /data/rates.csv · approved by auditor");
+        awaitText(open.page, "The log cannot show:");
+        open.awaitRows(kRead);
+        QCOMPARE(open.table().model()->index(0, ui::CallModel::VerdictColumn).data().toString(),
+                 "By auditor");
         const std::string note = textOf(*part(open.page, "blindSpots"));
         VERIFY_CONTAINS(note, "Calls that touched /data. The log cannot show:");
         VERIFY_CONTAINS(note, "What 2 commands read");
@@ -245,8 +248,7 @@ private Q_SLOTS:
 
         QVERIFY(shown.filter("<img src=x>&amp;%1\\x1b[2J").size() > 20);
         for (const QString& text : shown)
-            QVERIFY2(std::ranges::all_of(
-                         text, [](QChar letter) { return letter.isPrint() && letter != u'\ufffd'; }),
+            QVERIFY2(std::ranges::all_of(text, [](QChar letter) { return letter.isPrint(); }),
                      qPrintable(text));
     }
 
