@@ -101,8 +101,7 @@ Task<Result<>> Courier::checkPlace() {
         if (*leaf != m_delivery.lastLeaf) {
             std::string reason = fmt::format(
                 "The log no longer has event {} as it was forwarded, so it was put back or changed. It is "
-                "being sent "
-                "again from the start; `gatehouse verify --checkpoint` with what was collected says more.",
+                "being sent again from the start; `gatehouse verify --checkpoint` says more.",
                 m_delivery.settled - 1);
             const bool isRaised = co_await raiseAlert("integrity", "high", std::move(reason));
             if (!isRaised)
