@@ -295,7 +295,7 @@ private slots:
 
         QCOMPARE(json::serialize(bed.gatehouseJson({"verify"})),
                  R"({"ok":true,"events":6,"first_bad":null,"anchored":0,"key_trusted":false,)"
-                 R"("payloads_checked":true,"reason":null})");
+                 R"("payloads_checked":true,"erased":0,"reason":null})");
         const auto fromWindows = [](const std::string& text) {
             return "\xef\xbb\xbf" +
                    QString::fromStdString(text).replace("\n", " \r\n").trimmed().toStdString();
