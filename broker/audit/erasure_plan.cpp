@@ -9,7 +9,7 @@ namespace gatehouse::audit {
 namespace {
 
 // Live calls wait for a batch's commit, which writes as many zeros as it erases.
-constexpr std::int64_t kSealedBytesInBatch = 2 << 20;
+constexpr std::int64_t kSealedBytesInBatch = 4 << 20;
 constexpr std::int64_t kEventsInBatch = 5000;
 
 /// Keeps the record within what a syslog receiver takes by default.

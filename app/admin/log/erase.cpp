@@ -90,7 +90,10 @@ Result<> erasePayloads(const Invocation& given) {
         TRY(confirmErasure(report));
         order["log_size"] = report["log_size"];
     }
-    return printErasure(given, TRY(askToErase(broker, std::move(order))));
+    Result<json::object> report = askToErase(broker, std::move(order));
+    if (!report && report.error().code == EPIPE)
+        return fail("the broker ended before all was erased; run this command again");
+    return printErasure(given, TRY(std::move(report)));
 }
 
 } // namespace

@@ -371,14 +371,15 @@ private slots:
 
     void theNextBrokerFinishesAnErasure() {
         const EraseBed bed;
-        bed.log.addCalls(3, toHex(randomBytes(1'200'000)));
+        for (const char* call : {"c-1", "c-2"}) // too much for one batch
+            bed.log.add({callStarted(call), callFinished(call, randomBytes(2'200'000))});
         const auto before = sealedRowsOf(bed.log.home);
         eraseWith(*must(Ledger::open(bed.log.home)), bed.log.home, {.user = "ada", .session = "s-1"}, {}, 1);
-        QCOMPARE(statesIn(bed.log), "eeiiii-");
+        QCOMPARE(statesIn(bed.log), "eeei-");
         QVERIFY(bed.log.verified().ok);
 
         bed.gatehouse({"erase", "--before", "2000-01-01"}); // starts a broker, and waits its turn
-        QCOMPARE(statesIn(bed.log).substr(0, 6), "eeeeee");
+        QCOMPARE(statesIn(bed.log).substr(0, 4), "eeee");
         const json::object last = bed.eventsOfType("payload.erased").back();
         QVERIFY(textAt(last, "user") == "ada" && flagAt(last, "complete"));
         QCOMPARE(remnantsOf(before, bed.log.home), 0u);

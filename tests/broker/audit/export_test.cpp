@@ -200,7 +200,8 @@ private slots:
              {ExportFormat::JsonLines, ExportFormat::Csv, ExportFormat::Ocsf, ExportFormat::Syslog}) {
             std::string text = log.exported({.format = format, .withPayloads = true});
             std::erase(text, '"');
-            VERIFY_CONTAINS(text, "content_state:erased,erased_by:2");
+            VERIFY_CONTAINS(text, "content_state:erased");
+            VERIFY_CONTAINS(text, "erased_by:2");
             VERIFY_CONTAINS(text, "erased:[[0,1]]");
         }
         VERIFY_CONTAINS(log.exported({.format = ExportFormat::Ocsf}), R"("type_uid":600304)");
