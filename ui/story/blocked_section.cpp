@@ -28,7 +28,10 @@ QWidget* BlockedSection::makeCard(const audit::Block& block) {
     QFrame* card = makeFrame("card");
     card->setObjectName("block");
     QVBoxLayout* lines = makeColumn(card, 6, {12, 10, 12, 12});
-    lines->addWidget(new Label({strong(titleOf(obstacle))}));
+    Phrase title = titleOf(obstacle);
+    for (Span& span : title)
+        span.strong = true;
+    lines->addWidget(new Label(title));
     lines->addWidget(new Label({{Words::line(obstacle.reason, kSentenceBytes)}}));
     if (!remedy.advice.empty()) {
         const bool isOver = remedy.cure == policy::Cure::Allowed;
@@ -48,7 +51,7 @@ QLayout* BlockedSection::makeButtons(const audit::Block& block) {
     if (block.remedy.cure == policy::Cure::Rule && !m_story.isOfBundle) {
         QPushButton* add = makeButton(tr("Add rule…"), "slim");
         add->setObjectName("addRule");
-        add->setAccessibleDescription(titleOf(block.obstacle));
+        add->setAccessibleDescription(plainText(titleOf(block.obstacle)));
         QObject::connect(add, &QPushButton::clicked, &m_column,
                          [column = &m_column, subject = m_story.diagnosis.subject, block] {
                              Q_EMIT column->ruleWanted(subject, block);
@@ -57,7 +60,7 @@ QLayout* BlockedSection::makeButtons(const audit::Block& block) {
     }
     QPushButton* copy = makeButton(tr("Copy"), "slim");
     copy->setObjectName("copyRule");
-    copy->setAccessibleDescription(titleOf(block.obstacle));
+    copy->setAccessibleDescription(plainText(titleOf(block.obstacle)));
     QObject::connect(copy, &QPushButton::clicked, copy, [copy, toml = block.remedy.toml()] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(toml));
         copy->setText(tr("Copied"));
@@ -67,30 +70,30 @@ QLayout* BlockedSection::makeButtons(const audit::Block& block) {
     return row;
 }
 
-QString BlockedSection::titleOf(const policy::Obstacle& obstacle) const {
+Phrase BlockedSection::titleOf(const policy::Obstacle& obstacle) const {
     if (obstacle.capability) return titleOfAccess(*obstacle.capability, obstacle.target);
     if (obstacle.isSystemCall())
-        return tr("It could not make the system call %1").arg(Words::line(obstacle.target));
+        return {{tr("It could not make the system call %1").arg(Words::line(obstacle.target))}};
     const auto limit = obstacle.limit();
-    if (limit == policy::Limit::Processes) return tr("It started too many processes");
-    if (limit == policy::Limit::Timeout) return tr("It ran out of time");
-    if (limit == policy::Limit::Output) return tr("It printed too much");
-    return tr("It could not use %1").arg(Words::line(obstacle.tool));
+    if (limit == policy::Limit::Processes) return {{tr("It started too many processes")}};
+    if (limit == policy::Limit::Timeout) return {{tr("It ran out of time")}};
+    if (limit == policy::Limit::Output) return {{tr("It printed too much")}};
+    return {{tr("It could not use %1").arg(Words::line(obstacle.tool))}};
 }
 
-QString BlockedSection::titleOfAccess(Capability capability, const std::string& bytes) const {
-    const QString target = Words::target(capability, bytes, m_story.workspace());
+Phrase BlockedSection::titleOfAccess(Capability capability, const std::string& bytes) const {
+    const Span target{Words::target(capability, bytes, m_story.workspace())};
     switch (capability) {
-    case Capability::Exec: return tr("It could not run the command");
-    case Capability::HostExec: return tr("It could not run the command with no sandbox");
-    case Capability::FsRead: return tr("It could not read %1").arg(target);
-    case Capability::FsWrite: return tr("It could not change %1").arg(target);
-    case Capability::ChangesApply: return tr("It could not apply its changes");
-    case Capability::NetConnect: return tr("It could not reach %1").arg(target);
-    case Capability::NetListen: return tr("It could not open port %1").arg(target);
-    case Capability::SecretUse: return tr("It could not use the secret %1").arg(target);
-    case Capability::ToolCall: return tr("It could not call %1").arg(target);
-    case Capability::AgentSpawn: return tr("It could not start the agent %1").arg(target);
+    case Capability::Exec: return {{tr("It could not run the command")}};
+    case Capability::HostExec: return {{tr("It could not run the command with no sandbox")}};
+    case Capability::FsRead: return fill(tr("It could not read %1"), {target});
+    case Capability::FsWrite: return fill(tr("It could not change %1"), {target});
+    case Capability::ChangesApply: return {{tr("It could not apply its changes")}};
+    case Capability::NetConnect: return fill(tr("It could not reach %1"), {target});
+    case Capability::NetListen: return fill(tr("It could not open port %1"), {target});
+    case Capability::SecretUse: return fill(tr("It could not use the secret %1"), {target});
+    case Capability::ToolCall: return fill(tr("It could not call %1"), {target});
+    case Capability::AgentSpawn: return fill(tr("It could not start the agent %1"), {target});
     }
     std::unreachable();
 }

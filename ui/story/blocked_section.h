@@ -18,8 +18,8 @@ public:
 private:
     QWidget* makeCard(const audit::Block& block);
     QLayout* makeButtons(const audit::Block& block);
-    QString titleOf(const policy::Obstacle& obstacle) const;
-    QString titleOfAccess(Capability capability, const std::string& bytes) const;
+    Phrase titleOf(const policy::Obstacle& obstacle) const;
+    Phrase titleOfAccess(Capability capability, const std::string& bytes) const;
 
     StoryColumn& m_column;
     const Story& m_story;

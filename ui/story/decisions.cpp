@@ -56,7 +56,11 @@ DecisionStep Decisions::ruling(const json::object& event, Verdict verdict) const
                       .capability = enumAt<Capability>(event, "capability"),
                       .target = textAt(event, "target")};
     if (verdict == Verdict::Asked) step.openQuestion = questionOf(event);
-    const QString reason = Words::line(textAt(event, "reason"), 1000);
+    const std::string recorded = textAt(event, "reason");
+    const bool isToldBelow = std::ranges::any_of(m_story.diagnosis.blocks, [&](const audit::Block& block) {
+        return block.obstacle.reason == recorded;
+    });
+    const QString reason = isToldBelow ? QString() : Words::line(recorded, 1000);
     const QString rule = Words::line(textAt(event, "rule"));
     if (flagAt(event, "traced"))
         step.why.append(tr("Tried by %1").arg(Words::path(textAt(event, "program"))));

@@ -49,7 +49,7 @@ QWidget* RuleDialog::makeText() {
     setRole(text, "clear");
     QVBoxLayout* lines = makeColumn(text, 10, {24, 20, 24, 20});
     lines->addWidget(
-        new Label({strong(tr("Allow %1 this from now on?").arg(Words::line(m_subject.agent)))}, "title"));
+        new Label({strong(tr("Add this rule for %1?").arg(Words::line(m_subject.agent)))}, "title"));
     lines->addWidget(m_trouble);
     m_trouble->hide();
     lines->addWidget(new Label({{Words::line(m_block.remedy.advice, 1000)}}));

@@ -99,7 +99,7 @@ private slots:
         const std::string shown = bed.gatehouse({"show", result.call()}).out;
         VERIFY_CONTAINS(shown, "the agent's claim, not verified:\n  │ <b>\\x1b[2J");
         VERIFY_CONTAINS(shown, "the person said no");
-        VERIFY_CONTAINS(shown, "<b>\\u001b[2J\\u000d\\u202e\\nBlocked: nothing\"");
+        VERIFY_CONTAINS(shown, "<b>\\u001b\\\\[2J\\u000d\\u202e\\nBlocked: nothing\"");
         VERIFY_LACKS(shown, "\nBlocked: nothing");
         QCOMPARE(protocol::printable(shown, protocol::Layout::Paragraph), shown);
 
