@@ -8,6 +8,13 @@ Result<> Catalog::catchUp(OpenLog& log, const Watch& watch) {
     m_seen = TRY(log.latest());
     const Range fresh{m_size, std::min(m_seen.seq, Range().to - 1) + 1};
     if (fresh.from >= fresh.to) return {};
+    if (m_size == 0) {
+        // Growing by steps would copy each entry, and untouched room costs nothing. A partial log has far
+        // fewer.
+        constexpr Seq kMostReserved = Seq{1} << 23;
+        m_entries.reserve(2 * std::min(fresh.to, kMostReserved));
+        m_calls.reserve(std::min(fresh.to, kMostReserved));
+    }
     const auto reach = [&](Seq seq) { return watch.reach(seq - fresh.from, fresh.to - fresh.from); };
     for (const Stretch& stretch : stretchesOf(log, fresh)) {
         if (const auto outlines = stretch.open(log).and_then(&Run::outlines))
