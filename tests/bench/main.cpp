@@ -3,15 +3,14 @@
 
 #include "tests/bench/gateway.h"
 #include "tests/bench/hooks.h"
+#include "tests/bench/log.h"
 #include "tests/bench/network.h"
 #include "tests/bench/stages.h"
 #include "tests/bench/timing.h"
+#include "tests/bench/tracing.h"
 #include "tests/support/suite.h"
 
 #include <QStandardPaths>
-
-#include <linux/magic.h>
-#include <sys/vfs.h>
 
 namespace {
 
@@ -32,16 +31,8 @@ Launch inBubblewrap(const std::vector<std::string>& command) {
     return launch;
 }
 
-void requireDisk(const std::string& folder) {
-    struct statfs system{};
-    if (::statfs(folder.c_str(), &system) == 0 && system.f_type == TMPFS_MAGIC)
-        must<void>(fail(
-            "{} is in memory, where a durable record costs nothing; set TMPDIR to a folder on disk", folder));
-}
-
 void runRaces(std::string_view wanted) {
     const test::Testbed bed;
-    requireDisk(bed.path());
     test::McpClient client(bed);
     const std::vector<std::string> shell{"/bin/bash", "-c", "/bin/true"};
     const auto overMcp = [&] { bench::runToSuccess(client, "/bin/true"); };
@@ -62,12 +53,14 @@ void runRaces(std::string_view wanted) {
     bench::runNetworkRaces(wanted);
     bench::runGatewayRaces(wanted);
     bench::runHookRaces(wanted);
+    bench::runTracingRaces(wanted);
+    bench::runLogRaces(wanted);
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
-    ::setenv("TMPDIR", "/var/tmp", 0);
+    bench::keepScratchOnDisk();
     runRaces(argc > 1 ? argv[1] : "");
 } catch (const std::exception& failure) {
     fmt::print(stderr, "gatehouse-bench: {}\n", failure.what());

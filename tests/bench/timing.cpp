@@ -2,6 +2,9 @@
 
 #include "tests/support/suite.h"
 
+#include <linux/magic.h>
+#include <sys/vfs.h>
+
 #include <algorithm>
 #include <thread>
 
@@ -16,7 +19,7 @@ Samples timeOneRun(const Contender& contender) {
     if (contender.timeItself) return contender.timeItself();
     const auto start = Clock::now();
     contender.once();
-    return {std::chrono::duration<double, std::milli>(Clock::now() - start).count()};
+    return {millisecondsSince(start)};
 }
 
 void sample(const Contender& contender, const Race& race, Samples& samples) {
@@ -28,12 +31,16 @@ void sample(const Contender& contender, const Race& race, Samples& samples) {
     }
 }
 
+} // namespace
+
+double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
 double percentile(Samples samples, std::size_t percent) {
     std::ranges::sort(samples);
     return samples.at((samples.size() - 1) * percent / 100);
 }
-
-} // namespace
 
 void run(const Race& race) {
     // The kernel frees namespaces in the background, which should not count against the next in line.
@@ -53,6 +60,15 @@ void run(const Race& race) {
                    percentile(samples[index], 50), percentile(samples[index], 99),
                    percentile(samples[index], 50) / percentile(samples[0], 50));
     std::fflush(stdout);
+}
+
+void keepScratchOnDisk() {
+    ::setenv("TMPDIR", "/var/tmp", 0);
+    const std::string folder = currentEnvironment()["TMPDIR"];
+    struct statfs system{};
+    if (::statfs(folder.c_str(), &system) == 0 && system.f_type == TMPFS_MAGIC)
+        test::must<void>(fail(
+            "{} is in memory, where a durable record costs nothing; set TMPDIR to a folder on disk", folder));
 }
 
 void runToSuccess(const Launch& launch) {

@@ -29,6 +29,12 @@ struct Race {
 /// Times the contenders in alternating rounds, so that a busy moment falls on all alike, and prints a table.
 void run(const Race& race);
 
+double millisecondsSince(std::chrono::steady_clock::time_point start);
+double percentile(Samples samples, std::size_t percent);
+
+/// Moves test beds to /var/tmp unless TMPDIR is set, and throws if they would be in memory.
+void keepScratchOnDisk();
+
 // A failure throws, since its time would mean nothing.
 void runToSuccess(const Launch& launch);
 void runToSuccess(test::McpClient& client, std::string_view command);
