@@ -166,6 +166,7 @@ void ExportDialog::addVerifying(const Job& job, const std::string& key) {
                             "what shows that the bundle is yours."))}));
     QPushButton* copy = addButton(tr("Copy the command"), "copy", "primary");
     copy->setMinimumWidth(copy->sizeHint().width());
+    copy->show();
     connect(copy, &QPushButton::clicked, this, [copy, command] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(command));
         copy->setText(tr("Copied"));
