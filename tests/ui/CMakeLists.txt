@@ -17,6 +17,10 @@ add_executable(gatehouse-bench-console changes_bench.cpp)
 target_link_libraries(gatehouse-bench-console PRIVATE gatehouse::testbed gatehouse::ui_window)
 target_compile_definitions(gatehouse-bench-console PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")
 
+add_executable(gatehouse-bench-insights insights_bench.cpp insights_tour.cpp)
+target_link_libraries(gatehouse-bench-insights PRIVATE gatehouse::bench_support gatehouse::ui_window)
+target_compile_definitions(gatehouse-bench-insights PRIVATE SCREEN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/screen.json")
+
 add_subdirectory(overview)
 add_subdirectory(permissions)
 add_subdirectory(insights)

@@ -1,6 +1,7 @@
 // Times the Changes page on a large stage: gatehouse-bench-console [FILES]
 
 #include "tests/support/mcp_client.h"
+#include "tests/ui/stopwatch.h"
 #include "ui/changes/change_view.h"
 #include "ui/changes/diff_view.h"
 #include "ui/changes/stage_review.h"
@@ -9,41 +10,12 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QPushButton>
-
-#include <thread>
 
 namespace gatehouse::bench {
 namespace {
 
 constexpr int kRuns = 3;
-
-struct Timing {
-    qint64 total = 0;
-    qint64 longestStall = 0; ///< Of the GUI thread.
-};
-
-/// From an action until its result has been painted, in milliseconds.
-Timing timeUntil(const std::function<void()>& act, const std::function<bool()>& isDone) {
-    QElapsedTimer whole;
-    whole.start();
-    Timing timing;
-    const auto turn = [&](const std::function<void()>& step) {
-        const qint64 before = whole.elapsed();
-        step();
-        timing.longestStall = std::max(timing.longestStall, whole.elapsed() - before);
-    };
-    turn(act);
-    for (bool done = false; !done; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
-        if (whole.hasExpired(Duration(test::kPatience).count()))
-            throw std::runtime_error("the page never got there");
-        done = isDone();
-        turn([] { QCoreApplication::processEvents(); });
-    }
-    timing.total = whole.elapsed();
-    return timing;
-}
 
 void measure(int files, int perFolder) {
     test::Testbed bed;
