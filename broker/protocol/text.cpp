@@ -29,6 +29,14 @@ Character takeCharacter(std::string_view& rest) {
     return character;
 }
 
+/// Nearly all text is, and a run of it is much quicker to pass than its characters.
+std::string_view takePlainAscii(std::string_view& rest) {
+    const auto isPlain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+    const std::string_view plain(rest.begin(), std::find_if_not(rest.begin(), rest.end(), isPlain));
+    rest.remove_prefix(plain.size());
+    return plain;
+}
+
 bool isDeceptive(char32_t code) {
     if (code < 0x80) return code < 0x20 || code == 0x7f;
     constexpr char32_t kBrailleBlank = 0x2800;
@@ -57,7 +65,7 @@ std::string escapeOf(const Character& character) {
 } // namespace
 
 bool isUtf8(std::string_view bytes) {
-    while (!bytes.empty())
+    for (takePlainAscii(bytes); !bytes.empty(); takePlainAscii(bytes))
         if (!takeCharacter(bytes).code) return false;
     return true;
 }
@@ -84,7 +92,7 @@ std::string_view cutAtCharacter(std::string_view bytes, std::size_t limit) {
 std::string printable(std::string_view bytes, Layout layout) {
     std::string text;
     text.reserve(bytes.size());
-    while (!bytes.empty()) {
+    for (text += takePlainAscii(bytes); !bytes.empty(); text += takePlainAscii(bytes)) {
         const Character character = takeCharacter(bytes);
         const bool laysOut =
             layout == Layout::Paragraph && (character.code == U'\n' || character.code == U'\t');
@@ -129,9 +137,11 @@ void makePortable(json::object& object) {
 std::string printableJson(json::value value) {
     makePortable(value);
     std::string line = json::serialize(value);
-    if (std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x7f; })) return line;
-    std::string text;
-    for (std::string_view rest = line; !rest.empty();) {
+    std::string_view rest = line;
+    const std::string_view start = takePlainAscii(rest);
+    if (rest.empty()) return line;
+    std::string text(start);
+    for (; !rest.empty(); text += takePlainAscii(rest)) {
         const Character character = takeCharacter(rest);
         const auto code = static_cast<std::uint32_t>(character.code.value_or(U'\uFFFD'));
         if (!isDeceptive(code))
