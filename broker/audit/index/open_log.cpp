@@ -12,7 +12,7 @@
 namespace gatehouse::audit {
 namespace {
 
-constexpr std::int64_t kEventsInBatch = 512;
+constexpr std::int64_t kEventsReadAtOnce = 512;
 
 std::optional<IndexKeys> loadIndexKeys(const protocol::Home& home, std::string_view verifierKey) {
     constexpr char kContext[crypto_kdf_CONTEXTBYTES + 1] = "gh-index";
@@ -20,8 +20,8 @@ std::optional<IndexKeys> loadIndexKeys(const protocol::Home& home, std::string_v
     if (!key || key->log.text() != verifierKey) return std::nullopt;
     startSodium();
     IndexKeys keys;
-    crypto_kdf_derive_from_key(keys.terms.data(), keys.terms.size(), 1, kContext, readable(key->secret));
-    crypto_kdf_derive_from_key(keys.blocks.data(), keys.blocks.size(), 2, kContext, readable(key->secret));
+    crypto_kdf_derive_from_key(keys.terms.data(), keys.terms.size(), 2, kContext, readable(key->secret));
+    crypto_kdf_derive_from_key(keys.blocks.data(), keys.blocks.size(), 1, kContext, readable(key->secret));
     return keys;
 }
 
@@ -50,7 +50,7 @@ Result<Wish> OpenLog::eachEvent(const Filter& filter, Range range, Order order,
     std::vector<std::pair<Seq, std::string>> batch;
     do {
         batch.clear();
-        for (Rows rows = TRY(selectEvents(database, filter, {range, kEventsInBatch, order}));
+        for (Rows rows = TRY(selectEvents(database, filter, {range, kEventsReadAtOnce, order}));
              TRY(rows.next());)
             batch.emplace_back(rows.integer(0), rows.bytes(1));
         for (const auto& [seq, line] : batch) {
@@ -58,7 +58,7 @@ Result<Wish> OpenLog::eachEvent(const Filter& filter, Range range, Order order,
             if (TRY(visit(event)) == Wish::Enough) return Wish::Enough;
             range = order == Order::OldestFirst ? Range{seq + 1, range.to} : Range{range.from, seq};
         }
-    } while (std::ssize(batch) == kEventsInBatch);
+    } while (std::ssize(batch) == kEventsReadAtOnce);
     return Wish::More;
 }
 
