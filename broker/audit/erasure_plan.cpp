@@ -2,6 +2,7 @@
 
 #include "broker/audit/reader.h"
 #include "broker/audit/schema.h"
+#include "broker/audit/vault.h"
 
 #include <algorithm>
 
@@ -28,6 +29,10 @@ std::int64_t payloadBytesOf(const Event& event) {
 }
 
 } // namespace
+
+ErasurePlan::Limits ErasurePlan::limitsAfter(const Event& record) {
+    return {.end = std::min(record.seq, integerAt(record.fields, "end").value_or(record.seq))};
+}
 
 Result<ErasurePlan> ErasurePlan::open(const protocol::Home& home, ErasureOrder order, Limits limits) {
     if (int{!order.call.empty()} + int{!order.session.empty()} + int{order.before.has_value()} != 1)
@@ -141,10 +146,33 @@ Result<std::optional<ErasureBatch>> ErasurePlan::next() {
     }
     if (batch.seqs.empty()) return std::nullopt;
     batch.record = erasure.draft();
+    if (!erasure.isComplete) batch.record.fields["end"] = m_limits.end;
     json::object fields = m_subject;
     fields.insert(batch.record.fields.begin(), batch.record.fields.end());
     batch.record.fields = std::move(fields);
     return batch;
+}
+
+Result<> ErasurePlan::noteTampering(const protocol::Home& home, ErasureBatch& batch) {
+    Vault vault(home, TRY(m_database.text("SELECT key FROM head")).value_or(""));
+    std::vector<Seq> changed;
+    for (const Seq seq : batch.seqs) {
+        const auto line = TRY(m_database.text("SELECT body FROM events WHERE seq = ?1", {seq}));
+        if (TRY(vault.read(m_database, Event::parse(seq, line.value_or("")))).isDamaged())
+            changed.push_back(seq);
+    }
+    if (changed.empty()) return {};
+    batch.record.fields["changed"] = changed.size();
+    batch.record.fields["first_changed"] = changed.front();
+    json::object& alert = batch.alert.emplace(Draft{EventType::AlertRaised}).fields;
+    alert["kind"] = "payload_changed";
+    alert["severity"] = "high";
+    alert["target"] = fmt::format("#{}", changed.front());
+    alert["reason"] = fmt::format("What was erased of event {}{} was not what had been recorded. `gatehouse "
+                                  "verify` can no longer show that.",
+                                  changed.front(),
+                                  changed.size() > 1 ? fmt::format(" and {} more", changed.size() - 1) : "");
+    return {};
 }
 
 } // namespace gatehouse::audit

@@ -21,6 +21,7 @@ struct ErasureTotals {
 struct ErasureBatch {
     std::vector<Seq> seqs; ///< Rising.
     Draft record;
+    std::optional<Draft> alert; ///< To raise once it is committed.
 };
 
 /// Finds the payloads that an order takes, batch by batch. It reads the log on a connection of its own, and
@@ -33,10 +34,17 @@ public:
         std::set<std::string> sparedCalls; ///< They count as running, even if they have finished since.
     };
 
+    /// What is left of the order after this `payload.erased`, if it was not its last batch.
+    static Limits limitsAfter(const Event& record);
+
     /// A call or session that the log does not have is bad input. For retention, `limits` alone choose.
     static Result<ErasurePlan> open(const protocol::Home& home, ErasureOrder order, Limits limits);
 
     Result<std::optional<ErasureBatch>> next();
+
+    /// Once a payload that was tampered with is erased, `verify` has nothing left to find. So this looks for
+    /// such payloads first, and has the batch's record and its alert tell of them.
+    Result<> noteTampering(const protocol::Home& home, ErasureBatch& batch);
 
     /// Of the batches so far.
     const ErasureTotals& totals() const { return m_totals; }

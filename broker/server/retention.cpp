@@ -135,7 +135,7 @@ Task<Result<>> Retention::resume() {
     // Retention needs no reminder, and the policy may have changed its mind.
     if (erasure && !erasure->isComplete && erasure->order.by != audit::Eraser::Retention) {
         if (!m_services.policy.problem().empty()) co_return Result<>();
-        const Limits limits{.end = (*last)->seq};
+        const Limits limits = ErasurePlan::limitsAfter(**last);
         const auto plan = co_await obey(erasure->order, limits);
         if (!plan && plan.error().fault == Fault::Failed) co_return Failure(plan.error());
     }
@@ -199,7 +199,12 @@ Task<Result<ErasurePlan>> Retention::carryOut(ErasureOrder order, Limits limits)
         co_await m_services.loop.offload([&] { return ErasurePlan::open(m_services.home, order, limits); });
     CO_CHECK(plan);
     for (bool hasBegun = false;; hasBegun = true) {
-        const auto batch = co_await m_services.loop.offload([&] { return plan->next(); });
+        const auto batch =
+            co_await m_services.loop.offload([&]() -> Result<std::optional<audit::ErasureBatch>> {
+                std::optional<audit::ErasureBatch> next = TRY(plan->next());
+                if (next) TRY(plan->noteTampering(m_services.home, *next));
+                return next;
+            });
         CO_CHECK(batch);
         if (!*batch) break;
         if (order.by == audit::Eraser::Retention && keep() != m_keep) break;
@@ -207,6 +212,10 @@ Task<Result<ErasurePlan>> Retention::carryOut(ErasureOrder order, Limits limits)
         if (!m_closing) done = co_await commit(**batch);
         if (!done && hasBegun) done.error().message += ". Only a part is erased so far";
         CO_CHECK(done);
+        if (const auto& alert = (*batch)->alert) {
+            audit::Draft event = *alert;
+            std::ignore = co_await m_services.log.record(std::move(event)); // the record says it too
+        }
     }
     co_return plan;
 }

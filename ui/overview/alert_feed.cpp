@@ -26,6 +26,9 @@ Phrase Alert::headline() const {
     if (kind == "integrity")
         return fill(tr("The log differs from what was sent to %1"),
                     {strong(Words::line(textAt(event.fields, "target")))});
+    if (kind == "payload_changed")
+        return fill(tr("A payload of event %1 was changed before it was erased"),
+                    {strong(Words::line(textAt(event.fields, "target")))});
     if (kind != "tool_changed") return fill(tr("An alert of the kind %1"), {strong(Words::line(kind))});
     std::string tool = textAt(event.fields, "target");
     if (const std::string prefix = server + "__"; tool.starts_with(prefix)) tool.erase(0, prefix.size());

@@ -161,6 +161,22 @@ private slots:
         QCOMPARE(log.verified().firstBad, 2);
     }
 
+    void anErasureTellsOfAChangedPayload() {
+        const TestLog log;
+        log.addCalls(3);
+        log.tamper("UPDATE payloads SET sealed = zeroblob(length(sealed)) WHERE seq IN (3, 4)");
+        QCOMPARE(eraseUnder(log, "version = 1", {{"call", "c-0"}}), "no error");
+        QCOMPARE(log.events({.type = EventType::AlertRaised}).size(), 0u);
+        QCOMPARE(eraseUnder(log, "version = 1", {{"session", "s-1"}}), "no error");
+
+        QVERIFY(log.verified().ok);
+        const json::object record = log.events({.type = EventType::PayloadErased}).back().fields;
+        QCOMPARE(integerAt(record, "changed"), 2);
+        QCOMPARE(integerAt(record, "first_changed"), 3);
+        VERIFY_CONTAINS(textAt(log.events({.type = EventType::AlertRaised}).at(0).fields, "reason"),
+                        "event 3 and 1 more");
+    }
+
     void anErasureExcusesNoLaterEvent() {
         const TestLog log;
         log.add({Erasure{.runs = {{0, 99}}}.draft(), noteWith("x")});
@@ -198,31 +214,42 @@ private slots:
     }
 
     /// Scattered deletions make SQLite repack pages, which is what leaves old copies behind.
+    void noFileKeepsAPieceOfWhatWasErased_data() {
+        QTest::addColumn<QString>("layout");
+        QTest::newRow("as it is made") << "";
+        QTest::newRow("small pages and pointer maps") << "PRAGMA page_size = 512; PRAGMA auto_vacuum = FULL";
+        QTest::newRow("large pages") << "PRAGMA page_size = 65536";
+    }
     void noFileKeepsAPieceOfWhatWasErased() {
-        constexpr int kEvents = 3000;
+        QFETCH(QString, layout);
+        const int events = layout.isEmpty() ? 3000 : 600;
         std::mt19937 random(7); // NOLINT(cert-msc32-c, cert-msc51-cpp)
         const TestLog log;
+        log.add({});
+        if (!layout.isEmpty())
+            log.tamper(fmt::format("PRAGMA journal_mode = DELETE; {}; VACUUM", layout.toStdString()));
         const auto ledger = must(Ledger::open(log.home));
-        std::vector<Draft> drafts(kEvents);
+        std::vector<Draft> drafts(events);
         for (Draft& draft : drafts)
             draft = noteWith(randomBytes(random() % 100 == 0 ? 9000 : random() % 1200));
         must(ledger->commit(drafts));
         const auto before = sealedRowsOf(log.home);
         Reader console(log.home);
-        QCOMPARE(must(console.size()), kEvents);
+        QCOMPARE(must(console.size()), events);
 
-        std::vector<Seq> seqs(kEvents);
+        std::vector<Seq> seqs(events);
         std::iota(seqs.begin(), seqs.end(), 0);
         std::ranges::shuffle(seqs, random);
-        for (const int round : {0, 1, 2}) {
-            must(ledger->erase(std::span(seqs).subspan(round * kEvents / 4, kEvents / 4), Erasure().draft()));
+        for (const int round : {0, 1, 2, 3}) {
+            must(ledger->erase(std::span(seqs).subspan(round * events / 4, events / 4), Erasure().draft()));
             must(ledger->journal().purge());
             QCOMPARE(remnantsOf(before, log.home), 0u);
+            Database database = must(Database::open(log.home.logFile(), Database::Access::Read));
+            QCOMPARE(must(database.text("PRAGMA quick_check")).value_or(""), "ok");
+            const auto kept = sealedRowsOf(log.home);
+            QCOMPARE(std::ssize(kept), (3 - round) * events / 4);
+            QVERIFY(std::ranges::includes(before, kept));
         }
-        Database database = must(Database::open(log.home.logFile(), Database::Access::Read));
-        QCOMPARE(must(database.text("PRAGMA integrity_check")).value_or(""), "ok");
-        for (const auto& [seq, sealed] : sealedRowsOf(log.home))
-            QVERIFY(sealed == before.at(seq));
     }
 
     void aReaderInTheWayIsNotTakenForSuccess() {
@@ -374,12 +401,14 @@ private slots:
         for (const char* call : {"c-1", "c-2"}) // too much for one batch
             bed.log.add({callStarted(call), callFinished(call, randomBytes(2'200'000))});
         const auto before = sealedRowsOf(bed.log.home);
-        eraseWith(*must(Ledger::open(bed.log.home)), bed.log.home, {.user = "ada", .session = "s-1"}, {}, 1);
-        QCOMPARE(statesIn(bed.log), "eeei-");
+        bed.log.addCalls(1); // after the question was asked
+        eraseWith(*must(Ledger::open(bed.log.home)), bed.log.home, {.user = "ada", .session = "s-1"},
+                  {.end = 4}, 1);
+        QCOMPARE(statesIn(bed.log), "eeeiii-");
         QVERIFY(bed.log.verified().ok);
 
         bed.gatehouse({"erase", "--before", "2000-01-01"}); // starts a broker, and waits its turn
-        QCOMPARE(statesIn(bed.log).substr(0, 4), "eeee");
+        QCOMPARE(statesIn(bed.log).substr(0, 6), "eeeeii");
         const json::object last = bed.eventsOfType("payload.erased").back();
         QVERIFY(textAt(last, "user") == "ada" && flagAt(last, "complete"));
         QCOMPARE(remnantsOf(before, bed.log.home), 0u);

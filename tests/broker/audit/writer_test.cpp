@@ -1,6 +1,6 @@
 #include "broker/audit/keys.h"
 #include "sandbox/os/files.h"
-#include "tests/broker/audit/test_log.h"
+#include "tests/broker/audit/erasing.h"
 
 #include <QDir>
 #include <QProcess>
@@ -245,9 +245,34 @@ class FullDiskTest : public QObject {
         QVERIFY(log.verified().ok);
     }
 
+    static void eraseWhileFull() {
+        const TestLog log;
+        must(check(::mount("tmpfs", log.path().c_str(), "tmpfs", 0, "size=8m"), "mount a small disk"));
+        const auto unmount = qScopeGuard([&] { ::umount2(log.path().c_str(), MNT_DETACH); });
+        log.add({callStarted("c"), callFinished("c", randomBytes(500'000))});
+        const auto ledger = must(Ledger::open(log.home));
+        const ErasureBatch batch = *must(must(ErasurePlan::open(log.home, {.call = "c"}, {})).next());
+        QVERIFY(
+            !writeAll(must(openFile(log.write("ballast", ""), O_WRONLY)).get(), std::string(8 << 20, 'x')));
+
+        VERIFY_CONTAINS(errorOf(ledger->erase(batch.seqs, batch.record)), "the disk is full");
+        QVERIFY(log.verified().ok);
+        QCOMPARE(log.verified().erased, 0);
+
+        must(removeTree(log.path("ballast")));
+        must(ledger->erase(batch.seqs, batch.record));
+        must(ledger->journal().purge());
+        QVERIFY(log.verified().ok);
+        QCOMPARE(log.verified().erased, 2);
+    }
+
 private slots:
     void refusesWhileFullAndGoesOnAfter() {
-        if (qEnvironmentVariableIsSet("GATEHOUSE_TEST_IN_NAMESPACE")) return fillAndFree();
+        if (qEnvironmentVariableIsSet("GATEHOUSE_TEST_IN_NAMESPACE")) {
+            fillAndFree();
+            eraseWhileFull();
+            return;
+        }
         if (QProcess::execute("unshare", {"-Urm", "true"}) != 0) QSKIP("this machine has no user namespaces");
         QCOMPARE(QProcess::execute("unshare", {"-Urm", "env", "GATEHOUSE_TEST_IN_NAMESPACE=1",
                                                QCoreApplication::applicationFilePath(), "FullDiskTest"}),
