@@ -54,6 +54,7 @@ Lookout::Lookout(const Channel& broker, Tracing tracing, Channel firstProgram)
 
 void Lookout::see(const Notification& call, const FileCall& meant) {
     if (m_tracing == Tracing::Off || (meant.givesNewName() && m_tracing != Tracing::All)) return;
+    if (meant.openFlags & O_DIRECTORY) return; // by openat2; the filter passes the others
     auto found = locate(call, meant.path, meant);
     if (!found) return;
     if (meant.givesNewName()) return seeNewName(call, meant, std::move(*found));
@@ -119,7 +120,7 @@ void Lookout::seeOpen(const Notification& call, const FileCall& meant, Destinati
         seen.error = obstacleTo(found.place, W_OK);
     }
     if (seen.error == 0) {
-        if (m_tracing != Tracing::All || (meant.openFlags & O_DIRECTORY)) return;
+        if (m_tracing != Tracing::All) return;
         status = examine(found.place);
         if (!seen.creates && !S_ISREG(status.stx_mode)) return;
     } else if (seen.error != ENOENT && seen.error != EACCES && seen.error != EROFS) {

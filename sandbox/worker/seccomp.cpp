@@ -3,6 +3,7 @@
 #include "sandbox/os/files.h"
 #include "sandbox/worker/system_calls.h"
 
+#include <fcntl.h>
 #include <linux/netlink.h>
 #include <sched.h>
 #include <seccomp.h>
@@ -43,6 +44,23 @@ Result<> addGroups(const Rules& rules, std::uint32_t action, std::span<const Sys
                 number >= 0)
                 TRY(addRule(rules, action, number));
     return {};
+}
+
+/// Until the supervisor has taken a call up, a signal can fail it with EINTR. A shell takes that for an empty
+/// folder when it expands a wildcard, so what can only open a folder never waits.
+Result<> addOpenRules(const Rules& rules, Tracing tracing) {
+    const bool isTraced = tracing != Tracing::Off;
+    for (const auto& [name, flags] : kOpensWithFlags) {
+        const int number = ::seccomp_syscall_resolve_name(name);
+        if (number < 0) continue;
+        if (!isTraced) {
+            TRY(addRule(rules, SCMP_ACT_ALLOW, number));
+            continue;
+        }
+        TRY(addRule(rules, SCMP_ACT_ALLOW, number, {intIs(flags, O_DIRECTORY, O_DIRECTORY)}));
+        TRY(addRule(rules, SCMP_ACT_NOTIFY, number, {intIs(flags, 0, O_DIRECTORY)}));
+    }
+    return addGroups(rules, isTraced ? SCMP_ACT_NOTIFY : SCMP_ACT_ALLOW, kTracedCalls);
 }
 
 Result<> addCloneRules(const Rules& rules) {
@@ -92,7 +110,7 @@ Result<SeccompFilter> SeccompFilter::compile(Tracing tracing) {
     ::seccomp_attr_set(rules.get(), SCMP_FLTATR_CTL_OPTIMIZE, kBinaryTree);
     ::seccomp_attr_set(rules.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
     TRY(addGroups(rules, SCMP_ACT_ALLOW, kAllowedCalls));
-    TRY(addGroups(rules, tracing == Tracing::Off ? SCMP_ACT_ALLOW : SCMP_ACT_NOTIFY, kTracedCalls));
+    TRY(addOpenRules(rules, tracing));
     TRY(addGroups(rules, SCMP_ACT_NOTIFY, kNotedCalls));
     TRY(addGroups(rules, SCMP_ACT_NOTIFY, kRefusedCalls));
     TRY(addCloneRules(rules));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 // The system-call policy, as data. A call that is not listed gets ENOSYS, as on an older kernel, so
 // libraries fall back: clone3 (its flags cannot be checked) to clone, io_uring (it skips the filter)
@@ -60,7 +61,10 @@ constexpr SystemCalls kAllowedCalls[] = {
 
 /// Allowed. The supervisor sees them first only in a sandbox that is traced.
 constexpr SystemCalls kTracedCalls[] = {
-    {"open files, and give them further names", "open openat openat2 creat link linkat"}};
+    {"open files, and give them further names", "openat2 creat link linkat"}};
+
+/// Likewise, but for the opens of folders. The filter can read their flags, which are in this argument.
+constexpr std::pair<const char*, unsigned> kOpensWithFlags[] = {{"open", 1}, {"openat", 2}};
 
 /// Allowed, after the supervisor has seen them.
 constexpr SystemCalls kNotedCalls[] = {
