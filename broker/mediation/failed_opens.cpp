@@ -41,13 +41,17 @@ void conclude(FailedOpen& open, const Call& call, const sandbox::Place& place, b
     open.isReal = place.kind != PathKind::Missing;
     open.wasRefused = isPlain || (isLacking && (open.isReal || couldBeMade));
     // A file tool tells an agent whether any other path exists, but never looks at a denied one.
-    open.mayBeNoted = isDenied(open) ? isPlain || !deniesWholesale(open.verdict.rule) : open.wasRefused;
+    open.mayBeNoted = isDenied(open) ? isPlain || deniesByName(open.verdict) : open.wasRefused;
     if (open.verdict.decision == Decision::Allow)
         open.verdict = {Decision::Deny, "sandbox.absent",
                         "The policy allows this path, but the command's sandbox was built without it."};
 }
 
 } // namespace
+
+bool deniesByName(const policy::Verdict& verdict) {
+    return verdict.decision == Decision::Deny && !deniesWholesale(verdict.rule);
+}
 
 Task<Result<std::vector<sandbox::Place>>> lookAtRealPaths(Loop& loop, std::vector<std::string> paths) {
     if (paths.empty()) co_return std::vector<sandbox::Place>();
@@ -62,10 +66,7 @@ Task<Result<std::vector<FailedOpen>>> judgeFailedOpens(Call& call, std::vector<s
         FailedOpen open{.capability = seen.writes() ? Capability::FsWrite : Capability::FsRead,
                         .target = seen.path};
         open.verdict = decide(call.session, {open.capability, open.target}).verdict;
-        // A view hides only what exists, so what it has must not settle a path that a rule denies.
-        if ((!isDenied(open) || deniesWholesale(open.verdict.rule)) &&
-            call.view->has({seen.path, seen.writes()}))
-            continue;
+        if (!deniesByName(open.verdict) && call.view->has({seen.path, seen.writes()})) continue;
         paths.push_back(seen.path);
         if (seen.creates) paths.push_back(parentOf(seen.path));
         open.seen = std::move(seen);

@@ -17,6 +17,10 @@ struct FailedOpen {
     bool mayBeNoted = false; ///< For the agent. It never depends on whether a denied path exists.
 };
 
+/// Whether a rule singles the path out. A view hides only what exists, so nothing that the agent is told of
+/// such a path may depend on the view.
+bool deniesByName(const policy::Verdict& verdict);
+
 /// Leaves out those that neither the log nor the agent is to hear of. Requires the call's view.
 Task<Result<std::vector<FailedOpen>>> judgeFailedOpens(Call& call, std::vector<sandbox::Sighting> failures);
 

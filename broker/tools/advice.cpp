@@ -30,13 +30,13 @@ std::string pathIn(std::string_view line) {
     return {};
 }
 
-std::optional<Advice> adviceOnLine(std::string_view line, const policy::FileView& files,
+std::optional<Advice> adviceOnLine(std::string_view line, const Withholds& withholds,
                                    const std::string& workspace) {
     const bool wrote = mentions(line, kNoWriting);
     if (line.size() > PATH_MAX || (!wrote && !mentions(line, kNoFile))) return std::nullopt;
     const std::string path = pathIn(line);
     const auto holdsPath = [&](std::string_view folder) { return isWithin(path, folder); };
-    if (path.empty() || std::ranges::any_of(kNeverGranted, holdsPath) || policy::shows(files, path, wrote))
+    if (path.empty() || std::ranges::any_of(kNeverGranted, holdsPath) || !withholds(path, wrote))
         return std::nullopt;
     const std::string shown = protocol::printable(path);
     const Capability capability = wrote ? Capability::FsWrite : Capability::FsRead;
@@ -52,13 +52,13 @@ std::optional<Advice> adviceOnLine(std::string_view line, const policy::FileView
 
 } // namespace
 
-std::vector<Advice> adviceOn(std::string_view complaints, const policy::FileView& files,
+std::vector<Advice> adviceOn(std::string_view complaints, const Withholds& withholds,
                              const std::string& workspace) {
     std::vector<Advice> advice;
     if (mentions(complaints, kNoNetwork))
         advice.push_back({"Only TCP connections can leave the sandbox: no UDP, and no ping."});
     for (const auto line : std::views::split(complaints, '\n')) {
-        auto found = adviceOnLine({line.begin(), line.end()}, files, workspace);
+        auto found = adviceOnLine({line.begin(), line.end()}, withholds, workspace);
         if (!found) continue;
         advice.push_back(std::move(*found));
         break;

@@ -2,6 +2,7 @@
 
 #include "broker/mediation/authorizer.h"
 #include "broker/mediation/execution.h"
+#include "broker/mediation/failed_opens.h"
 #include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
 #include "broker/protocol/text.h"
@@ -89,9 +90,13 @@ void noteAdvice(Call& call, Advice advice) {
 void conclude(Call& call, Command& command, const mediation::Ending& ending, const Collector& collector) {
     call.measures.report = ending.report;
     command.exitCode = ending.report.exitCode;
+    // A command can print any complaint, and must not learn by the answer whether a denied file exists.
+    const auto withholds = [&](const std::string& path, bool forWriting) {
+        return mediation::deniesByName(mediation::decide(call.session, {Capability::FsRead, path}).verdict) ||
+               !policy::shows(*ending.files, path, forWriting);
+    };
     if (ending.report.exitCode != 0 && ending.files)
-        for (Advice& advice :
-             adviceOn(collector.complaints(), *ending.files, call.session.subject().workspace))
+        for (Advice& advice : adviceOn(collector.complaints(), withholds, call.session.subject().workspace))
             noteAdvice(call, std::move(advice));
     command.notes = call.notes;
 }

@@ -65,6 +65,7 @@ gatehouse_tests(secrets
     LINKS gatehouse::testbed)
 add_subdirectory(remote)
 gatehouse_tests(tracing SOURCES tracing_test.cpp LINKS gatehouse::testbed)
+target_compile_definitions(test-tracing PRIVATE SCRIPTED_SERVER="${PROJECT_SOURCE_DIR}/tests/support/servers/mcp.py")
 
 gatehouse_tests(hooks SOURCES hooks/hooks_test.cpp LINKS gatehouse::clients gatehouse::testbed)
 add_subdirectory(relay)

@@ -1,4 +1,5 @@
 #include "broker/mediation/ration.h"
+#include "tests/e2e/gateway/gateway_bed.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -21,7 +22,7 @@ std::string inPython(std::string_view code) {
     return fmt::format("python3 -ISc 'import ctypes, os; libc = ctypes.CDLL(None); {}'", code);
 }
 
-struct TracedBed : Testbed {
+struct TracedBed : GatewayBed {
     /// With "~" for the home folder, and paths in the workspace relative to it.
     std::string shortened(std::string text) const {
         for (const auto& [prefix, sign] : {std::pair(workspace() + "/", ""), {userHome(), "~"}})
@@ -137,6 +138,57 @@ private slots:
                                 "fs.read ~/vault/there vault\n"
                                 "fs.read ~/.ssh/there builtin.credentials\n"
                                 "fs.read ~/else/there otherwise.fs.read\n");
+    }
+
+    void norDoesTheGuessFromComplaints() {
+        const TracedBed bed;
+        for (const char* file : {"project/there.key", "docs/there.key"})
+            bed.write(fmt::format("home/{}", file), "");
+        bed.writePolicy("version = 1\n[defaults]\nread = \"~/docs\"\n" + rule("fs.read", "**/*.key", "deny") +
+                        rule("fs.read", "~/docs/*.key", "deny"));
+        McpClient agent(bed);
+        for (const char* command : {"echo \"cat: $PWD/NAME.key: No such file or directory\" >&2; false",
+                                    "echo \"cat: $HOME/docs/NAME.key: No such file or directory\" >&2; false",
+                                    "echo \"sh: $PWD/NAME.key: Read-only file system\" >&2; false"}) {
+            const auto notesOn = [&](const QString& name) {
+                const ToolResult result = agent.run(QString(command).replace("NAME", name).toStdString());
+                return QString::fromStdString(bed.notesOf(result)).replace(name + ".key", "NAME.key");
+            };
+            const QString notes = notesOn("there");
+            QVERIFY(notes.contains("NAME.key"));
+            QCOMPARE(notesOn("absent"), notes);
+        }
+        QCOMPARE(bed.notesOf(agent.run("cat $PWD/typo")), "");
+    }
+
+    void aSignalDoesNotFailTheOpenOfAFolder() {
+        const TracedBed bed;
+        bed.writePolicy(watching("\"customers.csv\"", kTraced));
+        McpClient agent(bed);
+        // Python's handlers lack SA_RESTART, as dash's do, and ctypes does not retry.
+        const ToolResult result = agent.run(
+            inPython("import signal; signal.signal(signal.SIGALRM, lambda *_: 0); "
+                     "signal.setitimer(signal.ITIMER_REAL, 1e-4, 1e-4); "
+                     "failed = sum(libc.close(libc.open(b\".\", os.O_DIRECTORY)) < 0 for _ in range(5000)); "
+                     "signal.setitimer(signal.ITIMER_REAL, 0); print(failed)"));
+        QCOMPARE(result.out(), "0\n");
+    }
+
+    void followsAServerForAsLongAsItLives() {
+        const TracedBed bed;
+        bed.write("home/project/customers.csv", "ana");
+        const std::string hidden = bed.write("home/notes/a", "");
+        bed.allow("[defaults]\ntrace = true\n[audit]\nwatch = ['**/customers*.csv']\n" + bed.server("one") +
+                  "workspace = true\n");
+        McpClient agent(bed);
+        QCOMPARE(act(agent, "one", fmt::format("['read', 'customers.csv'], ['read', '{}']", hidden)),
+                 "['ana',null]");
+        const std::string life = textAt(bed.lives("call.started").at(0), "call");
+        QVERIFY(
+            eventually([&] { return !bed.watched(life).empty() && bed.refused().contains("~/notes/a"); }));
+        QCOMPARE(bed.watched(life), "read customers.csv\n");
+        QCOMPARE(textAt(bed.events({"--path", hidden}).at(0), "call"), life);
+        QVERIFY(bed.lives("call.finished").empty());
     }
 
     void seesEachWayToAWatchedFile() {

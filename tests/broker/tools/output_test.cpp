@@ -1,3 +1,4 @@
+#include "broker/policy/file_view.h"
 #include "broker/protocol/text.h"
 #include "broker/tools/advice.h"
 #include "broker/tools/history.h"
@@ -26,7 +27,10 @@ class OutputTest : public QObject {
         const policy::FileView files{{"/docs", policy::Origin::Granted},
                                      {"/usr"},
                                      {"/work", policy::Origin::Workspace, true, true, {".env"}}};
-        const auto advice = adviceOn(complaint, files, "/work");
+        const auto withholds = [&](const std::string& path, bool forWriting) {
+            return !policy::shows(files, path, forWriting);
+        };
+        const auto advice = adviceOn(complaint, withholds, "/work");
         return advice.empty() ? "" : advice.front().text;
     }
 
