@@ -185,12 +185,12 @@ Result<std::optional<TimeSpan>> Reader::timeSpan() {
 Result<std::vector<SessionSummary>> Reader::sessions(const CallFilter& filter, std::int64_t limit) {
     return m_state->consult([&](const Catalog& catalog) -> Result<std::vector<SessionSummary>> {
         std::vector<SessionSummary> found;
-        for (const Catalog::Row& row : catalog.sessions() | std::views::reverse) {
+        const std::vector<std::string>& names = catalog.names().all();
+        for (const Catalog::SessionRow& row : catalog.sessions() | std::views::reverse) {
             if (std::ssize(found) >= limit) break;
             if (!wasOpenFor(filter, catalog, row)) continue;
-            const json::object fields = TRY(m_state->log->eventAt(row.seq)).value_or(Event()).fields;
-            found.push_back({textAt(fields, "session"), textAt(fields, "agent"), textAt(fields, "workspace"),
-                             enumAt<Mode>(fields, "mode"), row.time});
+            found.push_back({names[row.session], names[row.agent], names[row.workspace],
+                             fromName<Mode>(names[row.mode]), row.time});
         }
         return found;
     });

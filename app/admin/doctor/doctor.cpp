@@ -5,6 +5,8 @@
 #include "app/shared/desktop.h"
 #include "app/shared/output.h"
 #include "broker/audit/delivery.h"
+#include "broker/audit/index/folder.h"
+#include "broker/audit/index/update.h"
 #include "broker/audit/reader.h"
 #include "broker/consent/grants.h"
 #include "broker/policy/load.h"
@@ -50,6 +52,22 @@ Finding checkState(const protocol::Home& home) {
     if (const auto grants = consent::loadGrants(home.inState(consent::kGrantsFile)); !grants)
         return {"state", Health::Problem, grants.error().message};
     return {"state", Health::Ok, home.state};
+}
+
+Finding checkIndex(const protocol::Home& home) {
+    const std::string fix = "A running broker mends the search index. If this stays, `gatehouse index` does, "
+                            "or says why it cannot.";
+    if (const auto known = audit::checkIndexFormat(home); !known)
+        return {"index", Health::Note, known.error().message};
+    const auto backlog = audit::unindexedEvents(home);
+    if (!backlog) return {"index", Health::Note, backlog.error().message};
+    // The broker lets the newest events wait, and may be at work on the batch before.
+    if (*backlog >= 2 * audit::kEventsWorthIndexing)
+        return {"index", Health::Note,
+                fmt::format("{} are not indexed, so searches are slower", counted(*backlog, "event")), fix};
+    if (audit::isIndexDamageReported(home))
+        return {"index", Health::Note, "a part of it could not be read, so searches are slower", fix};
+    return {"index", Health::Ok, "up to date"};
 }
 
 Finding checkPolicy(const protocol::Home& home) {
@@ -136,8 +154,8 @@ json::object findingsAsJson(const std::vector<Finding>& findings, bool healthy) 
 
 Result<> examine(const Invocation& given) {
     std::vector<Finding> findings{
-        checkPrograms(), checkState(given.home), checkPolicy(given.home), checkSandbox(given.home),
-        checkLandlock(), checkWatches(),         checkConsole()};
+        checkPrograms(),          checkState(given.home), checkIndex(given.home), checkPolicy(given.home),
+        checkSandbox(given.home), checkLandlock(),        checkWatches(),         checkConsole()};
     if (const auto deliveries = audit::readDeliveries(given.home))
         std::ranges::transform(*deliveries, std::back_inserter(findings), checkDestination);
     const bool healthy = std::ranges::count(findings, Health::Problem, &Finding::health) == 0;

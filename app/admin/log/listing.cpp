@@ -31,8 +31,10 @@ constexpr std::int64_t kPatternMatchesInPage = 16;
 /// A line names only an event's first file, which should be one that was asked about.
 audit::Event withFileFirst(audit::Event event, const std::string& path) {
     const auto isAskedAbout = [&](const json::value& file) {
-        return file.is_object() && (isWithin(textAt(file.get_object(), "path"), path) ||
-                                    isWithin(textAt(file.get_object(), "from"), path));
+        return file.is_object() &&
+               std::ranges::any_of(names("path", "from", "to", "as"), [&](std::string_view key) {
+                   return isWithin(textAt(file.get_object(), key), path);
+               });
     };
     if (json::value* files = event.fields.if_contains("files"); files && files->is_array())
         if (const auto found = std::ranges::find_if(files->get_array(), isAskedAbout);

@@ -63,7 +63,9 @@ void Catalog::take(const Outlines& outlines, Seq end) {
             entry.notice = m_notices.size();
             m_notices.push_back(row);
             break;
-        case Outline::Role::SessionStart: m_sessions.push_back(row); break;
+        case Outline::Role::SessionStart:
+            m_sessions.push_back({row, ids[event.workspace], ids[event.mode]});
+            break;
         case Outline::Role::SessionEnd: m_sessionEnds[row.session] = row.time; break;
         }
         m_entries.push_back(entry);

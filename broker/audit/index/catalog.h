@@ -24,6 +24,11 @@ public:
         std::uint8_t traits = 0; ///< For a call, those of all its events.
     };
 
+    struct SessionRow : Row {
+        NameTable::Id workspace = 0;
+        NameTable::Id mode = 0;
+    };
+
     /// An event, and the rows that it counts for.
     struct Entry {
         Seq seq = 0;
@@ -43,7 +48,7 @@ public:
     std::span<const Entry> entries() const { return m_entries; }
     std::span<const Row> calls() const { return m_calls; }
     std::span<const Row> notices() const { return m_notices; }
-    std::span<const Row> sessions() const { return m_sessions; }
+    std::span<const SessionRow> sessions() const { return m_sessions; }
 
     const Entry* entryAt(Seq seq) const;
     std::optional<Time> endOf(const Row& session) const;
@@ -66,7 +71,7 @@ private:
     std::vector<Entry> m_entries;
     std::vector<Row> m_calls;
     std::vector<Row> m_notices;
-    std::vector<Row> m_sessions;
+    std::vector<SessionRow> m_sessions;
     std::unordered_map<NameTable::Id, Time> m_sessionEnds;
 };
 

@@ -41,6 +41,10 @@ Result<> overwriteWithZeros(const Fd& file, const std::string& path) {
     return check(::fdatasync(file.get()), "overwrite", path);
 }
 
+std::string damageReportOf(const protocol::Home& home) {
+    return joinPath(indexFolder(home), "damaged");
+}
+
 } // namespace
 
 std::string RunFile::name() const {
@@ -69,6 +73,18 @@ std::vector<RunFile> listRuns(const protocol::Home& home) {
         if (const auto run = parseRunName(name)) runs.push_back(*run);
     std::ranges::sort(runs, {}, [](const RunFile& run) { return std::pair(run.range.from, -run.range.to); });
     return runs;
+}
+
+void reportIndexDamage(const protocol::Home& home) {
+    std::ignore = openFile(damageReportOf(home), O_RDONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+}
+
+bool isIndexDamageReported(const protocol::Home& home) {
+    return ::access(damageReportOf(home).c_str(), F_OK) == 0;
+}
+
+bool takeIndexDamageReport(const protocol::Home& home) {
+    return ::unlink(damageReportOf(home).c_str()) == 0;
 }
 
 Result<IndexLock> IndexLock::take(const protocol::Home& home) {

@@ -28,6 +28,13 @@ Result<> checkIndexFormat(const protocol::Home& home);
 /// By their first event, the longer first. None if there is no index.
 std::vector<RunFile> listRuns(const protocol::Home& home);
 
+/// A search that meets damage inside a run leaves word, if it can, so that the next update looks for it.
+void reportIndexDamage(const protocol::Home& home);
+bool isIndexDamageReported(const protocol::Home& home);
+
+/// Whether there was such word. It is gone afterwards.
+bool takeIndexDamageReport(const protocol::Home& home);
+
 /// Whoever adds or destroys a run holds this, each only for a moment. Readers need no lock.
 class IndexLock {
 public:

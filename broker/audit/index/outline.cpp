@@ -62,6 +62,9 @@ std::string Outlines::packed() const {
         packDifference(bytes, (event.time - std::exchange(time, event.time)).count());
         for (const NameTable::Id name : {event.agent, event.tool, event.session})
             packNumber(bytes, name);
+        if (event.role != Outline::Role::SessionStart) continue;
+        packNumber(bytes, event.workspace);
+        packNumber(bytes, event.mode);
     }
     return bytes;
 }
@@ -72,6 +75,8 @@ Outlines Outlines::unpack(std::string_view bytes) {
     for (std::uint64_t left = from.number(); left > 0 && !from.isDone(); --left)
         outlines.names.add(std::string(from.text()));
     const auto name = [&] { return static_cast<NameTable::Id>(from.number() % outlines.names.all().size()); };
+    constexpr std::size_t kLeastBytesOfEvent = 3;
+    outlines.events.reserve(bytes.size() / kLeastBytesOfEvent);
     Seq seq = 0;
     Time time;
     while (!from.isDone()) {
@@ -86,6 +91,9 @@ Outlines Outlines::unpack(std::string_view bytes) {
         event.agent = name();
         event.tool = name();
         event.session = name();
+        if (event.role != Outline::Role::SessionStart) continue;
+        event.workspace = name();
+        event.mode = name();
     }
     return outlines;
 }
@@ -97,6 +105,10 @@ Result<> Outliner::add(OpenLog& log, const Event& event) {
         outline.agent = m_outlines.names.add(textAt(event.fields, "agent"));
         outline.tool = m_outlines.names.add(textAt(event.fields, "tool"));
         outline.session = m_outlines.names.add(textAt(event.fields, "session"));
+    }
+    if (outline.role == Outline::Role::SessionStart) {
+        outline.workspace = m_outlines.names.add(textAt(event.fields, "workspace"));
+        outline.mode = m_outlines.names.add(textAt(event.fields, "mode"));
     }
     m_outlines.events.push_back(outline);
     return {};

@@ -6,7 +6,7 @@
 
 namespace gatehouse::audit {
 
-/// Numbers the agents, tools and sessions. 0 is the empty name.
+/// Numbers the agents, tools, sessions and workspaces. 0 is the empty name.
 class NameTable {
 public:
     using Id = std::uint32_t;
@@ -40,6 +40,10 @@ struct Outline {
     NameTable::Id agent = 0;
     NameTable::Id tool = 0;
     NameTable::Id session = 0;
+
+    // Only of a session's start:
+    NameTable::Id workspace = 0;
+    NameTable::Id mode = 0;
 
     bool hasDetails() const { return call == seq || role != Role::Plain; }
 };

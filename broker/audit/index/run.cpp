@@ -107,6 +107,7 @@ std::optional<Run> Run::open(OpenLog& log, const RunFile& file) {
     const auto status = statusOf(*fd);
     if (!status) return std::nullopt;
     Run run;
+    run.m_home = log.home;
     run.m_file = file;
     run.m_keys = *log.keys;
     run.m_fd = std::move(*fd);
@@ -149,6 +150,12 @@ std::optional<std::string> Run::block(std::uint64_t number) const {
     return bytes;
 }
 
+std::optional<std::string> Run::blockOrReport(std::uint64_t number) const {
+    auto bytes = block(number);
+    if (!bytes) reportIndexDamage(m_home);
+    return bytes;
+}
+
 bool Run::isWhole() const {
     for (std::uint64_t number = 0; number < blockCount(m_bucketBits); ++number)
         if (!block(number)) return false;
@@ -156,13 +163,13 @@ bool Run::isWhole() const {
 }
 
 std::optional<Outlines> Run::outlines() const {
-    return block(kOutlinesBlock).transform(Outlines::unpack);
+    return blockOrReport(kOutlinesBlock).transform(Outlines::unpack);
 }
 
 std::optional<std::vector<Seq>> Run::find(const Clause& clause) const {
     std::vector<Seq> found;
     for (const Term term : clause) {
-        const auto bucket = block(blockOf(term, m_bucketBits));
+        const auto bucket = blockOrReport(blockOf(term, m_bucketBits));
         if (!bucket) return std::nullopt;
         std::vector<Seq> either;
         std::ranges::set_union(found, findInBucket(*bucket, term, m_file.range.from),

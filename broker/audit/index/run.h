@@ -45,7 +45,9 @@ private:
     Run() = default;
     std::optional<std::string> bytesAt(std::uint64_t offset, std::uint64_t count) const;
     std::optional<std::string> block(std::uint64_t number) const;
+    std::optional<std::string> blockOrReport(std::uint64_t number) const;
 
+    protocol::Home m_home;
     RunFile m_file;
     IndexKeys m_keys;
     Fd m_fd;

@@ -34,6 +34,7 @@ public:
         m_size = TRY(m_log.size()); // the last program to build may have got further
         if (m_options.anew) TRY(TRY(IndexLock::take(m_log.home)).keepOnly({}));
         TRY(checkIndexFormat(m_log.home));
+        m_isThorough = takeIndexDamageReport(m_log.home) || m_options.thorough;
         m_present = listRuns(m_log.home);
         m_lacking = TRY(countUnindexed(m_log));
 
@@ -81,8 +82,7 @@ private:
         const auto startOf = [](const RunFile& file) { return file.range.from; };
         for (const RunFile& file : std::ranges::equal_range(m_present, range.from, {}, startOf)) {
             const std::optional<Run> run = Run::open(m_log, file);
-            if (run && (file.range.to >= range.to || run->isFull()) &&
-                (!m_options.thorough || run->isWhole()))
+            if (run && (file.range.to >= range.to || run->isFull()) && (!m_isThorough || run->isWhole()))
                 return file;
         }
         return std::nullopt;
@@ -133,6 +133,7 @@ private:
 
     OpenLog m_log;
     const IndexOptions& m_options;
+    bool m_isThorough = false;
     Seq m_size = 0;
     Seq m_lacking = 0;
     Seq m_indexed = 0;

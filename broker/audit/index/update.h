@@ -11,7 +11,7 @@ constexpr Seq kEventsWorthIndexing = 256;
 struct IndexOptions {
     Watch watch;
     bool anew = false;     ///< Discards what is there, even if it is from a newer Gatehouse.
-    bool thorough = false; ///< Reads each run whole for damage, and not only its ends.
+    bool thorough = false; ///< Reads each run whole for damage, even if no search has met any.
     Seq eventsInRun = 64 * kEventsWorthIndexing;
     std::size_t termsInRun = 2'000'000; ///< A run ends early once its events have so many, at 16 bytes each.
 };

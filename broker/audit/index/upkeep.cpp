@@ -31,7 +31,7 @@ void IndexUpkeep::serve(const std::stop_token& stop) {
     while (m_woken.wait(lock, stop, [this] { return std::exchange(m_hasWork, false); }) &&
            !stop.stop_requested()) {
         lock.unlock();
-        // After a failure searches scan, until the next try. `gatehouse index` says what is wrong.
+        // After a failure searches scan, until the next try. `doctor` notes the backlog.
         std::ignore = atLowPriority([&] { return updateIndex(m_home, {.watch = {.stop = stop}}); });
         ::malloc_trim(0);
         lock.lock();

@@ -109,6 +109,14 @@ private slots:
         VERIFY_CONTAINS(bed.gatehouse({"log", "--path", "/w/new", "--json"}).err, "3 commands ran while");
     }
 
+    void doctorNotesAnIndexThatFallsBehind() {
+        const LogBed bed;
+        bed.log.addCalls(256);
+        VERIFY_CONTAINS(bed.gatehouse({"doctor"}).out, "512 events are not indexed");
+        QCOMPARE(bed.gatehouse({"index"}).status, 0);
+        VERIFY_LACKS(bed.gatehouse({"doctor"}).out, "not indexed");
+    }
+
     void theIndexIsKeptByTheBrokerOrByHand() {
         const LogBed bed;
         const auto isUpToDate = [&] { return must(unindexedEvents(bed.log.home)) < kEventsWorthIndexing; };

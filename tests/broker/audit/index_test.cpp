@@ -1,4 +1,5 @@
 #include "broker/audit/erasure.h"
+#include "broker/audit/index/packing.h"
 #include "broker/audit/index/run.h"
 #include "broker/audit/index/update.h"
 #include "broker/audit/index/words.h"
@@ -253,6 +254,24 @@ private slots:
         }
     }
 
+    void damageThatASearchMeetsIsMendedByTheNextUpdate() {
+        const TestLog log;
+        log.addCalls(4);
+        const IndexOptions oneRun{.eventsInRun = 8};
+        must(updateIndex(log.home, oneRun));
+        const std::string path = joinPath(indexFolder(log.home), listRuns(log.home).at(0).name());
+        std::string bytes = must(readFile(path, 1 << 20));
+        constexpr std::size_t kPlaceOfOutlines = 24; // after the salt and the header's offset
+        bytes.at(Unpacker(std::string_view(bytes).substr(kPlaceOfOutlines)).wide()) ^= 1;
+        must(replaceFile(path, bytes));
+        QCOMPARE(must(updateIndex(log.home, oneRun)), 0);
+
+        QCOMPARE(must(Reader(log.home).callSeqs({})).size(), 4U);
+        QCOMPARE(must(updateIndex(log.home, oneRun)), 8);
+        QCOMPARE(must(Reader(log.home).callSeqs({})).size(), 4U);
+        QVERIFY(!isIndexDamageReported(log.home));
+    }
+
     void anIndexOfAnotherHistoryIsIgnored() {
         const TestLog log;
         log.addCalls(1);
@@ -342,12 +361,18 @@ private slots:
         log.add({sessionEvent(EventType::AccessDecided, {{"call", "c-1"}, {"decision", "deny"}}),
                  callStarted("c-2"), sessionEvent(EventType::SessionEnded)},
                 at(5));
-        log.add({sessionEvent(EventType::SessionStarted, {{"session", "s-2"}})}, at(0));
+        log.add({sessionEvent(EventType::SessionStarted,
+                              {{"session", "s-2"}, {"workspace", "/w"}, {"mode", "hooked"}})},
+                at(0));
+        must(updateIndex(log.home, kTinyRuns));
         Reader reader(log.home);
         QCOMPARE(must(reader.activity({}, {at(0), at(2), at(5), at(6)})),
                  (std::vector<Tally>{{1, 1, 0, 1}, {}, {1, 1, 0, 0}}));
         QCOMPARE(must(reader.sessions({.since = at(4)}, 9)).size(), 2U);
-        QCOMPARE(must(reader.sessions({.since = at(6)}, 9)).size(), 1U);
+        const std::vector<SessionSummary> open = must(reader.sessions({.since = at(6)}, 9));
+        QCOMPARE(open.size(), 1U);
+        QCOMPARE(fmt::format("{} {} {}", open[0].id, open[0].agent, open[0].workspace), "s-2 ada /w");
+        QVERIFY(open[0].mode == Mode::Hooked);
         const TimeSpan span = must(reader.timeSpan()).value();
         QVERIFY(span.first == at(0) && span.last == at(5));
     }
