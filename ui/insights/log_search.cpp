@@ -29,7 +29,7 @@ std::int64_t callsIn(const std::vector<audit::AgentTotals>& totals) {
 }
 
 Result<Matches> LogSearch::match(const audit::CallFilter& filter, audit::Seq seen) {
-    TRY(indexBacklog());
+    if (!filter.words.empty()) TRY(indexBacklog());
     Matches matches{.logSize = TRY(m_reader.size())};
     audit::Range range{seen, matches.logSize};
     matches.extent = TRY(extentOf(range));
@@ -49,7 +49,8 @@ Result<Matches> LogSearch::match(const audit::CallFilter& filter, audit::Seq see
     return matches;
 }
 
-/// The broker keeps the index, but none may have run since the log was written or copied.
+/// The broker keeps the index, but none may have run since the log was written or copied. Only words are
+/// worth the wait: all else is found without reading a payload, in a small part of the time.
 Result<> LogSearch::indexBacklog() {
     constexpr audit::Seq kMostEventsToScan = 5000;
     if (m_hasIndexed) return {};
