@@ -31,9 +31,12 @@ bool isFileTool(const Call& call) {
            (!call.need || call.need->capability != Capability::Exec);
 }
 
-/// Most programs try these as they start, and do without. They would mark every call as blocked.
+/// The C library and everyday programs try these, and do without. They would mark every call as blocked.
 bool isRoutineProbe(const Sighting& seen) {
-    return !seen.writes() && (isWithin(seen.path, "/sys") || seen.path == "/etc/locale.alias");
+    constexpr auto kOptionalSettings = names("/etc/gai.conf", "/etc/host.conf", "/etc/inputrc",
+                                             "/etc/locale.alias", "/etc/magic", "/etc/profile");
+    if (seen.writes()) return parentOf(seen.path).ends_with("/__pycache__");
+    return isWithin(seen.path, "/sys") || std::ranges::count(kOptionalSettings, seen.path) > 0;
 }
 
 TraceMemory& traceMemoryOf(Session& session) {

@@ -105,6 +105,17 @@ private slots:
         QVERIFY(!bed.finished(result).contains("left_out"));
     }
 
+    void passesOverWhatEverydayProgramsTry() {
+        const TracedBed bed;
+        bed.write("home/docs/__pycache__/a.pyc", "");
+        bed.writePolicy(fmt::format("{}read = \"~/docs\"\n", kTraced));
+        McpClient agent(bed);
+        agent.run("cat /etc/host.conf /etc/profile; : > ~/docs/__pycache__/a.pyc");
+        for (const json::object& event : bed.eventsOfType("access.decided"))
+            for (const char* name : {"host.conf", "profile", "a.pyc"})
+                VERIFY_LACKS(textAt(event, "target"), name);
+    }
+
     void tellsTheAgentOnceUnlessItFails() {
         const TracedBed bed;
         bed.write("home/notes/a", "");
