@@ -128,6 +128,8 @@ Task<Result<audit::Delivery>> Courier::writeWhileBusy() {
     do {
         auto batch = co_await m_feed.read(m_outlet->cargo(), reached.settled);
         CO_CHECK(batch);
+        // Nothing comes while the stored checkpoint is ahead of the writer, and asking at once would spin.
+        const bool isBacklog = !batch->bytes.empty() && !batch->isAnchored;
         if (!batch->bytes.empty()) {
             const Result<> written = co_await m_outlet->write(batch->bytes);
             CO_CHECK(written);
@@ -136,7 +138,7 @@ Task<Result<audit::Delivery>> Courier::writeWhileBusy() {
             reached.lastLeaf = std::move(batch->lastLeaf);
             if (batch->isAnchored) reached.anchored = batch->end;
         }
-        if (batch->isAnchored) co_await rest(m_outlet->pause());
+        if (!isBacklog) co_await rest(m_outlet->pause());
         if (isFull()) {
             co_await rest(kQuietSpell);
             break;

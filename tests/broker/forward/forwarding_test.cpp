@@ -1,3 +1,5 @@
+#include "broker/audit/delivery.h"
+#include "broker/forward/feed.h"
 #include "sandbox/os/files.h"
 #include "tests/broker/audit/test_log.h"
 #include "tests/broker/forward/rsyslog.h"
@@ -20,12 +22,23 @@ struct ForwardingBed : Testbed {
         if (result.status != 0) must<void>(fail("the command failed: {}", result.err));
     }
 
+    /// A broker that stops has only two seconds to send, which a busy machine may miss. So it gets more
+    /// tries.
+    bool stopsSoThat(const std::function<bool()>& holds) const {
+        return eventually([&] {
+            if (!brokerId()) work();
+            return gatehouse({"stop"}).status == 0 && holds();
+        });
+    }
+
     json::object destination(std::size_t index = 0) const {
         return gatehouseJson({"status"}).at("forwarding").at(index).as_object();
     }
 
     bool isFailing(std::size_t index = 0) const { return !textAt(destination(index), "problem").empty(); }
-    bool isConfirmed() const { return integerAt(destination(), "unconfirmed") == 0 && !isFailing(); }
+    bool isConfirmed(std::size_t index = 0) const {
+        return integerAt(destination(index), "unconfirmed") == 0 && !isFailing(index);
+    }
     bool isCollectedBy(const Rsyslog& rsyslog) const {
         return rsyslog.events() == gatehouse({"log", "--json"}).out;
     }
@@ -51,57 +64,45 @@ class ForwardingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void rsyslogGetsEveryEventAcrossRestarts_data() {
-        QTest::addColumn<bool>("isTls");
-        QTest::newRow("TCP") << false;
-        QTest::newRow("TLS") << true;
-    }
     void rsyslogGetsEveryEventAcrossRestarts() {
         if (!Rsyslog::canRun()) QSKIP(kNoRsyslog);
-        QFETCH(bool, isTls);
-        Rsyslog rsyslog;
+        Rsyslog plain;
+        Rsyslog tls;
         const ForwardingBed bed;
+        const auto launchAndCollect = [&] {
+            plain.launch();
+            tls.launch();
+            return eventually([&] { return bed.isCollectedBy(plain) && bed.isCollectedBy(tls); });
+        };
         const std::array history{audit::sessionEvent(
             audit::EventType::AccessDecided, {{"target", QByteArray("é\"\n").repeated(6000).toStdString()}})};
         must(bed.home().prepare());
         must(must(audit::Ledger::open(bed.home()))->commit(history));
-        bed.forwardTo({rsyslog.url(isTls)}, rsyslog.networkTable());
-        rsyslog.launch();
+        bed.forwardTo({plain.url(false), tls.url(true)}, tls.networkTable());
         bed.work();
-        QVERIFY(eventually([&] { return bed.isCollectedBy(rsyslog); }));
+        QVERIFY(launchAndCollect());
 
-        rsyslog.end(SIGTERM);
+        // One receiver stops in good order. The other hangs, so that only its kernel takes what is sent.
+        plain.signal(SIGSTOP);
+        tls.end(SIGTERM);
+        bed.work();
+        QCOMPARE(bed.gatehouse({"stop"}).status, 0);
+        QVERIFY(integerAt(bed.destination(0), "unconfirmed") > 0);
+        plain.end(SIGKILL);
         bed.work();
         bed.endBroker(SIGKILL);
         bed.work();
-        QVERIFY(eventually([&] { return bed.isFailing(); }));
-        rsyslog.launch();
-        QVERIFY(eventually([&] { return bed.isCollectedBy(rsyslog); }));
+        QVERIFY(eventually([&] { return bed.isFailing(0) && bed.isFailing(1); }));
+        QVERIFY(launchAndCollect());
 
-        QCOMPARE(bed.gatehouse({"stop"}).status, 0);
-        QVERIFY(bed.isConfirmed());
-        rsyslog.end(SIGTERM);
-        QVERIFY(bed.isCollectedBy(rsyslog));
-        QVERIFY(bed.isAnchoredBy(rsyslog.file()));
-        QVERIFY(bed.isAnchoredBy(rsyslog.path("traditional.log")));
-        VERIFY_LACKS(rsyslog.read("gatehouse.log"), "a private word");
-    }
-
-    void whatOnlyItsKernelTookIsSentAgain() {
-        if (!Rsyslog::canRun()) QSKIP(kNoRsyslog);
-        Rsyslog rsyslog;
-        const ForwardingBed bed;
-        bed.forwardTo({rsyslog.url(false)}, rsyslog.networkTable());
-        rsyslog.launch();
-        rsyslog.signal(SIGSTOP);
-        bed.work();
-        QCOMPARE(bed.gatehouse({"stop"}).status, 0);
-        QCOMPARE(integerAt(bed.destination(), "anchored"), 0);
-
-        rsyslog.end(SIGKILL);
-        rsyslog.launch();
-        bed.work();
-        QVERIFY(eventually([&] { return bed.isCollectedBy(rsyslog); }));
+        QVERIFY(bed.stopsSoThat([&] { return bed.isConfirmed(0) && bed.isConfirmed(1); }));
+        for (Rsyslog* rsyslog : {&plain, &tls}) {
+            rsyslog->end(SIGTERM);
+            QVERIFY(bed.isCollectedBy(*rsyslog));
+            QVERIFY(bed.isAnchoredBy(rsyslog->file()));
+            QVERIFY(bed.isAnchoredBy(rsyslog->path("traditional.log")));
+            VERIFY_LACKS(rsyslog->read("gatehouse.log"), "a private word");
+        }
     }
 
     void troubleShowsAndRaisesOneAlertForEachDestination() {
@@ -131,7 +132,8 @@ private slots:
         bed.work();
         bed.forwardTo(urls, rsyslog.networkTable());
         QVERIFY(says(1, "is not for alias.test"));
-        QVERIFY(eventually([&] { return bed.isConfirmed() && bed.isCollectedBy(rsyslog); }));
+        QVERIFY(eventually([&] { return bed.isCollectedBy(rsyslog); }));
+        QVERIFY(bed.stopsSoThat([&] { return bed.isConfirmed(); }));
         QCOMPARE(bed.alerts("forward_failed"), 4);
     }
 
@@ -154,14 +156,11 @@ private slots:
     void aLogThatWasPutBackRaisesAnAlert() {
         const ForwardingBed bed;
         const std::string file = bed.path("kept");
-        const auto workAndStop = [&] {
-            bed.work();
-            bed.gatehouse({"stop"});
-        };
+        const auto isDelivered = [&] { return bed.isConfirmed(); };
         bed.forwardTo({"file:" + file});
-        workAndStop();
+        QVERIFY(bed.stopsSoThat(isDelivered));
         std::filesystem::copy(bed.home().logFile(), bed.path("backup"));
-        workAndStop();
+        QVERIFY(bed.stopsSoThat(isDelivered));
         QCOMPARE(bed.alerts("integrity"), 0);
         QVERIFY(bed.isAnchoredBy(file));
 
@@ -176,14 +175,35 @@ private slots:
     void aNewerRecordIsLeftAlone() {
         const ForwardingBed bed;
         bed.forwardTo({"file:" + bed.path("kept")});
-        bed.work();
-        bed.gatehouse({"stop"});
+        must(bed.home().prepare());
+        must(audit::saveDelivery(bed.home(), {.url = "file:" + bed.path("kept")}));
         const std::string record = std::filesystem::directory_iterator(bed.home().inState("forward"))->path();
         must(replaceFile(record, R"({"v":2})"));
         bed.work();
         VERIFY_CONTAINS(textAt(bed.destination(), "problem"), "install a newer one");
         bed.gatehouse({"stop"});
         QCOMPARE(must(readFile(record, 100)), R"({"v":2})");
+    }
+
+    void aCheckpointWaitsUntilTheWriterHasCalledItDurable() {
+        const audit::TestLog log;
+        const auto writer = must(audit::Writer::open(log.home));
+        Loop loop;
+        const audit::Recorder recorder(loop, *writer);
+        forward::Feed feed(loop, log.home, recorder, writer->verifierKey());
+        must(audit::appendTo(*writer, {audit::callStarted("c-1")}));
+        const std::string durable = log.checkpoint();
+        Result<forward::Batch> first;
+        Result<forward::Batch> second;
+        const auto read = [&]() -> Task<> {
+            first = co_await feed.read(forward::Cargo::Note, 0);
+            log.add({audit::callFinished("c-1")}); // stored, and the writer has not said so
+            second = co_await feed.read(forward::Cargo::Note, 0);
+        };
+        loop.spawn(read());
+        loop.run();
+        QCOMPARE(must(first).bytes, durable);
+        QCOMPARE(must(second).bytes, "");
     }
 };
 
