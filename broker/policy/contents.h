@@ -45,6 +45,7 @@ struct Contents {
     std::map<std::string, Profile> agents;
     ServerTables servers;
     std::vector<Rule> rules; ///< The admin's come first.
+    std::string userHome;    ///< What ~ stands for.
     std::vector<std::string> ownFolders;
     std::vector<std::string> credentialStores; ///< Sorted.
     std::vector<std::string> clientFolders;

@@ -63,6 +63,7 @@ Result<std::shared_ptr<const Policy>> load(const Sources& sources, const protoco
         if (const auto checked = checkToolPrefix(server, admin.servers); !checked)
             return badInput("{}:{}", home.policyFile(), checked.error().message);
     const auto contents = std::make_shared<Contents>(merge(user, admin));
+    contents->userHome = protocol::userHome();
     contents->ownFolders = home.ownFolders();
     contents->credentialStores = credentialStores();
     contents->clientFolders = clientFolders();

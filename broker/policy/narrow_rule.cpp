@@ -39,9 +39,15 @@ bool hasSpaceAtAnEnd(std::string_view text) {
     });
 }
 
-Pattern patternOfPath(const std::string& path) {
+std::string withTilde(const std::string& path, std::string_view userHome) {
+    const bool isAtHome = userHome.size() > 1 && isWithin(path, userHome);
+    return isAtHome ? '~' + path.substr(userHome.size()) : path;
+}
+
+Pattern patternOfPath(const std::string& path, std::string_view userHome) {
     if (path == "/" || normalPath(path) != path) return std::nullopt;
-    return ifReadable(withBackslashes(path, R"(*?[]{}\)") + (hasSpaceAtAnEnd(path) ? "/" : ""));
+    return ifReadable(withBackslashes(withTilde(path, userHome), R"(*?[]{}\)") +
+                      (hasSpaceAtAnEnd(path) ? "/" : ""));
 }
 
 Pattern patternOfText(std::string_view text) {
@@ -66,8 +72,8 @@ bool matchesPaths(Capability capability) {
     return targetIsPath(capability) || capability == Capability::ChangesApply;
 }
 
-Pattern patternOfTarget(Capability capability, const std::string& target) {
-    if (matchesPaths(capability)) return patternOfPath(target);
+Pattern patternOfTarget(Capability capability, const std::string& target, std::string_view userHome) {
+    if (matchesPaths(capability)) return patternOfPath(target, userHome);
     if (targetIsCommand(capability)) return patternOfText(target);
     if (capability == Capability::NetConnect) return patternOfHost(target);
     if (capability == Capability::NetListen && !protocol::parsePort(target)) return std::nullopt;
@@ -77,15 +83,16 @@ Pattern patternOfTarget(Capability capability, const std::string& target) {
     return patternOfName(target);
 }
 
-PathMatch exactly(const std::string& path) {
+PathMatch exactly(const std::string& path, std::string_view userHome) {
     // A pattern with these does not count as naming a credential store, even if they are escaped.
-    return {PathPattern::literal(path), path.find_first_of("*?[{") == std::string::npos ? path : ""};
+    const bool isSpelledOut = withTilde(path, userHome).find_first_of("*?[{") == std::string::npos;
+    return {PathPattern::literal(path), isSpelledOut ? path : ""};
 }
 
 } // namespace
 
 std::optional<NarrowRule> narrowRule(const Subject& subject, Capability capability, const std::string& target,
-                                     Decision decision) {
+                                     Decision decision, std::string_view userHome) {
     NarrowRule narrow{.rule = {.capability = capability, .decision = decision}};
     const auto write = [&](std::string_view key, const Pattern& pattern) {
         if (pattern) narrow.lines.push_back(fmt::format("{} = {}", key, tomlString(*pattern)));
@@ -101,13 +108,13 @@ std::optional<NarrowRule> narrowRule(const Subject& subject, Capability capabili
     if (!writeGlob("agent", patternOfName(subject.agent), rule.agents)) return std::nullopt;
     if (!subject.server.empty() && !writeGlob("server", patternOfName(subject.server), rule.servers))
         return std::nullopt;
-    if (!write("workspace", patternOfPath(subject.workspace))) return std::nullopt;
-    rule.workspaces.push_back(exactly(subject.workspace));
+    if (!write("workspace", patternOfPath(subject.workspace, userHome))) return std::nullopt;
+    rule.workspaces.push_back(exactly(subject.workspace, userHome));
     write("capability", std::string(nameOf(capability)));
-    const Pattern match = patternOfTarget(capability, target);
+    const Pattern match = patternOfTarget(capability, target, userHome);
     if (matchesPaths(capability) ? !write("match", match) : !writeGlob("match", match, rule.texts))
         return std::nullopt;
-    if (matchesPaths(capability)) rule.paths.push_back(exactly(target));
+    if (matchesPaths(capability)) rule.paths.push_back(exactly(target, userHome));
     write("decision", std::string(nameOf(decision)));
     return narrow;
 }

@@ -11,9 +11,10 @@ struct NarrowRule {
     Rule rule;                      ///< What they are read as, if no link lies on the way to a path.
 };
 
-/// Nothing if no pattern can spell one of the names exactly.
+/// Nothing if no pattern can spell one of the names exactly. Paths in `userHome`, if that is known, start
+/// with ~.
 std::optional<NarrowRule> narrowRule(const Subject& subject, Capability capability, const std::string& target,
-                                     Decision decision);
+                                     Decision decision, std::string_view userHome);
 
 /// A TOML string, with an escape for whatever would not show as itself. Requires UTF-8.
 std::string tomlString(std::string_view text);

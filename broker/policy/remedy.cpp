@@ -162,7 +162,7 @@ private:
     }
 
     std::optional<Remedy> addRule(const Verdict& verdict) {
-        auto narrow = narrowRule(m_subject, capability(), m_obstacle.target, wanted());
+        auto narrow = narrowRule(m_subject, capability(), m_obstacle.target, wanted(), m_copy->userHome);
         if (!narrow || !m_lines.empty())
             return Remedy{Cure::None, "No rule can name exactly this: a name is too long, or has characters "
                                       "that a policy cannot spell."};

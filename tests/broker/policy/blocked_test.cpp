@@ -40,14 +40,14 @@ private slots:
         const std::string sibling = bed.write("home/notes/ab.txt", "private");
         McpClient agent(bed);
         const ToolResult refused = agent.call("read_file", {{"path", file}});
-        const std::string match = fmt::format("match = \"{}/a\\\\*.txt\"", bed.path("home/notes"));
+        const std::string match = R"(match = "~/notes/a\\*.txt")";
         VERIFY_CONTAINS(notesIn(refused), match);
         const std::string shown = bed.gatehouse({"show", refused.call()}).out;
         VERIFY_CONTAINS(shown, "no answer came in time. [rule default.fs.read]");
         VERIFY_CONTAINS(shown, "\n    " + match + '\n');
         const std::string toml = tomlIn(onlyBlockOf(bed, refused));
         QCOMPARE(tomlIn(bed.gatehouseJson({"policy", "explain", "fs.read", file}).as_object()), toml);
-        VERIFY_CONTAINS(notesIn(agent.run("cat '" + sibling + "'")), "match = \"" + sibling);
+        VERIFY_CONTAINS(notesIn(agent.run("cat '" + sibling + "'")), "match = \"~/notes/ab.txt\"");
 
         bed.writePolicy(kNobodyAnswers + toml);
         VERIFY_CONTAINS(agent.call("read_file", {{"path", file}}).text, "milk");

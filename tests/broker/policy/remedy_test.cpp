@@ -144,6 +144,24 @@ private slots:
         }));
     }
 
+    void pathsAtHomeStartWithATilde() {
+        Machine machine;
+        for (const auto& [name, match] : {std::pair<std::string, std::string>{"home/notes", "~/notes"},
+                                          {"home/~", "~/~"},
+                                          {"home/.ssh/config", "~/.ssh/config"},
+                                          {"home", "~"},
+                                          {"homely", machine.path("homely")}}) {
+            machine.use("");
+            const std::string toml = remedyOf(machine, FsRead, machine.path(name)).toml();
+            VERIFY_CONTAINS(toml, "workspace = \"~/project\"\n");
+            VERIFY_CONTAINS(toml, fmt::format("match = \"{}\"\n", match));
+            machine.use(toml);
+            QVERIFY(allows(machine, FsRead, machine.path(name)));
+        }
+        const Obstacle elsewhere{FsRead, machine.path("home/notes"), "default.fs.read"};
+        VERIFY_LACKS(remedyFor(nullptr, machine.subject, elsewhere, machine.now).toml(), "~");
+    }
+
     void aHostIsAllowedOnItsPortAlone() {
         Machine machine;
         for (const std::string host : {"api.example.test", "[2001:db8::7]", "192.0.2.7"}) {
@@ -273,6 +291,26 @@ private slots:
             QVERIFY(!add());
             QCOMPARE(machine.read("dotfiles/policy.toml"), unfit);
         }
+    }
+
+    void addingARuleRespectsWhatThePersonDidMeanwhile() {
+        Machine machine;
+        const Obstacle obstacle = obstacleAt(machine, FsRead, machine.path("home/notes"));
+        const std::string toml = remedyOf(machine, obstacle).toml();
+        const auto add = [&] { return setup::addRule(machine.home, machine.subject, obstacle, toml); };
+        const std::string denying = namedRule("private", "deny", "fs.read", "~/notes");
+        const std::string file = machine.write("config/policy.toml", denying);
+        VERIFY_CONTAINS(add().error().message, "no longer the rule to add");
+        QCOMPARE(machine.read("config/policy.toml"), denying);
+
+        const std::string edited = "[defaults]\nwrites = 'none'\n";
+        machine.write("config/policy.toml", edited);
+        ::chmod(file.c_str(), 0400);
+        VERIFY_CONTAINS(add().error().message, "read-only");
+        QCOMPARE(machine.read("config/policy.toml"), edited);
+        ::chmod(file.c_str(), 0600);
+        must(add());
+        QCOMPARE(machine.read("config/policy.toml"), edited + '\n' + toml);
     }
 
     void noRuleIsOfferedOrAddedForALink() {
