@@ -7,8 +7,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # What every page and dialog is built from.
 gatehouse_library(ui_base
     SOURCES common/excerpt.cpp common/fact_list.cpp common/label.cpp common/pager.cpp common/parts.cpp
-            common/phrase.cpp common/phrase_delegate.cpp common/text_viewer.cpp common/tool_difference.cpp
-            common/words.cpp
+            common/phrase.cpp common/phrase_delegate.cpp common/sheet.cpp common/text_viewer.cpp
+            common/tool_difference.cpp common/words.cpp
             link/broker_line.cpp link/broker_link.cpp link/single_instance.cpp
             look/colors.cpp look/icons.cpp look/theme.cpp
             ${PROJECT_SOURCE_DIR}/resources/console.qrc
@@ -32,7 +32,7 @@ gatehouse_library(ui_story
     SOURCES story/binary_part.cpp story/blocked_section.cpp story/decision_section.cpp story/decisions.cpp
             story/effects_section.cpp story/exchange_section.cpp story/network_section.cpp
             story/notice_section.cpp story/rule_dialog.cpp story/story.cpp story/story_column.cpp
-            story/story_link.cpp story/story_view.cpp insights/verdict.cpp
+            story/story_link.cpp story/story_view.cpp story/verdict.cpp
     PUBLIC gatehouse::audit_diagnosis gatehouse::ui_consent gatehouse::ui_evidence
     PRIVATE gatehouse::setup)
 
@@ -60,7 +60,7 @@ gatehouse_library(ui_overview
             overview/command_run.cpp overview/connect_dialog.cpp overview/demo_card.cpp overview/line.cpp
             overview/login_card.cpp overview/machine_check.cpp overview/other_app_dialog.cpp
             overview/overview_page.cpp overview/request_list.cpp overview/section.cpp
-            overview/session_feed.cpp overview/session_list.cpp overview/session_row.cpp overview/sheet.cpp
+            overview/session_feed.cpp overview/session_list.cpp overview/session_row.cpp
     PUBLIC gatehouse::audit_reader gatehouse::ui_consent)
 
 gatehouse_library(ui_permissions

@@ -2,7 +2,7 @@
 
 #include "broker/audit/export/handover.h"
 #include "ui/common/background.h"
-#include "ui/overview/sheet.h"
+#include "ui/common/sheet.h"
 
 class QProgressBar;
 

@@ -159,7 +159,8 @@ Phrase CallModel::phraseAt(const CallRow& row, int column) const {
     case VerdictColumn:
         return {{namesApprover && isPlainYes ? tr("By %1").arg(row.approver) : lookOf(row.verdict).word,
                  lookOf(row.verdict).tone}};
-    case TookColumn: return {muted(row.took)};
+    case TookColumn:
+        return {muted(m_isLogClosed && !row.hasEnded && !row.took.isEmpty() ? tr("no end") : row.took)};
     default: break;
     }
     Phrase action = row.action;

@@ -23,6 +23,9 @@ public:
 
     CallModel(const protocol::Home& home, const Inquiry& inquiry);
 
+    /// No event will be added, as to a bundle, so a call without an end is not taken to be running.
+    void takeLogAsClosed() { m_isLogClosed = true; }
+
     /// Gives `found` the `seq` of the call's row, if the log has the call.
     void find(const std::string& call, std::function<void(audit::Seq)> found);
     /// Likewise, of the row that an event is part of; or else its own.
@@ -61,6 +64,7 @@ private:
     std::vector<audit::Seq> m_seqs;
     QCache<audit::Seq, Kept> m_rows;
     bool m_namesApprovers = false;
+    bool m_isLogClosed = false;
     bool m_isOneDay = false; ///< Then the seconds say more than the date.
 
     std::deque<int> m_wanted; ///< Blocks of rows, the latest wish first.

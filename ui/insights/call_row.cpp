@@ -266,6 +266,7 @@ CallRow CallRow::describe(const audit::CallSummary& call, const json::object& ar
     const char* sentence = wording.sentences[std::to_underlying(tense)];
     row.action =
         fill(tr(sentence), {{subject.isEmpty() ? tool : subject}, {Words::line(server)}}, Tone::Muted);
+    if (lacksStart(call)) row.action = fill(tr("Part of a call to %1"), {{tool}}, Tone::Muted);
     if (const QString hint = hintIn(arguments);
         !hint.isEmpty() && subject.isEmpty() && (isHooked || call.goesToServer()))
         row.action += Phrase{muted(" · "), {hint}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/phrase.h"
-#include "ui/insights/verdict.h"
+#include "ui/story/verdict.h"
 
 #include <QCoreApplication>
 

@@ -40,6 +40,7 @@ InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
     m_model->setParent(this);
     m_inquiry->setParent(this);
 
+    if (check.isOfBundle()) m_model->takeLogAsClosed();
     connectParts();
     new QShortcut(QKeySequence::Find, this, [this] { m_filters->takeFocus(); });
     new QShortcut(QKeySequence::Cancel, this, [this] {

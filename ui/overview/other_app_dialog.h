@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/sheet.h"
 #include "ui/overview/command_run.h"
-#include "ui/overview/sheet.h"
 
 class QLineEdit;
 class QPlainTextEdit;

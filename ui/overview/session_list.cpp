@@ -1,10 +1,10 @@
 #include "ui/overview/session_list.h"
 
 #include "ui/common/label.h"
+#include "ui/common/sheet.h"
 #include "ui/common/words.h"
 #include "ui/link/broker_link.h"
 #include "ui/overview/session_row.h"
-#include "ui/overview/sheet.h"
 
 #include <QPointer>
 #include <QPushButton>

@@ -1,9 +1,9 @@
 #include "ui/permissions/permissions_page.h"
 
 #include "ui/common/label.h"
+#include "ui/common/sheet.h"
 #include "ui/common/words.h"
 #include "ui/link/broker_link.h"
-#include "ui/overview/sheet.h"
 #include "ui/permissions/permit_table.h"
 #include "ui/permissions/what_if.h"
 

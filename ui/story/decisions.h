@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/common/phrase.h"
-#include "ui/insights/verdict.h"
 #include "ui/story/story.h"
+#include "ui/story/verdict.h"
 
 #include <QCoreApplication>
 

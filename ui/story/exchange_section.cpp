@@ -66,9 +66,10 @@ void ExchangeSection::addMessages() {
         if (const auto message = m_story.messages.find(event.seq); message != m_story.messages.end())
             m_column.addOutline(audit::gistOfRelayed(message->second));
     }
-    if (m_story.call.relayed > audit::kRelayedWithoutFlow)
-        m_column.addNote(tr("There are %1. “gatehouse log --call %2” prints them all.")
-                             .arg(Words::number(m_story.call.relayed), Words::line(m_story.call.summary.id)));
+    if (m_story.call.relayed <= audit::kRelayedWithoutFlow) return;
+    if (m_story.isOfBundle) return m_column.addNoteOfMore();
+    m_column.addNote(tr("There are %1. “gatehouse log --call %2” prints them all.")
+                         .arg(Words::number(m_story.call.relayed), Words::line(m_story.call.summary.id)));
 }
 
 void ExchangeSection::addOutput() {
@@ -101,7 +102,9 @@ void ExchangeSection::addOutput() {
     }
     addStream(tr("Standard error"), call.standardError);
     if (m_column.partCount() == emptyCount)
-        m_column.addNote(summary.outcome ? tr("None.") : tr("None recorded yet."));
+        m_column.addNote(summary.outcome      ? tr("None.")
+                         : m_story.isOfBundle ? tr("The end of this call is not among these events.")
+                                              : tr("None recorded yet."));
 }
 
 void ExchangeSection::addServerResult(json::object output) {
@@ -138,9 +141,10 @@ void ExchangeSection::addStream(const QString& name, const audit::Content& strea
     if (!name.isEmpty()) m_column.addHeading(name);
     if (!m_column.isReadable(stream)) return;
     m_column.addText(name.isEmpty() ? tr("Output") : name, stream.bytes);
-    if (!stream.isWhole())
-        m_column.addNote(tr("That is the start of %1. “gatehouse show %2” prints it all.")
-                             .arg(Words::size(stream.size), Words::line(m_story.call.summary.id)));
+    if (stream.isWhole()) return;
+    if (m_story.isOfBundle) return m_column.addNoteOfMore();
+    m_column.addNote(tr("That is the start of %1. “gatehouse show %2” prints it all.")
+                         .arg(Words::size(stream.size), Words::line(m_story.call.summary.id)));
 }
 
 } // namespace gatehouse::ui

@@ -2,6 +2,8 @@
 #include "sandbox/os/files.h"
 #include "tests/ui/insights/evidence_desk.h"
 #include "tests/ui/written_log.h"
+#include "ui/insights/call_model.h"
+#include "ui/insights/call_table.h"
 #include "ui/window/bundle_window.h"
 
 #include <QDir>
@@ -71,6 +73,33 @@ private Q_SLOTS:
             QCOMPARE(exhibit.unpacked().size(), 1);
         }
         QCOMPARE(exhibit.unpacked(), QStringList());
+    }
+
+    void aCallWithoutItsStartIsNeitherBlockedNorRunning_data() {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<QString>("took");
+        QTest::newRow("its end") << "call.finished" << "Recorded" << "5 ms";
+        QTest::newRow("a block") << "access.decided" << "Partly blocked" << "no end";
+    }
+    void aCallWithoutItsStartIsNeitherBlockedNorRunning() {
+        QFETCH(QString, type);
+        QFETCH(QString, verdict);
+        QFETCH(QString, took);
+        const Exhibit exhibit;
+        {
+            WrittenLog log(exhibit.home());
+            log.add(9, audit::EventType::AccessDecided,
+                    {{"capability", "fs.read"}, {"target", "/srv/a"}, {"decision", "deny"}});
+            log.add(9, audit::EventType::CallFinished, {{"outcome", "ok"}, {"duration_ms", 5}});
+        }
+        ui::BundleWindow window(exhibit.bundle({"--call", "c-9", "--type", type.toStdString()}));
+        window.show();
+        awaitText(window, "1 of the log’s");
+        awaitText(selectCall(window, "Part of a call to run_command"), "The start of this call is not");
+        const QAbstractItemModel& rows = *part<ui::CallTable>(window)->model();
+        QCOMPARE(rows.index(0, ui::CallModel::VerdictColumn).data().toString(), verdict);
+        QCOMPARE(rows.index(0, ui::CallModel::TookColumn).data().toString(), took);
     }
 
     void payloadsAreSearchedOrKnownToBeAbsent() {

@@ -16,6 +16,9 @@ struct VerdictLook {
     Tone tone = Tone::Plain;
 };
 
+/// As in a partial bundle. The first event at hand then stands in for it.
+bool lacksStart(const audit::CallSummary& call);
+
 Verdict verdictOf(Decision decision);
 Verdict verdictOf(Decision answer, std::optional<AnsweredBy> by);
 Verdict verdictOf(const audit::CallSummary& call);

@@ -1,4 +1,4 @@
-#include "ui/overview/sheet.h"
+#include "ui/common/sheet.h"
 
 #include "ui/common/label.h"
 

@@ -1,8 +1,23 @@
-#include "ui/insights/verdict.h"
+#include "ui/story/verdict.h"
 
 #include <QCoreApplication>
 
 namespace gatehouse::ui {
+namespace {
+
+/// The policy's word on the call is in its start. Any other event's is on one access.
+Verdict verdictOfPart(const audit::CallSummary& call) {
+    if (call.outcome == Outcome::Refused) return Verdict::Blocked;
+    if (call.blocked > 0 || enumAt<Decision>(call.started.fields, "decision") == Decision::Deny)
+        return Verdict::PartlyBlocked;
+    return call.answer ? Verdict::Approved : Verdict::Recorded;
+}
+
+} // namespace
+
+bool lacksStart(const audit::CallSummary& call) {
+    return call.started.type() != audit::EventType::CallStarted;
+}
 
 Verdict verdictOf(Decision decision) {
     if (decision == Decision::Ask) return Verdict::Asked;
@@ -17,6 +32,7 @@ Verdict verdictOf(Decision answer, std::optional<AnsweredBy> by) {
 Verdict verdictOf(const audit::CallSummary& call) {
     if (call.waiting) return Verdict::Asked;
     if (call.answer == Decision::Deny) return verdictOf(Decision::Deny, call.answeredBy);
+    if (lacksStart(call)) return verdictOfPart(call);
     if (call.decision == Decision::Deny || call.outcome == Outcome::Refused) return Verdict::Blocked;
     if (call.blocked > 0) return Verdict::PartlyBlocked;
     if (textAt(call.started.fields, "rule") == "hook.undecided") return Verdict::Recorded;

@@ -6,7 +6,7 @@
 
 namespace gatehouse::ui {
 
-/// The frame of the Overview's dialogs: a title, a body and a row of buttons. It deletes itself on closing.
+/// The frame of a dialog: a title, a body and a row of buttons. It deletes itself on closing.
 class Sheet : public QDialog {
 public:
     Sheet(const QString& title, QWidget* parent);
