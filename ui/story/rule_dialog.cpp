@@ -63,11 +63,17 @@ QWidget* RuleDialog::makeText() {
     return text;
 }
 
+void RuleDialog::reject() {
+    if (!m_isWriting) QDialog::reject();
+}
+
 void RuleDialog::write() {
+    m_isWriting = true;
     m_confirm->setEnabled(false);
     m_background.run(
         [this] { return setup::addRule(m_home, m_subject, m_block.obstacle, m_block.remedy.toml()); },
         [this](const Result<>& added) {
+            m_isWriting = false;
             if (added) return accept();
             m_trouble->say(Tone::Bad, "warning",
                            {strong(tr("The rule was not added"), Tone::Bad),

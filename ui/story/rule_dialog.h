@@ -17,6 +17,9 @@ class RuleDialog : public QDialog {
 public:
     RuleDialog(protocol::Home home, policy::Subject subject, audit::Block block, QWidget* parent);
 
+    /// Does nothing while the rule is being written: that cannot be taken back, and may yet fail.
+    void reject() override;
+
 private:
     QWidget* makeText();
     void write();
@@ -26,6 +29,7 @@ private:
     const audit::Block m_block;
     Banner* m_trouble;
     GuardedButton* m_confirm;
+    bool m_isWriting = false;
     Background m_background;
 };
 

@@ -87,6 +87,9 @@ private Q_SLOTS:
         auto* confirm = part<ui::GuardedButton>(shown.pane, "confirm");
         QVERIFY(eventually([&] { return confirm->isReady(); }));
         click(confirm);
+        auto* writing = part<ui::RuleDialog>(shown.pane);
+        writing->reject(); // too late to look as if nothing were added
+        QVERIFY(writing->isVisible());
         awaitText(shown.pane, "The policy allows this now.");
         QCOMPARE(bed.read("gatehouse/policy.toml"), policy + '\n' + toml);
         VERIFY_CONTAINS(agent.call("read_file", {{"path", file}}).text, "milk");
