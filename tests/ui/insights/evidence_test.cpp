@@ -152,6 +152,24 @@ private Q_SLOTS:
         QCOMPARE(early.grown(desk.home(), {}).has_value(), passes);
     }
 
+    /// The key and the size are the same, and no new event has a link to check: only the root differs.
+    void aLogRewrittenWithItsOwnKeyHasNotGrown() {
+        const Desk desk;
+        WrittenLog(desk.home()).startCalls(2);
+        const std::string copy = desk.path("earlier.db");
+        changeLog(desk.home(), fmt::format("VACUUM INTO '{}'", copy));
+        WrittenLog(desk.home()).startCalls(2);
+        const audit::VerifiedTree verified = audit::VerifiedTree::read(desk.home()).value();
+        QVERIFY(verified.grown(desk.home(), {}).has_value());
+
+        for (const char* suffix : {"-wal", "-shm"})
+            ::unlink((desk.home().logFile() + suffix).c_str());
+        must(replaceFile(desk.home().logFile(), must(readFile(copy, 1 << 20))));
+        WrittenLog(desk.home()).startCalls(2, "other");
+        QCOMPARE(audit::VerifiedTree::read(desk.home()).value().size(), verified.size());
+        QVERIFY(!verified.grown(desk.home(), {}).has_value());
+    }
+
     void itKeepsUpAndLeadsToTheFirstBadEvent() {
         const Desk desk;
         WrittenLog log(desk.home());
