@@ -46,12 +46,16 @@ private Q_SLOTS:
         table->setFocus();
         awaitText(*part(window, "story"), blocked.call());
         awaitText(window, "The log is whole.");
+        VERIFY_CONTAINS(textOf(*part(window, "story")), R"(workspace = "~/project")");
         lookAtEverySize(window, "insights");
 
         window.resize(1360, 860);
         page.ask({{.path = desk.workspace() + "/src/total.sh"}});
         click(part(window, "totalsTab"));
         awaitText(window, "The log cannot show:");
+        QVERIFY(eventually([&] { return !page.isBusy(); }));
+        table->selectRow(table->model()->rowCount() - 1);
+        awaitText(*part(window, "story"), "Edited src/total.sh");
         lookAt(window, "insights-path");
     }
 
@@ -65,6 +69,7 @@ private:
         Past past(bed.home());
         const QDate today = QDate::currentDate();
         for (QDate day = today.addDays(-41); day < today; day = day.addDays(1)) {
+            Time now = Past::at(day, 14, 0);
             past.startSession(kAgents.at(dice() % kAgents.size()), bed.workspace());
             for (auto calls = day.dayOfWeek() >= Qt::Saturday ? dice() % 4 : 8 + dice() % 18; calls > 0;
                  --calls) {
@@ -79,9 +84,12 @@ private:
                 } else {
                     past.read(bed.workspace() + kFiles.at(dice() % kFiles.size()));
                 }
+                // Only the last days' rows are on view, and each commit takes time.
+                now += std::chrono::seconds(20 + dice() % 400);
+                if (day.daysTo(today) <= 4) past.commit(now);
             }
             past.endSession();
-            past.commit(Past::at(day, 16, static_cast<int>(dice() % 60)));
+            past.commit(now);
         }
     }
 };
