@@ -10,10 +10,10 @@ namespace {
 
 // In each list the commonest come first.
 constexpr std::string_view kAgents[] = {kBusyAgent, "codex", "gemini", "cursor"};
-constexpr std::string_view kProjects[] = {kBusyFolder, "/home/dana/code/billing", "/home/dana/code/docs site",
-                                          "/home/dana/code/café", "/home/dana/code/infra"};
-constexpr std::string_view kHosts[] = {kBusyHost,          "github.com",     "pypi.org",
-                                       "static.crates.io", "api.github.com", "docs.python.org"};
+constexpr std::string_view kProjects[] = {kBusyFolder, "/home/user/code/billing", "/home/user/code/docs site",
+                                          "/home/user/code/café", "/home/user/code/infra"};
+constexpr std::string_view kHosts[] = {
+    kBusyHost, "github.com", "wheels.example.org", "static.example.org", "api.github.com", "docs.python.org"};
 constexpr std::string_view kLocalCommands[] = {"npm test -- %w",
                                                "git status --short",
                                                "grep -rn \"%w\" src | head -%n",
@@ -87,7 +87,7 @@ void Agent::act() {
     if (roll < 690) return read(inProject(m_prose.file()), kMayRead);
     if (roll < 695) return read(inProject(".env"), kNoSecrets);
     if (roll < 700)
-        return read(m_prose.fill("/home/dana/notes/%w.md"),
+        return read(m_prose.fill("/home/user/notes/%w.md"),
                     askByDefault(Capability::FsRead, "reading this path outside the workspace"));
     if (roll < 840) return edit();
     if (roll < 875) return write();

@@ -12,11 +12,11 @@ constexpr std::string_view kSeveralWords = "test failed timeout";
 constexpr std::string_view kBusyAgent = "claude";
 constexpr std::string_view kRareAgent = "aider";
 
-constexpr std::string_view kBusyFolder = "/home/dana/code/shop";
-constexpr std::string_view kBusyFile = "/home/dana/code/shop/README.md";
-constexpr std::string_view kRareFile = "/home/dana/Documents/taxes.csv"; ///< Asked for as often as kRareWord.
+constexpr std::string_view kBusyFolder = "/home/user/code/shop";
+constexpr std::string_view kBusyFile = "/home/user/code/shop/README.md";
+constexpr std::string_view kRareFile = "/home/user/Documents/taxes.csv"; ///< Asked for as often as kRareWord.
 
-constexpr std::string_view kBusyHost = "registry.npmjs.org";
+constexpr std::string_view kBusyHost = "packages.example.com";
 constexpr std::string_view kRareHost = "drop.example.net"; ///< Refused to the commands that print kRareWord.
 
 } // namespace gatehouse::bench

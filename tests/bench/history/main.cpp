@@ -21,7 +21,7 @@ constexpr std::string_view kPolicy = R"(version = 1
 [[rules]]
 id = "packages"
 capability = "net.connect"
-match = "registry.npmjs.org"
+match = "packages.example.com"
 decision = "allow"
 )";
 

@@ -30,7 +30,7 @@ constexpr std::string_view kCodeLines[] = {
 
 constexpr std::string_view kOutputLines[] = {
     "%f:%n: %w %w %w %w %w\n",     "test %w::%w_%w ... ok (%n ms)\n", "%h %w %w %w %w\n",
-    "   Compiling %w v0.%n.0\n",   "-rw-r--r-- 1 dana dana %n %f\n",  "%f:%n: error: %w %w %w\n",
+    "   Compiling %w v0.%n.0\n",   "-rw-r--r-- 1 user user %n %f\n",  "%f:%n: error: %w %w %w\n",
     "\x1b[32m✓\x1b[0m %w %w %w\n", "test %w::%w_%w ... FAILED\n"};
 
 } // namespace

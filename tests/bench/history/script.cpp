@@ -21,7 +21,7 @@ void Need::describeIn(json::object& fields) const {
 Script::Script(Dice& dice, Cast cast, Time start)
     : m_dice(dice), m_cast(std::move(cast)), m_started(start), m_now(start), m_session(newId('s')) {
     add(EventType::SessionStarted, {{"host", "laptop"},
-                                    {"user", "dana"},
+                                    {"user", "user"},
                                     {"workspace", m_cast.workspace},
                                     {"mode", nameOf(m_cast.mode)},
                                     {"isolation", m_cast.mode == Mode::Hooked ? "none" : "namespace"},
@@ -133,7 +133,7 @@ Ruling Script::ask(const Need& need, const std::string& rule) {
         return {Decision::Deny, "consent.timeout",
                 "This needs the user's approval, and no answer came in time."};
 
-    answered.fields["user"] = "dana";
+    answered.fields["user"] = "user";
     answered.fields["program"] = "/usr/bin/gatehouse-console";
     if (!allows && m_dice.chance(0.3))
         answered.payloads.push_back({"message", "Not that one; use the mirror."});
@@ -155,7 +155,7 @@ void Script::remember(const Need& need, std::size_t answer) {
                          {"decision", nameOf(Decision::Allow)},
                          {"scope", nameOf(Scope::Session)},
                          {"authorized_by", answer},
-                         {"user", "dana"},
+                         {"user", "user"},
                          {"program", "/usr/bin/gatehouse-console"}}}});
     m_grants[need.target] = {Decision::Allow, id,
                              "The user allowed this earlier, and had the answer remembered.", answer};
