@@ -91,8 +91,7 @@ private slots:
 
     void whatIsNotBuiltIsRefused() {
         const Testbed bed;
-        for (const char* line :
-             {"erase --call c-1", "token list", "scan a", "attest", "mcp --token-file a"}) {
+        for (const char* line : {"token list", "scan a", "attest", "mcp --token-file a"}) {
             const CommandResult result = bed.gatehouse(wordsOf(line));
             VERIFY_CONTAINS(result.err, "not available in this version");
             QCOMPARE(result.status, 2);
