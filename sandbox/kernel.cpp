@@ -5,7 +5,8 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
-#include <cstdio>
+#include <charconv>
+#include <string_view>
 
 namespace gatehouse::sandbox {
 
@@ -17,7 +18,10 @@ int landlockVersion() {
 std::pair<int, int> kernelVersion() {
     utsname machine{};
     std::pair<int, int> version;
-    if (::uname(&machine) == 0) std::sscanf(machine.release, "%d.%d", &version.first, &version.second);
+    if (::uname(&machine) != 0) return version;
+    const std::string_view release = machine.release;
+    const char* dot = std::from_chars(release.begin(), release.end(), version.first).ptr;
+    if (dot != release.end()) std::from_chars(dot + 1, release.end(), version.second);
     return version;
 }
 

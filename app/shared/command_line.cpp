@@ -25,8 +25,10 @@ Failure notInThisVersion(std::string_view what) {
 }
 
 const CLI::App& innermost(const CLI::App& parser) {
-    const auto chosen = parser.get_subcommands();
-    return chosen.empty() ? parser : innermost(*chosen.front());
+    const CLI::App* inner = &parser;
+    while (!inner->get_subcommands().empty())
+        inner = inner->get_subcommands().front();
+    return *inner;
 }
 
 std::string declaredName(const CLI::Option& option) {

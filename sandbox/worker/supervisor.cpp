@@ -11,6 +11,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <charconv>
 #include <csignal>
 
 namespace gatehouse::sandbox {
@@ -70,8 +71,10 @@ Result<StartedCommand> forkCommand(const Channel& broker, const Confinement& con
 /// Whether the call has about as many threads as it may. A refused fork leaves no other trace.
 bool isAtProcessLimit(std::int64_t limit) {
     const std::string load = readFile("/proc/loadavg", 256).value_or("");
-    if (std::atoll(load.c_str() + load.rfind(' ') + 1) < limit)
-        return false; // the newest id: it never had so many
+    const std::string_view lastField = std::string_view(load).substr(load.rfind(' ') + 1);
+    std::int64_t newestId = 0;
+    std::from_chars(lastField.begin(), lastField.end(), newestId);
+    if (newestId < limit) return false; // it never had so many
     const auto proc = openFile("/proc", O_PATH);
     if (!proc) return false;
     std::int64_t threads = 0;

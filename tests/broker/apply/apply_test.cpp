@@ -245,6 +245,7 @@ private slots:
     void losesNoEditOfThePersons() {
         QFETCH(QString, command);
         const auto edit = [&](const Site& site) {
+            // NOLINTNEXTLINE(bugprone-command-processor): each row's edit is a shell command
             return std::system(fmt::format("cd '{}' && {}", site.root, command.toStdString()).c_str());
         };
         const Site control(everyKindBefore());
