@@ -108,9 +108,10 @@ void raceOnHistory(const std::string& title, std::int64_t events) {
              newest("--path", kBusyFolder),
              newest("--host", kRareHost),
              newest("--agent", kRareAgent),
-             newest("--search", kRareWord),
-             newest("--search", kCommonWord),
-             newest("--search", kSeveralWords)});
+             newest("--words", kRareWord),
+             newest("--words", kCommonWord),
+             newest("--words", kSeveralWords)});
+    compare(bed, "Scanning", 1, {hashLines, newest("--search", kRareWord), newest("--pattern", kRareWord)});
 
     compare(bed, "Exporting", 1,
             {hashLines,
