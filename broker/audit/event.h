@@ -35,7 +35,8 @@ enum class EventType {
     ToolPinned,
     CallRelayed,
     ExportCreated,
-    PayloadErased
+    PayloadErased,
+    TokenChanged
 };
 constexpr auto namesOf(EventType) {
     return names("broker.started", "broker.stopped", "policy.loaded", "session.started", "session.ended",
@@ -43,7 +44,7 @@ constexpr auto namesOf(EventType) {
                  "consent.answered", "files.read", "grant.created", "grant.revoked", "files.changed",
                  "changes.applied", "changes.discarded", "changes.undone", "session.network", "net.request",
                  "net.closed", "secret.changed", "alert.raised", "tool.pinned", "call.relayed",
-                 "export.created", "payload.erased");
+                 "export.created", "payload.erased", "token.changed");
 }
 
 /// Free text that belongs to an event. It is stored apart, so that it can be erased while the proofs hold.

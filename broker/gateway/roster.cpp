@@ -94,7 +94,7 @@ std::shared_ptr<Server> Roster::ownerOf(std::string_view name, std::string_view 
 
 policy::Verdict Roster::verdictOn(std::string_view tool) const {
     const mediation::Session& session = m_context.session;
-    return session.services.policy.current()->decideTool(session.subject().agent, tool);
+    return session.services.policy.current()->decideTool(session.subject(), tool);
 }
 
 bool Roster::isOffered(const Server& server, ListKind kind, const Offer& offer) {

@@ -143,6 +143,29 @@ policy::Verdict byPolicy(const Session& session, const Need& need, Time now) {
             "This tool has changed since it was first seen, so a person must decide."};
 }
 
+Task<Result<Ruling>> putToPerson(Call& call, const Need& need, const Ruling& ruling) {
+    const auto settled = co_await ask(call, need, ruling.verdict);
+    if (!settled && settled.error().fault == Fault::Refused)
+        co_return denial("consent.queue", settled.error().message);
+    CO_CHECK(settled);
+    if (settled->answer.by == AnsweredBy::Withdrawn && isCutOff(call.session, need)) co_return cutOff();
+    if (settled->answer.by == AnsweredBy::Withdrawn)
+        co_return Failure(Error{"the request was withdrawn", Fault::Failed, ECANCELED});
+    Ruling answered = asAnswered(need, *settled);
+    if (!answered.personsMessage.empty()) call.note("The user says: " + answered.personsMessage);
+    if (!answered.allows()) co_return answered;
+
+    // An answer settles an ask and never a deny, and the policy may have changed during the wait.
+    const auto refreshed = co_await call.session.services.policy.refresh();
+    CO_CHECK(refreshed);
+    Ruling now = decide(call.session, need);
+    if (now.verdict.decision != Decision::Deny) co_return answered;
+    const auto recorded = co_await recordRuling(call, need, now);
+    CO_CHECK(recorded);
+    now.personsMessage = answered.personsMessage;
+    co_return now;
+}
+
 } // namespace
 
 Ruling denial(std::string rule, std::string reason) {
@@ -200,31 +223,17 @@ Task<Result<>> recordRuling(Call& call, const Need& need, const Ruling& ruling) 
 }
 
 Task<Result<Ruling>> settle(Call& call, Need need, Ruling ruling) {
-    if (ruling.verdict.decision != Decision::Ask) co_return ruling;
-    const auto settled = co_await ask(call, need, ruling.verdict);
-    if (!settled && settled.error().fault == Fault::Refused)
-        co_return denial("consent.queue", settled.error().message);
+    Result<Ruling> settled = std::move(ruling);
+    if (settled->verdict.decision == Decision::Ask) settled = co_await putToPerson(call, need, *settled);
     CO_CHECK(settled);
-    if (settled->answer.by == AnsweredBy::Withdrawn && isCutOff(call.session, need)) co_return cutOff();
-    if (settled->answer.by == AnsweredBy::Withdrawn)
-        co_return Failure(Error{"the request was withdrawn", Fault::Failed, ECANCELED});
-    Ruling answered = asAnswered(need, *settled);
-    if (!answered.personsMessage.empty()) call.note("The user says: " + answered.personsMessage);
-    if (!answered.allows()) co_return answered;
-
-    // An answer settles an ask and never a deny, and the policy may have changed during the wait.
-    const auto refreshed = co_await call.session.services.policy.refresh();
-    CO_CHECK(refreshed);
-    Ruling now = decide(call.session, need);
-    if (now.verdict.decision != Decision::Deny) co_return answered;
-    const auto recorded = co_await recordRuling(call, need, now);
-    CO_CHECK(recorded);
-    now.personsMessage = answered.personsMessage;
-    co_return now;
+    for (const auto& guard : call.session.guards())
+        guard->noticeRuling(call, need, *settled);
+    co_return settled;
 }
 
 Task<Result<Ruling>> clear(Call& call, Need need) {
     Ruling ruling = rule(call, need);
+    ruling = co_await consultGuards(call, need, std::move(ruling));
     const auto recorded = co_await recordRuling(call, need, ruling);
     CO_CHECK(recorded);
     co_return co_await settle(call, std::move(need), std::move(ruling));
@@ -250,6 +259,7 @@ Task<Result<>> enforce(Call& call, Need need, Ruling ruling) {
 
 Task<Result<>> authorize(Call& call, Need need) {
     Ruling ruling = rule(call, need);
+    ruling = co_await consultGuards(call, need, std::move(ruling));
     const auto recorded = co_await recordRuling(call, need, ruling);
     CO_CHECK(recorded);
     co_return co_await enforce(call, std::move(need), std::move(ruling));

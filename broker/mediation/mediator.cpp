@@ -36,7 +36,7 @@ audit::Draft sessionStartedEvent(const Session& session, std::string_view client
     event.fields["workspace"] = session.subject().workspace;
     event.fields["mode"] = nameOf(session.mode);
     event.fields["isolation"] = session.isolation();
-    if (!session.parent.empty()) event.fields["parent"] = session.parent;
+    if (session.parent) event.fields["parent"] = session.parent->id;
     if (session.subject().preset) event.fields["preset"] = session.subject().preset->name;
     event.fields["client"] = protocol::cutAtCharacter(client, kLongestName);
     return event;
@@ -80,23 +80,23 @@ Task<Result<std::shared_ptr<Session>>> Mediator::open(Hello hello) {
     Surroundings around = co_await m_services.loop.offload(
         [&] { return survey(hello.agent, hello.workspace, std::move(hello.environment)); });
     around.subject.preset = std::move(hello.preset);
+    around.subject.warrant = std::move(hello.warrant);
     co_return co_await admit(std::move(around), hello.mode, std::move(hello.client), nullptr);
 }
 
-Task<Result<std::shared_ptr<Session>>> Mediator::openForServer(const Session& parent, std::string server) {
+Task<Result<std::shared_ptr<Session>>> Mediator::openForServer(Session& parent, std::string server) {
     if (parent.ended) co_return fail("{}", stopFor(*parent.ended).reason);
     co_return co_await admit(parent.around.forServer(std::move(server)), Mode::Server, std::string(),
                              &parent);
 }
 
 Task<Result<std::shared_ptr<Session>>> Mediator::admit(Surroundings around, Mode mode, std::string client,
-                                                       const Session* parent) {
+                                                       Session* parent) {
     if (m_closed) co_return fail("the broker is stopping; try again");
     if (m_sessions.size() >= kMaxSessions)
         co_return refuse("{} sessions are open already; `gatehouse status` lists them", kMaxSessions);
 
-    auto session =
-        std::make_shared<Session>(m_services, std::move(around), mode, m_equip, parent ? parent->id : "");
+    auto session = std::make_shared<Session>(m_services, std::move(around), mode, m_equip, parent);
     if (parent) session->networkState = parent->networkState;
     m_sessions[session->id] = session;
     const auto recorded = co_await m_services.log.record(sessionStartedEvent(*session, client));
@@ -123,6 +123,8 @@ Task<> Mediator::end(std::shared_ptr<Session> session, SessionEnd why) {
         co_await session->callEnded.wait();
     if (session->gateway()) co_await session->gateway()->close();
     co_await session->network().close();
+    for (const auto& guard : session->guards())
+        co_await guard->close();
     session->close();
     m_services.grants.endSession(session->id);
 
@@ -165,15 +167,13 @@ Task<> Mediator::serve(std::shared_ptr<Session> session, std::shared_ptr<Call> c
 
 Task<Result<>> Mediator::setNetwork(std::shared_ptr<Session> session, NetworkState state,
                                     consent::Person by) {
-    if (const auto parent = m_sessions.find(session->parent);
-        parent != m_sessions.end() && state == NetworkState::On &&
-        parent->second->networkState == NetworkState::Cut)
+    if (session->parent && state == NetworkState::On && session->parent->networkState == NetworkState::Cut)
         co_return refuse("this server works for session {}, whose network is cut; restore that one",
-                         session->parent);
+                         session->parent->id);
     Result<> outcome = co_await setOwnNetwork(session, state, by);
     std::vector<std::shared_ptr<Session>> servers;
     for (const auto& [id, other] : m_sessions)
-        if (other->parent == session->id) servers.push_back(other);
+        if (other->parent == session.get()) servers.push_back(other);
     for (const auto& server : servers)
         if (auto set = co_await setOwnNetwork(server, session->networkState, by); !set)
             outcome = std::move(set);

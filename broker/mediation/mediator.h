@@ -12,6 +12,7 @@ struct Hello {
     std::string client;
     Environment environment;
     std::optional<policy::Preset> preset;
+    std::shared_ptr<const policy::Warrant> warrant; ///< That of the token which it showed.
 };
 
 /// Keeps the sessions, and sends their calls down the pipeline.
@@ -23,7 +24,7 @@ public:
 
     /// A session for one of `parent`'s servers. It has a network and a HOME of its own, and is cut off with
     /// its parent.
-    Task<Result<std::shared_ptr<Session>>> openForServer(const Session& parent, std::string server);
+    Task<Result<std::shared_ptr<Session>>> openForServer(Session& parent, std::string server);
 
     /// Returns once its calls and their processes have ended, and that is recorded.
     Task<> end(std::shared_ptr<Session> session, SessionEnd why);
@@ -49,7 +50,7 @@ public:
 
 private:
     Task<Result<std::shared_ptr<Session>>> admit(Surroundings around, Mode mode, std::string client,
-                                                 const Session* parent);
+                                                 Session* parent);
     Task<Result<>> setOwnNetwork(std::shared_ptr<Session> session, NetworkState state, consent::Person by);
     Task<> serve(std::shared_ptr<Session> session, std::shared_ptr<Call> call);
     Task<> enforceTermsOn(Call& call);

@@ -12,7 +12,7 @@ constexpr std::size_t kMaxCallsPerSession = 4096;
 constexpr std::size_t kMaxRequestBytesPerSession = 256 * 1024 * 1024;
 
 /// Why a call cannot even be weighed, if so.
-std::optional<Ruling> screen(const Call& call, const Tool* tool) {
+std::optional<Ruling> screen(Call& call, const Tool* tool) {
     const Session& session = call.session;
     const PolicySource& policy = session.services.policy;
     if (session.ended == SessionEnd::Stopped)
@@ -30,11 +30,13 @@ std::optional<Ruling> screen(const Call& call, const Tool* tool) {
     if (!policy.current())
         return denial("policy.invalid",
                       fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
+    for (const auto& guard : session.guards())
+        if (auto objection = guard->admit(call)) return denial(objection->rule, objection->reason);
     // The `tools` list is about the tools that Gatehouse offers, and not about what the person has set up.
     if (call.request.entrance != Entrance::Tools) return std::nullopt;
     if (!tool->isOffered(session.settings()))
         return denial("tool.off", "The user's policy does not turn this tool on.");
-    Ruling ruling{policy.current()->decideTool(session.subject().agent, tool->name())};
+    Ruling ruling{policy.current()->decideTool(session.subject(), tool->name())};
     return ruling.verdict.decision == Decision::Deny ? std::optional(ruling) : std::nullopt;
 }
 
@@ -51,9 +53,12 @@ Task<Ruling> weigh(Call& call, Tool* tool) {
     auto need = co_await tool->plan(call);
     if (!need) co_return denial(call.refusedBy.empty() ? "malformed" : call.refusedBy, need.error().message);
     call.need = std::move(*need);
-    if (call.need && !tool->isSandboxed() && call.request.entrance == Entrance::Tools)
-        co_return insistOnAsking(decide(call.session, *call.need));
-    if (call.need) co_return rule(call, *call.need);
+    if (call.need) {
+        Ruling ruling = !tool->isSandboxed() && call.request.entrance == Entrance::Tools
+                            ? insistOnAsking(decide(call.session, *call.need))
+                            : rule(call, *call.need);
+        co_return co_await consultGuards(call, *call.need, std::move(ruling));
+    }
     if (call.ruling.allows()) co_return call.ruling; // the tool has its own reason for needing nothing
     Ruling own{{Decision::Allow, "session.own", "It concerns only what is the session's own."}};
     co_return own;
@@ -183,6 +188,7 @@ Task<Result<Reply>> travel(Call& call, Tool* tool) {
     Reply reply = conclude(call, tool, std::move(result));
     reply.output.facts.insert(call.measures.facts.begin(), call.measures.facts.end());
     reply.output.text += call.measures.text;
+    co_await inspectReply(call, reply);
     const auto finished = co_await services.log.record(finishedEvents(call, tool, reply));
     if (finished) co_return reply;
     call.notes.clear();

@@ -5,7 +5,7 @@
 namespace gatehouse::mediation {
 
 /// The one road that every call takes, whatever its door or tool:
-/// identify → limits → policy → record → consent, recorded → run → record → reply.
+/// identify → quota → policy → guards → record → consent, recorded → run → scan → record → reply.
 Task<> mediate(Call& call);
 
 } // namespace gatehouse::mediation

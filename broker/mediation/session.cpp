@@ -6,12 +6,12 @@
 
 namespace gatehouse::mediation {
 
-Session::Session(Services& shared, Surroundings found, Mode how, const Equip& equip, std::string parentId)
+Session::Session(Services& shared, Surroundings found, Mode how, const Equip& equip, Session* worksFor)
     : services(shared),
       id(protocol::newId('s')),
       around(std::move(found)),
       mode(how),
-      parent(std::move(parentId)),
+      parent(worksFor),
       project(shared.reviews.projects().open(subject().agent, subject().workspace)),
       sandboxes(*this),
       callEnded(shared.loop),
@@ -44,7 +44,7 @@ std::vector<const Tool*> Session::offeredTools() const {
     for (const auto& tool : m_equipment.tools) {
         // With no valid policy all are offered, so that the agent calls one and can say what is wrong.
         const bool isAllowed =
-            !policy || policy->decideTool(subject().agent, tool->name()).decision == Decision::Allow;
+            !policy || policy->decideTool(subject(), tool->name()).decision == Decision::Allow;
         if (isAllowed && tool->isOffered(policy ? settings() : policy::AgentSettings()) &&
             tool->entrance() == Entrance::Tools)
             offered.push_back(tool.get());

@@ -2,6 +2,7 @@
 
 #include "broker/mediation/call.h"
 #include "broker/mediation/gateway.h"
+#include "broker/mediation/guard.h"
 #include "broker/mediation/network.h"
 #include "broker/mediation/sandboxes.h"
 
@@ -27,18 +28,28 @@ struct Voucher {
     std::optional<audit::Seq> authorizedBy;
 };
 
+/// The first text aimed at its model that a session was given.
+struct Exposure {
+    std::string source; ///< A path, a host, a tool or an agent, as an alert names it.
+    std::string call;   ///< Empty for a tool's description.
+};
+
 /// What the broker's other folders give each session.
 struct Equipment {
     std::unique_ptr<Network> network;
     Tools tools;
     std::unique_ptr<Gateway> gateway; ///< A server's session has none, and no tools.
+    Guards guards;
 };
 using Equip = std::function<Equipment(Session&)>;
 
-/// One connection of one agent, or one of its servers. It outlives its calls.
+/// One connection of one agent, one of its servers, or an agent that it has spawned. It outlives its calls.
 class Session {
 public:
-    Session(Services& shared, Surroundings found, Mode how, const Equip& equip, std::string parentId = {});
+    Session(Services& shared, Surroundings found, Mode how, const Equip& equip, Session* worksFor = nullptr);
+
+    /// The agent's own session: this one, or the one that this server works for.
+    Session& principal() { return mode == Mode::Server ? *parent : *this; }
 
     const policy::Subject& subject() const { return around.subject; }
     consent::Asker asker() const { return {subject().agent, subject().workspace, id, subject().server}; }
@@ -54,6 +65,7 @@ public:
 
     Network& network() const { return *m_equipment.network; }
     Gateway* gateway() const { return m_equipment.gateway.get(); }
+    const Guards& guards() const { return m_equipment.guards; }
     Tool* findTool(std::string_view name) const;
 
     /// The built-in tools that the policy lets this agent have, as MCP lists them.
@@ -70,7 +82,7 @@ public:
     const std::string id;
     const Surroundings around;
     const Mode mode;
-    const std::string parent; ///< The id of the session that a server works for.
+    Session* const parent; ///< For a server or a spawned agent. It ends after this one.
     const Time started = currentTime();
     std::shared_ptr<stage::SharedProject> project; ///< Until it is closed.
     Sandboxes sandboxes;
@@ -82,6 +94,7 @@ public:
     std::vector<Voucher> vouchers;
     std::shared_ptr<TraceMemory> traceMemory; ///< From its first traced call on.
     NetworkState networkState = NetworkState::On;
+    std::optional<Exposure> exposure; ///< Only a principal has one.
     std::optional<SessionEnd> ended;
 
     std::vector<Audience*> audiences; ///< Each front door adds and removes its own.

@@ -37,6 +37,8 @@ struct Need {
     policy::ToolUse use;
     std::string description;
     std::optional<protocol::ToolChange> toolChange; ///< It makes a person be asked, whatever was allowed.
+
+    bool isUnreadable = false; ///< With a host: the gate cannot see what is sent, as with closed TLS.
 };
 
 /// What a tool gives back.

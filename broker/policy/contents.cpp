@@ -24,20 +24,48 @@ std::vector<std::string> commonFolders(const std::vector<std::string>& one,
     return common;
 }
 
+template <typename Amount, typename Measure = std::identity>
+std::optional<Amount> smallerLimit(std::optional<Amount> one, std::optional<Amount> other,
+                                   Measure measure = {}) {
+    if (one && other) return std::ranges::min(*one, *other, {}, measure);
+    return one ? one : other;
+}
+
+/// The slower rate counts, with no greater a burst than either allows.
+std::optional<Rate> slowerRate(std::optional<Rate> one, std::optional<Rate> other) {
+    std::optional<Rate> slower = smallerLimit(one, other, &Rate::perSecond);
+    if (!one || !other) return slower;
+    const std::int64_t burst = std::min(one->amount, other->amount);
+    if (burst == slower->amount) return slower;
+    const std::chrono::duration<double> period(static_cast<double>(burst) / slower->perSecond());
+    return Rate{burst, std::chrono::ceil<Duration>(period)};
+}
+
+Quotas mergeQuotas(const Quotas& user, const Quotas& admin) {
+    return {.memory = smallerLimit(user.memory, admin.memory),
+            .cpu = smallerLimit(user.cpu, admin.cpu),
+            .disk = smallerLimit(user.disk, admin.disk),
+            .io = slowerRate(user.io, admin.io),
+            .calls = slowerRate(user.calls, admin.calls),
+            .egress = slowerRate(user.egress, admin.egress)};
+}
+
 AgentSettings mergeSettings(const AgentTable& user, const AgentTable& admin) {
     AgentSettings settings;
     settings.writes = admin.writes.value_or(user.writes.value_or(settings.writes));
     settings.home = admin.home.value_or(user.home.value_or(settings.home));
     settings.outside = admin.outside.value_or(user.outside.value_or(settings.outside));
     settings.trace = admin.trace.value_or(user.trace.value_or(settings.trace));
+    settings.requiresToken = admin.requiresToken.value_or(user.requiresToken.value_or(false));
+    settings.command = admin.command.value_or(user.command.value_or(settings.command));
 
     if (user.secrets) settings.secrets = NameLimit{admin.secrets}.filter(*user.secrets);
     if (user.env) settings.env = NameLimit{admin.env}.filter(*user.env);
     settings.setEnv = admin.setEnv;
     settings.setEnv.insert(user.setEnv.begin(), user.setEnv.end());
 
-    settings.timeout = user.timeout;
-    if (admin.timeout) settings.timeout = std::min(*admin.timeout, user.timeout.value_or(*admin.timeout));
+    settings.timeout = smallerLimit(user.timeout, admin.timeout);
+    settings.quotas = mergeQuotas(user.quotas, admin.quotas);
     settings.processes = user.processes.value_or(settings.processes);
     if (admin.processes) settings.processes = std::min(settings.processes, *admin.processes);
     return settings;
@@ -147,6 +175,7 @@ Contents merge(const Document& user, const Document& admin) {
     merged.servers.insert(user.servers.begin(), user.servers.end());
     merged.network = mergeNetwork(user.network, admin.network);
     merged.audit = mergeAudit(user.audit, admin.audit);
+    merged.guardModel = admin.guardModel ? admin.guardModel : user.guardModel;
 
     ConsentSettings& consent = merged.consent;
     consent.timeout = admin.consentTimeout.value_or(user.consentTimeout.value_or(consent.timeout));

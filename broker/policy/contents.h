@@ -41,6 +41,7 @@ struct Contents {
     ConsentSettings consent;
     NetworkSettings network;
     AuditSettings audit;
+    std::optional<GuardModel> guardModel;
     Profile defaults;
     std::map<std::string, Profile> agents;
     ServerTables servers;

@@ -1,6 +1,7 @@
 #include "broker/policy/document.h"
 
 #include "broker/policy/audit_reader.h"
+#include "broker/policy/guard_reader.h"
 #include "broker/policy/keys.h"
 #include "broker/policy/network_reader.h"
 #include "broker/policy/pattern_reader.h"
@@ -68,6 +69,7 @@ Result<Document> parseDocument(std::string_view text, Author author, const std::
     if (const Value* consent = top.find("consent")) TRY(readConsent(*consent, document));
     if (const Value* table = top.find("network")) document.network = TRY(readNetwork(*table, userHome));
     if (const Value* table = top.find("audit")) document.audit = TRY(readAudit(*table, patterns));
+    if (const Value* table = top.find("guard")) document.guardModel = TRY(readGuard(*table));
     if (const Value* table = top.find("defaults")) document.defaults = TRY(readAgent(*table, {}, patterns));
     if (const Value* agents = top.find("agents")) TRY(readAgents(*agents, document, patterns));
     if (const Value* servers = top.find("servers"))

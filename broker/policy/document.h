@@ -15,6 +15,9 @@ struct AgentTable {
     Environment setEnv;
     std::optional<Duration> timeout;
     std::optional<std::int64_t> processes;
+    Quotas quotas;
+    std::optional<std::vector<std::string>> command;
+    std::optional<bool> requiresToken;
     std::optional<std::vector<Glob>> tools;
     std::map<Capability, Decision> otherwise;
     std::optional<std::vector<std::string>> secrets;
@@ -57,6 +60,7 @@ struct Document {
     std::optional<bool> consentCli;
     NetworkTable network;
     AuditTable audit;
+    std::optional<GuardModel> guardModel;
     AgentTable defaults;
     std::map<std::string, AgentTable> agents; ///< Each with the defaults filled in.
     ServerTables servers;

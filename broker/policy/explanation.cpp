@@ -65,7 +65,7 @@ Explanation explainCall(const Policy& rules, const Subject& subject, const Inqui
         tool.replace(0, prefix.size(), prefix);
         use.isHarmless = isMethod || (server.trustsReadOnly && inquiry.isReadOnly);
     }
-    Verdict verdict = rules.decideTool(subject.agent, tool);
+    Verdict verdict = rules.decideTool(subject, tool);
     if (verdict.decision != Decision::Deny) verdict = rules.decideCall(subject, tool, use, currentTime());
     return withRemedy(rules, subject,
                       {.capability = Capability::ToolCall, .target = tool, .tool = tool, .use = use},

@@ -21,6 +21,8 @@ std::vector<std::string_view> keysOf(Section section) {
                 "expires", "workspace", "reason",     "inspect", "arguments", "server"};
     case Section::Network: return {"hosts", "ca_files", "proxy", "no_proxy"};
     case Section::Audit: return {"keep_payloads", "watch", "forward"};
+    case Section::Guard: return {"model"};
+    case Section::Model: return {"url", "name", "bearer", "timeout"};
     case Section::Server:
         return {"command", "url",       "cwd",     "bearer",          "headers", "read",
                 "env",     "set_env",   "secrets", "real_secrets",    "home",    "isolation",
@@ -37,20 +39,10 @@ struct Unbuilt {
 
 /// What the format has and this version cannot do. Ignoring one would promise protection that is not there.
 constexpr Unbuilt kUnbuilt[] = {
-    {Section::Top, "guard"},
     {Section::Agent, "isolation", "gvisor"},
     {Section::Agent, "isolation", "microvm"},
-    {Section::Agent, "command"},
-    {Section::Agent, "require_token", "true"},
-    {Section::Limits, "memory"},
-    {Section::Limits, "cpu"},
-    {Section::Limits, "disk"},
-    {Section::Limits, "io"},
-    {Section::Limits, "calls"},
-    {Section::Limits, "egress"},
     {Section::Server, "isolation", "gvisor"},
     {Section::Server, "isolation", "microvm"},
-    {Section::Server, "private", "true"},
 };
 
 Result<> checkBuilt(const Value& value, Section section) {
@@ -77,6 +69,7 @@ std::string fixForKey(std::string_view key, Section section) {
         {Section::Consent, "under [consent]"},
         {Section::Network, "under [network]"},
         {Section::Audit, "under [audit]"},
+        {Section::Guard, "under [guard]"},
         {Section::Limits, "in limits = { … }"},
         {Section::Server, "under [servers.NAME]"},
     };

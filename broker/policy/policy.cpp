@@ -232,6 +232,10 @@ const AuditSettings& Policy::audit() const {
     return m_contents->audit;
 }
 
+const std::optional<GuardModel>& Policy::guardModel() const {
+    return m_contents->guardModel;
+}
+
 AgentSettings Policy::settingsFor(const std::string& agent) const {
     return m_contents->profileOf(agent).settings;
 }
@@ -263,7 +267,8 @@ bool Policy::mayInspect(const Subject& subject) const {
                                [&](const Rule& rule) { return rule.inspects && rule.isFor(subject); });
 }
 
-Verdict Policy::decideTool(const std::string& agent, std::string_view tool) const {
+Verdict Policy::decideTool(const Subject& subject, std::string_view tool) const {
+    const std::string& agent = subject.agent;
     const Profile& profile = m_contents->profileOf(agent);
     if (profile.adminTools && !anyMatches(*profile.adminTools, tool))
         return verdicts::byToolList(Author::Admin);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/policy/glob.h"
+#include "broker/protocol/amounts.h"
 #include "broker/protocol/consent.h"
 #include "sandbox/os/address.h"
 #include "sandbox/os/process.h"
@@ -25,6 +26,17 @@ constexpr auto namesOf(HomeSharing) {
     return names("session", "workspace", "agent");
 }
 
+/// What all the sessions of one agent may use together. Each is there only where a policy sets it.
+struct Quotas {
+    std::optional<std::int64_t> memory; ///< Bytes.
+    std::optional<double> cpu;          ///< Cores.
+    std::optional<std::int64_t> disk;   ///< Bytes in stages, private homes and temporary folders.
+    std::optional<Rate> io;
+    std::optional<Rate> calls;
+    std::optional<Rate> egress;
+    bool operator==(const Quotas&) const = default;
+};
+
 /// What holds for one agent, once defaults, its own table and the admin's policy are merged.
 struct AgentSettings {
     Writes writes = Writes::Staged;
@@ -33,6 +45,9 @@ struct AgentSettings {
     Environment setEnv;
     std::optional<Duration> timeout; ///< Only where a policy sets it.
     std::int64_t processes = 1024;
+    Quotas quotas;
+    std::vector<std::string> command; ///< With which spawn_agent starts it.
+    bool requiresToken = false;
     std::vector<std::string> secrets; ///< Each appears as a variable that holds a placeholder.
     bool outside = false;             ///< Whether run_outside is offered.
     bool trace = false;               ///< Whether its commands' refused opens are recorded.
@@ -50,6 +65,7 @@ struct ServerSettings {
     std::map<std::string, std::string> realSecrets; ///< The secret that each of these variables holds.
     bool seesWorkspace = false;
     bool trustsReadOnly = false;
+    bool isPrivate = false; ///< Its results are private data.
     bool operator==(const ServerSettings&) const = default;
 };
 
@@ -84,6 +100,15 @@ struct AuditSettings {
     std::vector<Forward> forward;
 };
 
+/// `[guard] model`: an OpenAI-compatible endpoint that judges requests and results.
+struct GuardModel {
+    std::string url; ///< Up to, and without, "/chat/completions".
+    std::string name;
+    std::string bearer; ///< The secret that it gets as its token, if any.
+    Duration timeout = std::chrono::seconds(10);
+    bool operator==(const GuardModel&) const = default;
+};
+
 /// A variable from which a wrapped client takes its key, and the header in which it sends it.
 struct ModelKey {
     std::string variable;
@@ -100,6 +125,8 @@ struct Preset {
     Environment setEnv;
 };
 
+struct Warrant;
+
 /// Who acts, and the places that a decision about a file depends on. All are real paths.
 struct Subject {
     std::string agent;
@@ -107,7 +134,8 @@ struct Subject {
     std::vector<std::string> gitFolders; ///< The repository's, where they lie outside the workspace.
     std::vector<std::string> system;     ///< System files and toolchains that every sandbox reads.
     std::optional<Preset> preset;
-    std::string server; ///< Set when it is one of the agent's MCP servers that acts.
+    std::string server;                     ///< Set when it is one of the agent's MCP servers that acts.
+    std::shared_ptr<const Warrant> warrant; ///< Set when a token or a parent has narrowed it.
 };
 
 /// What is known of a call of a server's tool, beyond its name.
@@ -148,6 +176,7 @@ public:
     ConsentSettings consent() const;
     const NetworkSettings& network() const;
     const AuditSettings& audit() const;
+    const std::optional<GuardModel>& guardModel() const;
     AgentSettings settingsFor(const std::string& agent) const;
 
     /// With the subject's preset filled in. A server has only what its own table gives it.
@@ -162,8 +191,8 @@ public:
     /// Whether any rule for this subject has `inspect = true`, now or at another time.
     bool mayInspect(const Subject& subject) const;
 
-    /// Allow or Deny, by the agent's `tools` list.
-    Verdict decideTool(const std::string& agent, std::string_view tool) const;
+    /// Allow or Deny, by the agent's `tools` list and its warrant.
+    Verdict decideTool(const Subject& subject, std::string_view tool) const;
 
     /// A path target is a normal, absolute path.
     Verdict decide(const Subject& subject, Capability capability, std::string_view target, Time now) const;

@@ -1,8 +1,8 @@
 #include "broker/policy/remedy.h"
 
 #include "broker/policy/contents.h"
+#include "broker/policy/limits_reader.h"
 #include "broker/policy/narrow_rule.h"
-#include "broker/policy/settings_reader.h"
 
 #include <fmt/format.h>
 
@@ -57,7 +57,7 @@ Remedy raiseLimit(const Policy& policy, const Subject& subject, const Obstacle& 
 }
 
 Remedy offerTool(const Policy& policy, const Subject& subject, const Obstacle& obstacle) {
-    const Verdict listed = policy.decideTool(subject.agent, obstacle.tool);
+    const Verdict listed = policy.decideTool(subject, obstacle.tool);
     if (listed.rule == "admin.tools") return onlyByAdmin("the list of tools");
     if (obstacle.rule == "tool.off" && !policy.settingsFor(subject).outside) {
         if (policy.contents().profileOf(subject.agent).adminTable.outside) return onlyByAdmin("`outside`");

@@ -11,25 +11,6 @@
 namespace gatehouse::policy {
 namespace {
 
-Result<std::string> hostOfUrl(const Value& value) {
-    const std::string url = TRY(value.text());
-    const std::size_t mark = url.find("://");
-    const std::string scheme = lowerCase(url.substr(0, mark));
-    if (mark == std::string::npos || (scheme != "https" && scheme != "http"))
-        return value.at.error(R"("url" must start with https:// or http://)");
-    std::string_view authority = std::string_view(url).substr(mark + 3);
-    authority = authority.substr(0, authority.find_first_of("/?#"));
-    if (authority.contains('@'))
-        return value.at.error(
-            R"("url" cannot have a login, since the log keeps the policy; name a secret in "bearer" or "headers")");
-    auto endpoint =
-        protocol::Endpoint::parse(authority, scheme == "https" ? protocol::kHttpsPort : protocol::kHttpPort);
-    if (!endpoint)
-        return value.at.error(R"("url" must have a host in ASCII, as in "https://mcp.example.com/mcp")");
-    if (protocol::isLocalHost(endpoint->host)) endpoint->host = protocol::kDesktopHost;
-    return endpoint->text();
-}
-
 Result<> checkHeader(const Value& header) {
     constexpr std::string_view kInName = "abcdefghijklmnopqrstuvwxyz0123456789!#$%&'*+-.^_`|~";
     constexpr auto kFraming = names("host", "connection", "content-length", "transfer-encoding");
@@ -97,6 +78,25 @@ Result<std::string> readBearer(const Value& table, const RemoteHeaders& headers,
 }
 
 } // namespace
+
+Result<std::string> hostOfUrl(const Value& value) {
+    const std::string url = TRY(value.text());
+    const std::size_t mark = url.find("://");
+    const std::string scheme = lowerCase(url.substr(0, mark));
+    if (mark == std::string::npos || (scheme != "https" && scheme != "http"))
+        return value.at.error(R"("url" must start with https:// or http://)");
+    std::string_view authority = std::string_view(url).substr(mark + 3);
+    authority = authority.substr(0, authority.find_first_of("/?#"));
+    if (authority.contains('@'))
+        return value.at.error(
+            R"("url" cannot have a login, since the log keeps the policy; name a secret in "bearer" or "headers")");
+    auto endpoint =
+        protocol::Endpoint::parse(authority, scheme == "https" ? protocol::kHttpsPort : protocol::kHttpPort);
+    if (!endpoint)
+        return value.at.error(R"("url" must have a host in ASCII, as in "https://mcp.example.com/mcp")");
+    if (protocol::isLocalHost(endpoint->host)) endpoint->host = protocol::kDesktopHost;
+    return endpoint->text();
+}
 
 Result<> readRemote(const Value& table, ServerTable& server) {
     const Value& url = *table.find("url");

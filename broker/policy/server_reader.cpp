@@ -25,20 +25,6 @@ Result<> checkServerName(const Value& server) {
     return {};
 }
 
-Result<std::vector<std::string>> readCommand(const Value& list, const std::string& userHome) {
-    std::vector<std::string> words;
-    for (const Value& item : list.list())
-        words.push_back(expandHome(TRY(item.text()), userHome));
-    if (words.empty() || words.front().empty())
-        return list.at.error(R"("command" must start with a program, as in ["tracker-mcp", "--stdio"])");
-    // A path may have a space in it.
-    const std::string& program = words.front();
-    if (program.find(' ') < program.find('/'))
-        return list.at.error(
-            R"(no shell reads "command", so give each word a text of its own, as in ["tracker-mcp", "--stdio"])");
-    return words;
-}
-
 Result<std::string> readWorkingFolder(const Value& value, const std::string& userHome) {
     const std::string path = expandHome(TRY(value.text()), userHome);
     if (path.starts_with('/')) return normalPath(path);
@@ -98,12 +84,12 @@ Result<ServerTable> readServer(const Value& table, Author author, PatternReader&
     server.own = TRY(readSettings(table, {}, patterns));
     ServerSettings& settings = server.settings;
     for (const Value& value : table.items) {
-        if (value.key == "command") settings.command = TRY(readCommand(value, patterns.userHome()));
+        if (value.key == "command") settings.command = *server.own.command;
         if (value.key == "cwd") settings.cwd = TRY(readWorkingFolder(value, patterns.userHome()));
         if (value.key == "real_secrets") settings.realSecrets = TRY(readRealSecrets(value, server.own));
         if (value.key == "workspace") settings.seesWorkspace = TRY(value.flag());
         if (value.key == "trust_read_only") settings.trustsReadOnly = TRY(value.flag());
-        if (value.key == "private") TRY(value.flag());
+        if (value.key == "private") settings.isPrivate = TRY(value.flag());
         if (value.key == "agents") server.agents = TRY(patterns.globs(value, TextKind::Name));
         if (value.key == "workspaces") server.workspaces = TRY(patterns.workspaces(value));
     }

@@ -1,6 +1,7 @@
 #include "broker/policy/settings_reader.h"
 
-#include "broker/policy/keys.h"
+#include "broker/policy/limits_reader.h"
+#include "sandbox/os/paths.h"
 
 #include <algorithm>
 
@@ -38,16 +39,18 @@ Result<> readVariables(const Value& table, Environment& variables) {
     return {};
 }
 
-Result<> readLimits(const Value& limits, AgentTable& table) {
-    TRY(checkKeys(limits, Section::Limits));
-    if (const Value* timeout = limits.find("timeout")) {
-        table.timeout = TRY(readDuration(*timeout));
-        if (table.timeout == Duration::zero())
-            return timeout->at.error(R"(no command could run in that time; write "10m" or the like)");
-    }
-    if (const Value* count = limits.find("processes"))
-        table.processes = TRY(count->integer(1, kMostProcesses));
-    return {};
+Result<std::vector<std::string>> readCommand(const Value& list, const std::string& userHome) {
+    std::vector<std::string> words;
+    for (const Value& item : list.list())
+        words.push_back(expandHome(TRY(item.text()), userHome));
+    if (words.empty() || words.front().empty())
+        return list.at.error(R"("command" must start with a program, as in ["tracker-mcp", "--stdio"])");
+    // A path may have a space in it.
+    const std::string& program = words.front();
+    if (program.find(' ') < program.find('/'))
+        return list.at.error(
+            R"(no shell reads "command", so give each word a text of its own, as in ["tracker-mcp", "--stdio"])");
+    return words;
 }
 
 /// Without quotes, TOML reads `net.connect = "deny"` as a table in a table; `group` is then "net.".
@@ -98,7 +101,8 @@ Result<std::string> readStoredSecret(const Value& value) {
 Result<AgentTable> readSettings(const Value& written, AgentTable table, PatternReader& patterns) {
     for (const Value& value : written.items) {
         if (value.key == "isolation") TRY(value.oneOf(names("namespace")));
-        if (value.key == "require_token") TRY(value.flag());
+        if (value.key == "require_token") table.requiresToken = TRY(value.flag());
+        if (value.key == "command") table.command = TRY(readCommand(value, patterns.userHome()));
         if (value.key == "trace") table.trace = TRY(value.flag());
         if (value.key == "writes") table.writes = TRY(value.choice<Writes>());
         if (value.key == "home") table.home = TRY(value.choice<HomeSharing>());

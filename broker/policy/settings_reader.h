@@ -6,8 +6,6 @@
 // What [defaults], [agents.NAME] and [servers.NAME] have in common.
 namespace gatehouse::policy {
 
-constexpr std::int64_t kMostProcesses = 4'194'304; // the kernel's own limit
-
 /// Changes in `table` only what `written` names. The caller checks which keys it may have.
 Result<AgentTable> readSettings(const Value& written, AgentTable table, PatternReader& patterns);
 

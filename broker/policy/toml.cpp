@@ -34,6 +34,9 @@ Value valueOf(const toml::node& node, std::string_view key, Position keyAt) {
     } else if (node.is_integer()) {
         value.kind = Value::Kind::Integer;
         value.written = std::to_string(node.as_integer()->get());
+    } else if (node.is_floating_point()) {
+        value.kind = Value::Kind::Fraction;
+        value.written = fmt::format("{}", node.as_floating_point()->get());
     } else if (node.is_boolean()) {
         value.kind = Value::Kind::Flag;
         value.written = node.as_boolean()->get() ? "true" : "false";

@@ -11,13 +11,13 @@ namespace gatehouse::policy {
 
 /// One value of a TOML file, with readers whose errors say where it stands and what to write instead.
 struct Value {
-    enum class Kind { Table, List, Text, Integer, Flag, Moment, Other };
+    enum class Kind { Table, List, Text, Integer, Fraction, Flag, Moment, Other };
 
     Kind kind = Kind::Table;
     std::string key; ///< An item has the key of its list.
     Position keyAt;
     Position at;
-    std::string written;      ///< A text itself; a flag, an integer or a moment as TOML writes it.
+    std::string written;      ///< A text itself; a flag, a number or a moment as TOML writes it.
     std::vector<Value> items; ///< Of a table or list, in the file's order.
 
     const Value* find(std::string_view name) const;

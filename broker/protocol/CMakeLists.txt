@@ -1,5 +1,5 @@
 gatehouse_library(protocol
-    SOURCES changes.cpp client.cpp consent.cpp endpoint.cpp frame.cpp home.cpp locality.cpp message.cpp outbox.cpp
+    SOURCES amounts.cpp changes.cpp client.cpp consent.cpp endpoint.cpp frame.cpp home.cpp locality.cpp message.cpp outbox.cpp
             outline.cpp secret.cpp text.cpp time.cpp
     PUBLIC gatehouse::os
     PRIVATE PkgConfig::utf8proc)

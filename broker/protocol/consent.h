@@ -7,9 +7,9 @@
 namespace gatehouse::protocol {
 
 /// Why a person is asked.
-enum class AskCause { NoRule, Rule, AdminRule };
+enum class AskCause { NoRule, Rule, AdminRule, Guard };
 constexpr auto namesOf(AskCause) {
-    return names("no_rule", "rule", "admin_rule");
+    return names("no_rule", "rule", "admin_rule", "guard");
 }
 
 /// A server's tool that is no longer as it was pinned. Each side is its definition as MCP lists it.

@@ -13,7 +13,8 @@ std::string_view productVersion();
 /// All that the agent socket accepts. Nothing here answers a request, changes policy or reads the log.
 enum class AgentVerb {
     /// First and once: {agent, workspace (a real path), mode, client, environment} → {session, workspace,
-    /// notes}. A wrapped session may add `preset`. From inside a sandbox it joins that sandbox's session.
+    /// notes}. Any may add `token`, and a wrapped one `preset`. From inside a sandbox it joins that sandbox's
+    /// session.
     /// An MCP client adds `capabilities`, as it declared them, and `only`, to have that one server under its
     /// own names. Its reply has `servers`, the names of those behind the gateway.
     Hello,
@@ -85,6 +86,12 @@ enum class ControlVerb {
     SecretList,
     /// {name} → {}.
     SecretRemove,
+    /// {agent, lasts_ms, tools?, paths?, hosts?} → the token as TokenList gives it, and `token`, this once.
+    TokenIssue,
+    /// {} → [{id, agent, created, expires, tools?, paths?, hosts?}].
+    TokenList,
+    /// {id} → {}, once the sessions that showed it, and all that they spawned, have ended.
+    TokenRevoke,
     /// {sizes: bool} → [StageSummary], of those with changes, commits or an apply to undo; with `sizes`, of
     /// all.
     StagesList,
@@ -107,8 +114,9 @@ enum class ControlVerb {
 constexpr auto namesOf(ControlVerb) {
     return names("status", "stop", "watch", "consent.list", "consent.answer", "consent.hold", "grants.list",
                  "grants.revoke", "sessions.stop", "sessions.cut", "sessions.restore", "export.record",
-                 "erase", "secret.set", "secret.list", "secret.remove", "stages.list", "stages.prune",
-                 "changes.list", "changes.diff", "changes.apply", "changes.discard", "changes.undo");
+                 "erase", "secret.set", "secret.list", "secret.remove", "token.issue", "token.list",
+                 "token.revoke", "stages.list", "stages.prune", "changes.list", "changes.diff",
+                 "changes.apply", "changes.discard", "changes.undo");
 }
 
 enum class Notice {

@@ -3,4 +3,5 @@ gatehouse_library(server
             folder_watch.cpp hook_door.cpp inner_door.cpp peer.cpp secrets_door.cpp session_door.cpp socket_audience.cpp
             socket_caller.cpp
             retention.cpp session_report.cpp usage.cpp
-    PUBLIC gatehouse::audit_reader gatehouse::clients gatehouse::forward gatehouse::gateway gatehouse::hooks gatehouse::net)
+    PUBLIC gatehouse::audit_reader gatehouse::clients gatehouse::forward gatehouse::gateway gatehouse::guard gatehouse::hooks
+           gatehouse::net)

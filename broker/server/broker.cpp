@@ -2,6 +2,7 @@
 
 #include "broker/audit/index/upkeep.h"
 #include "broker/gateway/gateway.h"
+#include "broker/guard/guards.h"
 #include "broker/protocol/client.h"
 #include "broker/server/agent_door.h"
 #include "broker/server/control_door.h"
@@ -131,11 +132,12 @@ private:
 
     mediation::Equipment equip(mediation::Session& session) {
         auto gate = std::make_unique<net::Gate>(session, m_facilities);
-        if (session.mode == Mode::Server) return {std::move(gate)};
-        mediation::Tools tools = m_options.makeTools(*gate);
-        if (session.mode == Mode::Hooked) return {std::move(gate), std::move(tools)};
-        return {std::move(gate), std::move(tools),
-                gateway::makeGateway(session, m_mediator, m_facilities, m_pins)};
+        mediation::Equipment equipment{.guards = m_garrison.guardsFor(session)};
+        if (session.mode != Mode::Server) equipment.tools = m_options.makeTools(*gate);
+        if (session.mode != Mode::Server && session.mode != Mode::Hooked)
+            equipment.gateway = gateway::makeGateway(session, m_mediator, m_facilities, m_pins);
+        equipment.network = std::move(gate);
+        return equipment;
     }
 
     void stop() {
@@ -204,6 +206,7 @@ private:
     net::Facilities m_facilities;
     gateway::Pins m_pins;
     mediation::Mediator m_mediator;
+    guard::Garrison m_garrison{{m_services, m_mediator, m_facilities}};
     hooks::HookedSessions m_hooked{m_services.loop, m_mediator};
     Desktop m_desktop;
     audit::IndexUpkeep m_index{m_options.home, m_services.log.size()};

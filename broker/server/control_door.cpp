@@ -131,6 +131,9 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
     case ControlVerb::SecretSet:
     case ControlVerb::SecretList:
     case ControlVerb::SecretRemove: co_return co_await serveSecrets(m_secrets, *verb, request.with, person);
+    case ControlVerb::TokenIssue:
+    case ControlVerb::TokenList:
+    case ControlVerb::TokenRevoke: co_return badInput("tokens are not available in this version");
     default: co_return co_await serveChanges(m_services, *verb, request.with, person);
     }
     co_return asReply(done);

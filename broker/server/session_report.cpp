@@ -47,7 +47,7 @@ json::array reportSessions(const mediation::Mediator& mediator,
                             {"network", nameOf(session->networkState)},
                             {"started", formatTime(session->started)},
                             {"calls", session->calls.size()}};
-        if (!session->parent.empty()) report["parent"] = session->parent;
+        if (session->parent) report["parent"] = session->parent->id;
         if (!session->subject().server.empty()) report["server"] = session->subject().server;
         if (!session->calls.empty()) report["call"] = reportCurrentCall(*session, asking);
         // A hooked client runs its tools itself, so nothing is known of their processes.

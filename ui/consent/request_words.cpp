@@ -166,6 +166,7 @@ QString RequestWords::cause() const {
     if (m_request.toolChange && m_request.cause == protocol::AskCause::NoRule)
         return tr("A tool that has changed always asks, whatever was allowed before.");
     switch (m_request.cause) {
+    case protocol::AskCause::Guard:
     case protocol::AskCause::NoRule:
         if (m_request.capability == Capability::ChangesApply)
             return tr("Staged changes wait for your review.");

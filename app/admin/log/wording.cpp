@@ -92,6 +92,8 @@ public:
                    (flagAt(m_event.fields, "with_payloads") ? ", with payloads" : "") +
                    clause(", to ", text("file")) + clause(", by ", text("user")) +
                    clause(", only ", payload("filter"));
+        case EventType::TokenChanged:
+            return text("change") + clause(" ", text("token")) + clause(", by ", text("user"));
         case EventType::SecretChanged:
             return text("change") + clause(" ", text("name")) + clause(" for ", list("hosts")) +
                    clause(" in the header ", text("header")) + clause(", by ", text("user"));

@@ -116,9 +116,9 @@ private slots:
             QCOMPARE(machine.reading(name), "allow read");
         for (const char* name : {"home/a", "home/b", "home/c", "home/d"})
             QCOMPARE(machine.reading(name), "ask default.fs.read");
-        QCOMPARE(machine.policy->decideTool("coder", "read_file").decision, Decision::Allow);
-        QCOMPARE(machine.policy->decideTool("coder", "write_file").rule, "admin.tools");
-        QCOMPARE(machine.policy->decideTool("coder", "read_output").rule, "tools");
+        QCOMPARE(machine.policy->decideTool({"coder"}, "read_file").decision, Decision::Allow);
+        QCOMPARE(machine.policy->decideTool({"coder"}, "write_file").rule, "admin.tools");
+        QCOMPARE(machine.policy->decideTool({"coder"}, "read_output").rule, "tools");
     }
 
     void aFolderInBothReadListsStaysOpenUnderOtherwiseDeny() {

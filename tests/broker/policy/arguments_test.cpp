@@ -121,7 +121,7 @@ private slots:
                     namedRule("it", "deny", "tool.call", "my-mail__{send.now,resources/read}"));
         QCOMPARE(decide(machine, "my_mail__send_now", {}), "deny it");
         QCOMPARE(decide(machine, "my_mail__resources/read", {}), "deny it");
-        QCOMPARE(machine.policy->decideTool("coder", "my_mail__list").decision, Decision::Allow);
+        QCOMPARE(machine.policy->decideTool({"coder"}, "my_mail__list").decision, Decision::Allow);
     }
 
     void pointsAtMistakes() {

@@ -99,10 +99,10 @@ private slots:
     void theToolListLeavesOutTheRest() {
         Machine machine;
         machine.use("agents.reviewer.tools = ['read_file', 'tracker__*']\nagents.idle.tools = []");
-        QCOMPARE(machine.policy->decideTool("reviewer", "tracker__list").decision, Decision::Allow);
-        QCOMPARE(machine.policy->decideTool("reviewer", "write_file").decision, Decision::Deny);
-        QCOMPARE(machine.policy->decideTool("idle", "read_file").decision, Decision::Deny);
-        QCOMPARE(machine.policy->decideTool("coder", "write_file").decision, Decision::Allow);
+        QCOMPARE(machine.policy->decideTool({"reviewer"}, "tracker__list").decision, Decision::Allow);
+        QCOMPARE(machine.policy->decideTool({"reviewer"}, "write_file").decision, Decision::Deny);
+        QCOMPARE(machine.policy->decideTool({"idle"}, "read_file").decision, Decision::Deny);
+        QCOMPARE(machine.policy->decideTool({"coder"}, "write_file").decision, Decision::Allow);
     }
 
     void aVerdictGivesTheAuthorsReasonAndNeverTheCommand() {

@@ -154,15 +154,8 @@ decision = "deny"
 
     static void addUnbuiltKeys() {
         constexpr const char* kNotYet = "this version of Gatehouse does not support";
-        for (const char* line : {"[guard]", " guard = false"})
-            addSample(line, line, "1:2", kNotYet);
-        addSample("command", "[agents.a]\ncommand = ['agent']", "2:1", kNotYet);
-        for (const char* line :
-             {"isolation     = 'gvisor'", "isolation     = 'microvm'", "require_token = true"})
+        for (const char* line : {"isolation     = 'gvisor'", "isolation     = 'microvm'"})
             addSample(line, std::string("[defaults]\n") + line, "2:17", kNotYet);
-        for (const char* limit : {"memory", "cpu", "disk", "io", "calls", "egress"})
-            addSample(limit, fmt::format("[defaults.limits]\n{} = '1'", limit), "2:1", kNotYet);
-        addSample("private", "[servers.a]\nprivate = true", "2:11", kNotYet);
         addSample("a server's isolation", "[servers.a]\nisolation = 'gvisor'", "2:13", kNotYet);
     }
 

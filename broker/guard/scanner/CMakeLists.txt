@@ -1,0 +1,1 @@
+gatehouse_library(scanner SOURCES scanner.cpp PUBLIC gatehouse::protocol)

@@ -1,0 +1,1 @@
+#include "broker/guard/scanner/scanner.h"

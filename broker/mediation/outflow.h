@@ -1,0 +1,23 @@
+#pragma once
+
+#include "broker/mediation/guard.h"
+
+namespace gatehouse::mediation {
+
+/// Follows what one connection sends, for one guard.
+class Outflow {
+public:
+    virtual ~Outflow() = default;
+
+    /// Whether read() has anything to look for now. If no guard does, bytes may pass unread.
+    virtual bool wantsToRead() const { return false; }
+
+    /// The next bytes, before they leave, and without TLS where the gate has opened it. They may be cut
+    /// anywhere. After a yes to an objection, the same one is not raised again.
+    virtual std::optional<Objection> read(std::string_view) { return std::nullopt; }
+
+    /// So many more bytes have left. An objection ends the connection.
+    virtual std::optional<Objection> count(std::int64_t) { return std::nullopt; }
+};
+
+} // namespace gatehouse::mediation

@@ -1,0 +1,1 @@
+#include "broker/policy/warrant.h"
