@@ -29,8 +29,9 @@ gatehouse_library(ui_evidence
     PUBLIC gatehouse::audit_delivery gatehouse::audit_export gatehouse::ui_overview)
 
 gatehouse_library(ui_story
-    SOURCES story/binary_part.cpp story/blocked_section.cpp story/decision_section.cpp story/decisions.cpp
-            story/effects_section.cpp story/exchange_section.cpp story/network_section.cpp
+    SOURCES story/alert_section.cpp story/binary_part.cpp story/blocked_section.cpp story/decision_section.cpp
+            story/decisions.cpp story/effects_section.cpp story/exchange_section.cpp story/family_section.cpp
+            story/network_section.cpp
             story/notice_section.cpp story/rule_dialog.cpp story/story.cpp story/story_column.cpp
             story/story_link.cpp story/story_view.cpp story/verdict.cpp
     PUBLIC gatehouse::audit_diagnosis gatehouse::ui_consent gatehouse::ui_evidence

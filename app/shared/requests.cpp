@@ -144,6 +144,8 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
     } else {
         if (usesNetwork(request.capability))
             addBlock("request", excerptOf(request.details));
+        else if (request.capability == Capability::AgentSpawn)
+            addBlock("handed", request.details);
         else
             addLine("with", request.details);
         addLine("workspace", request.workspace);

@@ -7,7 +7,7 @@ gatehouse_library(audit_core
 target_compile_definitions(gatehouse_audit_core PRIVATE OPENSSL_API_COMPAT=10101)
 
 gatehouse_library(audit_reader
-    SOURCES erasure.cpp erasure_plan.cpp expiry.cpp
+    SOURCES erasure.cpp erasure_plan.cpp expiry.cpp family.cpp flow_path.cpp
             inspection.cpp network_use.cpp reader.cpp record.cpp search.cpp selection.cpp
             server_result.cpp story.cpp vault.cpp verify.cpp
             anchor_sieve.cpp anchors.cpp kept_file.cpp verified_tree.cpp

@@ -77,7 +77,7 @@ void SubmissionBox::refresh() {
     const std::string id = request ? request->id : std::string();
     if (std::exchange(m_request, id) == id) return;
     m_sentBack = m_answering = false;
-    delete std::exchange(m_claim, nullptr);
+    qDeleteAll(std::exchange(m_parts, {}));
     setVisible(request != nullptr);
     if (!request) return;
 
@@ -87,7 +87,11 @@ void SubmissionBox::refresh() {
     m_title->setPhrase(fill(tr("%1 is waiting for your review"), {strong(m_agent)}));
     m_message->setPlaceholderText(
         tr("Message to %1 (optional). It goes with Apply, Discard or Send back").arg(m_agent));
-    if (!request->reason.empty()) m_column->insertWidget(1, m_claim = RequestView::makeClaim(*request, 3));
+    for (const std::string& warning : request->warnings)
+        m_parts.append(RequestView::makeWarning(warning));
+    if (!request->reason.empty()) m_parts.append(RequestView::makeClaim(*request, 3));
+    for (QWidget* each : std::as_const(m_parts))
+        m_column->insertWidget(m_column->count() - 1, each);
     orderTabsByLayout(window());
     m_ticker.start();
     tick();

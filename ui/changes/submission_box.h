@@ -63,7 +63,7 @@ private:
     Label* m_title;
     Label* m_countdown;
     QVBoxLayout* m_column;
-    QWidget* m_claim = nullptr;
+    QList<QWidget*> m_parts; ///< The request's warnings and claim.
     QLineEdit* m_message;
 };
 

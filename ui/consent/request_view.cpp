@@ -185,6 +185,8 @@ void RequestView::addTexts(FactList& facts, const protocol::ConsentRequest& requ
 
     if (request.capability == Capability::ChangesApply)
         add(tr("Changes"), tr("Changes"), request.details);
+    else if (request.capability == Capability::AgentSpawn)
+        add(tr("Task"), tr("Task"), request.details, 2 * kFewLines);
     else if (request.capability == Capability::NetConnect)
         add(tr("Request"), tr("Request"), request.details, kFewLines);
     else if (!RequestWords(request).isSignature())

@@ -27,6 +27,8 @@ public:
     /// out of sight, or any of them is behind "Show all".
     bool showsAllToBeRead() const;
 
+    static QWidget* makeWarning(const std::string& warning);
+
     /// The agent's reason, boxed and labelled as unverified.
     static QWidget* makeClaim(const protocol::ConsentRequest& request, int lines = 4);
 
@@ -39,7 +41,6 @@ private:
     static void addRecipients(FactList& facts, const protocol::ConsentRequest& request,
                               const RequestWords& words);
     static void addTexts(FactList& facts, const protocol::ConsentRequest& request);
-    static QWidget* makeWarning(const std::string& warning);
     static QWidget* makeHookedNotice(const protocol::ConsentRequest& request);
     static QWidget* makeQuote(const QString& title, const std::string& text, int lines);
 

@@ -144,7 +144,11 @@ QString RequestWords::stakes() const {
         return tr("This includes reading. Changes are staged: your real files stay as they are.");
     case Capability::ChangesApply:
         return tr("Your files stay as they are until you apply, and you choose which.");
-    case Capability::NetConnect: return tr("Nothing has been sent.") + u' ' + waiter();
+    case Capability::NetConnect:
+        // A guard may stop a connection that has been open for a while.
+        return (m_request.rule.starts_with("guard.") ? tr("What it is sending is held back.")
+                                                     : tr("Nothing has been sent.")) +
+               u' ' + waiter();
     case Capability::NetListen:
         return tr("Any program on this computer could then reach the sandbox at localhost:%1.").arg(m_target);
     case Capability::SecretUse:
@@ -155,7 +159,9 @@ QString RequestWords::stakes() const {
         return (toolsServer().isEmpty() ? tr("Nothing has run.")
                                         : tr("Nothing has been sent to the server.")) +
                u' ' + waiter();
-    case Capability::AgentSpawn: return tr("Nothing has run. The call waits for your answer.");
+    case Capability::AgentSpawn:
+        return tr("It gets a new sandbox with only what is handed to it, and never more than %1 has.")
+            .arg(m_agent);
     }
     std::unreachable();
 }
@@ -167,6 +173,7 @@ QString RequestWords::cause() const {
         return tr("A tool that has changed always asks, whatever was allowed before.");
     switch (m_request.cause) {
     case protocol::AskCause::Guard:
+        return tr("It is allowed otherwise. A guard asks because of the warning above.");
     case protocol::AskCause::NoRule:
         if (m_request.capability == Capability::ChangesApply)
             return tr("Staged changes wait for your review.");

@@ -29,11 +29,32 @@ Phrase Alert::headline() const {
     if (kind == "payload_changed")
         return fill(tr("A payload of event %1 was changed before it was erased"),
                     {strong(Words::line(textAt(event.fields, "target")))});
+    if (Phrase words = headlineOfGuard(); !words.isEmpty()) return words;
     if (kind != "tool_changed") return fill(tr("An alert of the kind %1"), {strong(Words::line(kind))});
     std::string tool = textAt(event.fields, "target");
     if (const std::string prefix = server + "__"; tool.starts_with(prefix)) tool.erase(0, prefix.size());
     return fill(tr("The server %1 changed its tool %2"),
                 {strong(Words::line(server)), strong(Words::line(tool))});
+}
+
+Phrase Alert::headlineOfGuard() const {
+    const auto text = [this](std::string_view key) { return textAt(event.fields, key); };
+    const auto say = [&](const QString& sentence, const QString& subject = {}) {
+        return fill(sentence, {strong(Words::line(text("agent"))), strong(subject)});
+    };
+    const std::string kind = text("kind");
+    if (kind == "injection")
+        return say(tr("%1 was given text aimed at its model, in %2"), Words::path(text("source")));
+    if (kind == "request") return say(tr("%1 made a request that a guard objects to"));
+    if (kind == "flow" && flagAt(event.fields, "unreadable"))
+        return say(tr("%1 could send private data to %2 unseen"), Words::line(text("target")));
+    if (kind == "flow") return say(tr("%1 was about to send text from %2"), Words::path(text("source")));
+    if (kind == "quota" && !text("limit").empty())
+        return say(tr("%1 reached its limit on %2"), Words::line(text("limit")));
+    if (kind == "denials") return say(tr("%1 keeps being refused"));
+    if (kind != "anomaly") return {};
+    return say(text("signal") == "loop" ? tr("%1 is going round in a loop")
+                                        : tr("%1 is not acting as it used to"));
 }
 
 QString Alert::reason() const {

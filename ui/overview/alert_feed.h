@@ -25,6 +25,9 @@ public:
     Phrase headline() const;
     QString reason() const;
 
+    /// Empty unless a guard raised it.
+    Phrase headlineOfGuard() const;
+
     audit::Event event;
 };
 

@@ -13,9 +13,17 @@ std::vector<LiveSession> liveSessionsIn(const json::value& status) {
     std::vector<LiveSession> sessions;
     for (const json::value& report : arrayAt(fieldsOf(status), "sessions"))
         sessions.push_back(LiveSession::read(fieldsOf(report)));
-    std::ranges::sort(sessions, {}, [](const LiveSession& each) {
-        return std::tie(each.parent.empty() ? each.id : each.parent, each.server, each.id);
-    });
+    // Ids rise with time, so a parent comes before its children.
+    std::ranges::sort(sessions, {}, &LiveSession::id);
+    for (LiveSession& session : sessions) {
+        const auto parent = std::ranges::lower_bound(sessions, session.parent, {}, &LiveSession::id);
+        if (parent != sessions.end() && parent->id == session.parent) {
+            session.lineage = parent->lineage;
+            session.parentsAgent = parent->agent;
+        }
+        session.lineage.push_back(session.server + ' ' + session.id);
+    }
+    std::ranges::sort(sessions, {}, &LiveSession::lineage);
     return sessions;
 }
 

@@ -24,6 +24,8 @@ struct LiveSession {
     std::string agent;
     std::string workspace;
     std::string parent;
+    std::string parentsAgent;
+    std::vector<std::string> lineage; ///< Names each session from the top one down to this one.
     std::string server;
     Mode mode = Mode::Connected;
     bool isCut = false;
@@ -46,7 +48,7 @@ public:
 
     void setWatched(bool watched);
 
-    /// Oldest first, each followed by its servers.
+    /// Oldest first, each followed by its servers and the agents that it spawned.
     const std::vector<LiveSession>& sessions() const { return m_sessions; }
 
 Q_SIGNALS:

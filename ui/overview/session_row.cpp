@@ -109,13 +109,17 @@ SessionRow::Widths SessionRow::widths(bool narrow) {
 }
 
 QWidget* SessionRow::makeIdentity() const {
-    if (m_session.server.empty())
+    if (m_session.parent.empty())
         return cellOf(stacked(new Line({strong(Words::line(m_session.agent))}),
                               new Line({muted(Words::path(m_session.workspace))}, "small", Qt::ElideLeft)));
-    QHBoxLayout* row = makeRow(nullptr, 4);
+    const bool isServer = !m_session.server.empty();
+    const int depth = std::max(0, static_cast<int>(m_session.lineage.size()) - 2);
+    const QString role = isServer ? tr("For %1").arg(Words::line(m_session.agent))
+                                  : tr("Spawned by %1").arg(Words::line(m_session.parentsAgent));
+    QHBoxLayout* row = makeRow(nullptr, 4, {depth * fontMetrics().height(), 0, 0, 0});
     row->addWidget(new Glyph(iconOf("branching")), 0, Qt::AlignTop);
-    row->addLayout(stacked(new Line({{Words::line(m_session.server)}}),
-                           new Line({muted(tr("For %1").arg(Words::line(m_session.agent)))}, "small")),
+    row->addLayout(stacked(new Line({{Words::line(isServer ? m_session.server : m_session.agent)}}),
+                           new Line({muted(role)}, "small")),
                    1);
     return cellOf(row);
 }

@@ -29,13 +29,14 @@ public:
 
     const std::vector<DecisionStep>& steps() const { return m_steps; }
 
+    static QString answererOf(const json::object& answer);
+
 private:
     void noteRequest(const audit::Event& request);
     void noteAnswer(const audit::Event& event);
     DecisionStep ruling(const json::object& event, Verdict verdict) const;
     DecisionStep answer(const audit::Event& event) const;
     Phrase effectOf(const json::object& event) const;
-    static QString answererOf(const json::object& answer);
     static QString scopeOf(const json::object& answer);
 
     const Story& m_story;

@@ -6,6 +6,7 @@
 #include "ui/common/label.h"
 #include "ui/common/tool_difference.h"
 #include "ui/common/words.h"
+#include "ui/story/alert_section.h"
 #include "ui/story/effects_section.h"
 
 #include <ranges>
@@ -16,8 +17,8 @@ void NoticeSection::add() {
     using audit::EventType;
     const auto type = m_story.first().type();
     if (type == EventType::AlertRaised) {
-        addAlert(m_story.first());
-        addTools();
+        AlertSection(m_column).add(m_story.first());
+        if (!m_story.first().hasPayload("findings")) addTools();
     } else if (type == EventType::ToolPinned) {
         m_column.add(
             new Label({{tr("If a pinned tool’s description, schema or annotations change, it asks again.")}}),
@@ -31,25 +32,6 @@ void NoticeSection::add() {
     } else {
         addOtherEvent();
     }
-}
-
-void NoticeSection::addAlertsOfCall() {
-    const auto isAlert = [](const audit::Event& event) {
-        return event.type() == audit::EventType::AlertRaised;
-    };
-    if (std::ranges::none_of(m_story.call.events, isAlert)) return;
-    m_column.addHeading(tr("Alerts"));
-    for (const audit::Event& alert :
-         m_story.call.events | std::views::filter(isAlert) | std::views::take(StoryColumn::kMostItems))
-        addAlert(alert);
-}
-
-void NoticeSection::addAlert(const audit::Event& alert) {
-    const std::string kind = textAt(alert.fields, "kind");
-    m_column.add(new Label({{Words::line(textAt(alert.fields, "reason"), 1000)}}), m_story.isCall ? 0 : 12);
-    m_column.add(m_column.linkToCalls(
-        {{tr("Show all with this kind of alert"), Tone::Accent}},
-        tr("Show every call that an alert of the kind %1 concerns").arg(Words::line(kind)), {.alert = kind}));
 }
 
 void NoticeSection::addTools() {

@@ -15,11 +15,7 @@ public:
 
     void add();
 
-    /// The alerts among a call's events, each a link to all of its kind.
-    void addAlertsOfCall();
-
 private:
-    void addAlert(const audit::Event& alert);
     void addTools();
     void addChanges();
     void addErasure();

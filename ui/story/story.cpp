@@ -22,6 +22,7 @@ Result<Story> StorySource::read(audit::Seq event) {
         TRY(readCall(story, call));
     else
         story.call = {.summary = audit::CallSummary::from(wanted), .events = {wanted}, .last = event};
+    if (wanted.type() == audit::EventType::AlertRaised) TRY(readAlert(story, wanted));
     if (!story.isCall && !call.empty())
         for (const audit::Event& start : TRY(m_reader.events({.call = call}, {.limit = 1})))
             if (start.seq != event) story.startOfItsCall = start.seq;
@@ -52,7 +53,17 @@ Result<> StorySource::readCall(Story& story, const std::string& call) {
         TRY(readElsewhere(story, content->erasedBy));
     for (const audit::Event& event : told.events)
         TRY(readAround(story, event));
+    story.family = TRY(audit::readFamily(m_reader, told.summary));
     return {};
+}
+
+Result<> StorySource::readAlert(Story& story, const audit::Event& alert) {
+    constexpr std::size_t kMostFlows = 40;
+    if (textAt(alert.fields, "kind") == "flow" && story.flows.size() < kMostFlows)
+        story.flows[alert.seq] = TRY(audit::readFlowPath(m_reader, alert));
+    if (!alert.hasPayload("findings")) return {};
+    const audit::Content& findings = story.findings[alert.seq] = TRY(m_reader.payload(alert, "findings"));
+    return readElsewhere(story, findings.erasedBy);
 }
 
 Result<> StorySource::readAround(Story& story, const audit::Event& event) {
@@ -63,6 +74,7 @@ Result<> StorySource::readAround(Story& story, const audit::Event& event) {
         TRY(readElsewhere(story, shown.erasedBy));
     }
     if (event.type() == audit::EventType::ConsentAnswered) TRY(readSameArguments(story, event));
+    if (event.type() == audit::EventType::AlertRaised) TRY(readAlert(story, event));
     const auto answer = integerAt(event.fields, "authorized_by");
     return answer && *answer < story.first().seq ? readElsewhere(story, answer) : Result<>();
 }

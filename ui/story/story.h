@@ -1,7 +1,8 @@
 #pragma once
 
 #include "broker/audit/diagnosis.h"
-#include "broker/audit/reader.h"
+#include "broker/audit/family.h"
+#include "broker/audit/flow_path.h"
 
 namespace gatehouse::ui {
 
@@ -24,6 +25,9 @@ struct Story {
     std::map<audit::Seq, std::string> messages;      ///< What the person told the agent, or what was relayed.
     std::map<audit::Seq, std::string> sameArguments; ///< The values that an answer is limited to, as JSON.
     std::map<std::string, audit::Content> payloads;  ///< Of its first event, by role, but for the input.
+    std::map<audit::Seq, audit::Content> findings;   ///< The scanner's, by their alert.
+    std::map<audit::Seq, audit::FlowPath> flows;     ///< Likewise.
+    std::vector<audit::Relative> family;
 
     const audit::Event& first() const { return call.summary.started; }
     std::string workspace() const { return textAt(session, "workspace"); }
@@ -42,6 +46,7 @@ public:
 
 private:
     Result<> readCall(Story& story, const std::string& call);
+    Result<> readAlert(Story& story, const audit::Event& alert);
     Result<> readAround(Story& story, const audit::Event& event);
     Result<> readSameArguments(Story& story, const audit::Event& answer);
     Result<> readElsewhere(Story& story, std::optional<audit::Seq> seq);

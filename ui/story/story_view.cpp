@@ -6,10 +6,12 @@
 #include "ui/common/words.h"
 #include "ui/evidence/log_check.h"
 #include "ui/look/icons.h"
+#include "ui/story/alert_section.h"
 #include "ui/story/blocked_section.h"
 #include "ui/story/decision_section.h"
 #include "ui/story/effects_section.h"
 #include "ui/story/exchange_section.h"
+#include "ui/story/family_section.h"
 #include "ui/story/network_section.h"
 #include "ui/story/notice_section.h"
 
@@ -23,7 +25,8 @@ StoryColumn* StoryView::build(const Story& story, bool hasRun, const LogCheck& c
         ExchangeSection(column).addInput();
         DecisionSection(column).add();
         BlockedSection(column).add();
-        NoticeSection(column).addAlertsOfCall();
+        AlertSection(column).addAllOfCall();
+        FamilySection(column).add();
         ExchangeSection(column).addMessages();
         NetworkSection(column).add();
         EffectsSection(column).add();
@@ -84,6 +87,8 @@ void StoryView::addSession(StoryColumn& column, FactList& facts) {
         facts.add(tr("Sandbox"),
                   {call.isUnsandboxed() ? strong(tr("none"), Tone::Bad)
                                         : Span{Words::line(textAt(story.session, "isolation"))}});
+    if (story.session.contains("token"))
+        facts.add(tr("Token"), {{Words::line(textAt(story.session, "token"))}});
     if (call.session.empty()) return;
     Phrase words{{Words::line(call.session), Tone::Accent}};
     if (mode) words.append(muted(" · " + Words::mode(*mode)));

@@ -1,6 +1,7 @@
 #include "app/admin/log/commands.h"
 #include "app/admin/log/network.h"
 #include "app/admin/log/printing.h"
+#include "app/admin/log/show_guards.h"
 #include "app/admin/log/show_reasons.h"
 #include "app/admin/log/show_text.h"
 #include "app/admin/log/wording.h"
@@ -210,6 +211,8 @@ Result<> printStory(audit::Reader& reader, const CallStory& story, const protoco
 
     printRequests(TRY(requestsShown(reader, story)));
     printBlocks(TRY(diagnosisOf(reader, story, home, kBlocksForPeople)));
+    TRY(printAlerts(reader, story));
+    TRY(printFamily(reader, story));
     printNetworkUse(TRY(reader.networkUse(story.summary.id)));
     printPrograms(story);
     printFiles(story, audit::EventType::FilesRead, "Files read");

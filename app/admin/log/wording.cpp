@@ -45,7 +45,8 @@ public:
         case EventType::SessionStarted:
             return text("mode") + (text("mode") == nameOf(Mode::Hooked) ? " (NOT SANDBOXED)" : "") +
                    clause(" ", text("server")) + clause(" in ", text("workspace")) +
-                   clause(", client ", text("client")) + clause(", for ", text("parent"));
+                   clause(", client ", text("client")) + clause(", for ", text("parent")) +
+                   clause(", spawned by ", text("spawned_by")) + clause(", token ", text("token"));
         case EventType::SessionEnded: return text("reason");
         case EventType::CallStarted:
             return text("decision") + clause(" ", text("tool")) + confinement() + clause(" ", callSubject()) +
@@ -72,7 +73,9 @@ public:
                    clause(" only with ", payload("arguments")) + clause(" (", text("scope"), ")") +
                    clause(" until ", text("expires"));
         case EventType::GrantRevoked: return text("grant") + access() + clause(", by ", text("user"));
-        case EventType::SessionNetwork: return text("network") + clause(", by ", text("user"));
+        case EventType::SessionNetwork:
+            return text("network") + clause(", by ", text(text("user").empty() ? "by" : "user")) +
+                   clause(": ", text("reason"));
         case EventType::NetRequest: return request();
         case EventType::NetClosed: return connection();
         case EventType::AlertRaised:
@@ -93,7 +96,8 @@ public:
                    clause(", to ", text("file")) + clause(", by ", text("user")) +
                    clause(", only ", payload("filter"));
         case EventType::TokenChanged:
-            return text("change") + clause(" ", text("token")) + clause(", by ", text("user"));
+            return text("change") + clause(" ", text("token")) + clause(" for ", text("agent")) +
+                   clause(" until ", text("expires")) + clause(", by ", text("user"));
         case EventType::SecretChanged:
             return text("change") + clause(" ", text("name")) + clause(" for ", list("hosts")) +
                    clause(" in the header ", text("header")) + clause(", by ", text("user"));
