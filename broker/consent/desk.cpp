@@ -97,6 +97,12 @@ audit::Draft requestedEvent(const ConsentRequest& request) {
     return event;
 }
 
+/// Nothing that a person tells a spawned agent outlasts it.
+Scope scopeFor(const Ticket& ticket, const ConsentAnswer& answer) {
+    const bool isRemembered = answer.by != AnsweredBy::Grant && answer.scope != Scope::Once;
+    return ticket.giver && isRemembered ? Scope::Session : answer.scope;
+}
+
 /// A yes to a host is one to the secrets that were shown with it. Each can be revoked by itself.
 std::vector<Grant> withSecrets(Grant grant, const std::vector<std::string>& secrets) {
     std::vector<Grant> grants{grant};
@@ -269,9 +275,10 @@ void Desk::settleByGrants() {
         if (!question->request.rememberable || question->request.toolChange) continue;
         for (Ticket* ticket : std::vector(question->tickets)) {
             const ConsentRequest& request = ticket->request;
-            const Grant* grant =
-                findGrant(m_grants.all(), {request.agent, request.workspace, request.session, request.server},
-                          request.capability, request.target, request.arguments, currentTime());
+            const Asker asker{request.agent, request.workspace, request.session, request.server,
+                              ticket->giver};
+            const Grant* grant = findGrant(m_grants.all(), asker, request.capability, request.target,
+                                           request.arguments, currentTime());
             if (!grant) continue;
             Closing closing =
                 take(*question, {ticket},
@@ -290,7 +297,7 @@ Task<Result<>> Desk::close(Closing closing) {
             events.emplace_back(consentEvent(audit::EventType::ConsentAnswered, ticket->request));
         event.fields["decision"] = nameOf(answer.decision);
         event.fields["by"] = nameOf(answer.by);
-        event.fields["scope"] = nameOf(answer.scope);
+        event.fields["scope"] = nameOf(scopeFor(*ticket, answer));
         event.fields["took_ms"] = closing.took.count();
         if (closing.by) event.fields["user"] = closing.by->user;
         if (closing.by) event.fields["program"] = closing.by->program;
@@ -333,7 +340,7 @@ Task<Result<>> Desk::remember(const Closing& closing, audit::Seq firstAnswer) {
                     .authorizedBy = seq++,
                     .server = request.server,
                     .arguments = *chosen};
-        if (answer.scope == Scope::Session) grant.session = request.session;
+        if (scopeFor(*ticket, answer) == Scope::Session) grant.session = request.session;
         if (answer.scope == Scope::Timed) grant.expires = grant.created + answer.lasts;
         if (!sessions.insert(grant.session).second) continue;
         for (Grant& each : withSecrets(std::move(grant), request.secrets)) {

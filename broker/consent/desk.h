@@ -18,8 +18,9 @@ struct Settlement {
 
 /// One call's place in the queue.
 struct Ticket {
-    ConsentRequest request; ///< As this call put it. The desk gives it its id.
-    Condition& changed;     ///< Told when it is settled.
+    ConsentRequest request;             ///< As this call put it. The desk gives it its id.
+    Condition& changed;                 ///< Told when it is settled.
+    std::shared_ptr<const Asker> giver; ///< For a spawned agent, whose answers end with its session.
     std::optional<Result<Settlement>> settlement;
 };
 

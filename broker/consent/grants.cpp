@@ -52,8 +52,11 @@ bool hasExpired(const Grant& grant, Time now) {
 }
 
 bool isHeldBy(const Grant& grant, const Asker& asker, Time now) {
+    if (asker.giver && isHeldBy(grant, *asker.giver, now)) return true;
+    const bool reachesSession = grant.session.empty() ? !asker.giver || grant.decision == Decision::Deny
+                                                      : grant.session == asker.session;
     return grant.agent == asker.agent && grant.workspace == asker.workspace && grant.server == asker.server &&
-           (grant.session.empty() || grant.session == asker.session) && !hasExpired(grant, now);
+           reachesSession && !hasExpired(grant, now);
 }
 
 const Grant* findGrant(const std::vector<Grant>& grants, const Asker& asker, Capability capability,

@@ -2,6 +2,8 @@
 
 #include "broker/protocol/consent.h"
 
+#include <memory>
+
 // Remembered answers: whom each covers, and the file that keeps them.
 namespace gatehouse::consent {
 
@@ -16,11 +18,13 @@ struct Asker {
     std::string workspace;
     std::string session;
     std::string server;
+    std::shared_ptr<const Asker> giver; ///< Its parent, if it was spawned.
 };
 
 bool hasExpired(const Grant& grant, Time now);
 
-/// Whether a grant was given to this asker and still lasts.
+/// Whether a grant still lasts, and was given to this asker or to one above it. Of its own name's, a spawned
+/// agent holds a yes only if that was for its session.
 bool isHeldBy(const Grant& grant, const Asker& asker, Time now);
 
 /// The grant that settles an ask, if any. A remembered no beats a remembered yes.

@@ -76,8 +76,8 @@ bool isCutOff(const Session& session, const Need& need) {
     return session.networkState == NetworkState::Cut && usesNetwork(need.capability);
 }
 
-Ruling cutOff() {
-    return denial(kCutRule, "The user has cut this session's network.");
+Ruling cutOff(const Session& session) {
+    return denial(kCutRule, session.cutReason());
 }
 
 bool wantsAnswer(const Call& call, const Need& need) {
@@ -86,11 +86,12 @@ bool wantsAnswer(const Call& call, const Need& need) {
 
 Task<Result<Settlement>> ask(Call& call, const Need& need, const policy::Verdict& verdict) {
     Services& services = call.session.services;
-    consent::Ticket ticket{requestFor(call, need, verdict), call.changed};
+    consent::Ticket ticket{requestFor(call, need, verdict), call.changed, call.session.asker().giver};
     const auto submitted =
         co_await services.desk.submit(ticket, services.policy.current()->consent().timeout);
     CO_CHECK(submitted);
     if (!ticket.settlement) call.caller->showWaiting(ticket.request);
+    if (!ticket.settlement) call.session.showWaitingAbove(ticket.request);
     while (!ticket.settlement) {
         if (!wantsAnswer(call, need)) services.desk.withdraw(ticket);
         co_await call.changed.wait();
@@ -148,7 +149,8 @@ Task<Result<Ruling>> putToPerson(Call& call, const Need& need, const Ruling& rul
     if (!settled && settled.error().fault == Fault::Refused)
         co_return denial("consent.queue", settled.error().message);
     CO_CHECK(settled);
-    if (settled->answer.by == AnsweredBy::Withdrawn && isCutOff(call.session, need)) co_return cutOff();
+    if (settled->answer.by == AnsweredBy::Withdrawn && isCutOff(call.session, need))
+        co_return cutOff(call.session);
     if (settled->answer.by == AnsweredBy::Withdrawn)
         co_return Failure(Error{"the request was withdrawn", Fault::Failed, ECANCELED});
     Ruling answered = asAnswered(need, *settled);
@@ -173,7 +175,7 @@ Ruling denial(std::string rule, std::string reason) {
 }
 
 Ruling decide(const Session& session, const Need& need) {
-    if (isCutOff(session, need)) return cutOff();
+    if (isCutOff(session, need)) return cutOff(session);
     const Time now = currentTime();
     Ruling ruling{byPolicy(session, need, now)};
     if (session.mode == Mode::Hooked) ruling.verdict = withoutSandbox(std::move(ruling.verdict), need);

@@ -2,6 +2,7 @@
 
 #include "broker/mediation/pipeline.h"
 #include "broker/mediation/staging.h"
+#include "broker/policy/warrant.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
 
@@ -27,6 +28,14 @@ Result<> checkHello(const Hello& hello) {
     return {};
 }
 
+json::object listsOf(const policy::Bounds& bounds) {
+    json::object lists;
+    if (bounds.tools) lists["tools"] = toJson(*bounds.tools);
+    if (bounds.paths) lists["paths"] = toJson(*bounds.paths);
+    if (bounds.hosts) lists["hosts"] = toJson(*bounds.hosts);
+    return lists;
+}
+
 audit::Draft sessionStartedEvent(const Session& session, std::string_view client) {
     utsname machine{};
     ::uname(&machine);
@@ -37,6 +46,13 @@ audit::Draft sessionStartedEvent(const Session& session, std::string_view client
     event.fields["mode"] = nameOf(session.mode);
     event.fields["isolation"] = session.isolation();
     if (session.parent) event.fields["parent"] = session.parent->id;
+    if (const auto& warrant = session.subject().warrant; warrant && !warrant->token.empty())
+        event.fields["token"] = warrant->token;
+    if (session.isSpoke()) {
+        event.fields["spawned_by"] = session.around.spawnedBy;
+        event.fields["depth"] = session.around.depth;
+        event.fields["handed"] = listsOf(session.subject().warrant->bounds);
+    }
     if (session.subject().preset) event.fields["preset"] = session.subject().preset->name;
     event.fields["client"] = protocol::cutAtCharacter(client, kLongestName);
     return event;
@@ -90,6 +106,15 @@ Task<Result<std::shared_ptr<Session>>> Mediator::openForServer(Session& parent, 
                              &parent);
 }
 
+Task<Result<std::shared_ptr<Session>>> Mediator::openSpoke(Session& parent, Surroundings around) {
+    if (parent.ended) co_return fail("{}", stopFor(*parent.ended).reason);
+    auto spoke = co_await admit(std::move(around), Mode::Wrapped, std::string(), &parent);
+    CO_CHECK(spoke);
+    if ((*spoke)->ended) co_return fail("{}", stopFor(*(*spoke)->ended).reason);
+    if (onSpoke) onSpoke(*spoke);
+    co_return spoke;
+}
+
 Task<Result<std::shared_ptr<Session>>> Mediator::admit(Surroundings around, Mode mode, std::string client,
                                                        Session* parent) {
     if (m_closed) co_return fail("the broker is stopping; try again");
@@ -97,7 +122,11 @@ Task<Result<std::shared_ptr<Session>>> Mediator::admit(Surroundings around, Mode
         co_return refuse("{} sessions are open already; `gatehouse status` lists them", kMaxSessions);
 
     auto session = std::make_shared<Session>(m_services, std::move(around), mode, m_equip, parent);
-    if (parent) session->networkState = parent->networkState;
+    if (parent) {
+        session->networkState = parent->networkState;
+        session->guardCut = parent->guardCut;
+        if (session->isSpoke()) session->exposure = parent->exposure;
+    }
     m_sessions[session->id] = session;
     const auto recorded = co_await m_services.log.record(sessionStartedEvent(*session, client));
     if (!recorded) {
@@ -117,6 +146,10 @@ Task<> Mediator::end(std::shared_ptr<Session> session, SessionEnd why) {
         co_return;
     }
     session->ended = why;
+    if (session->onEnding) std::exchange(session->onEnding, nullptr)();
+    // The call that spawned each of them waits for its end.
+    for (const auto& [id, other] : m_sessions)
+        if (other->parent == session.get() && other->isSpoke()) m_services.loop.spawn(end(other, why));
     for (const auto& [id, call] : session->calls)
         call->stop(stopFor(why));
     while (!session->calls.empty())
@@ -165,41 +198,13 @@ Task<> Mediator::serve(std::shared_ptr<Session> session, std::shared_ptr<Call> c
     session->callEnded.notify();
 }
 
-Task<Result<>> Mediator::setNetwork(std::shared_ptr<Session> session, NetworkState state,
-                                    consent::Person by) {
-    if (session->parent && state == NetworkState::On && session->parent->networkState == NetworkState::Cut)
-        co_return refuse("this server works for session {}, whose network is cut; restore that one",
-                         session->parent->id);
-    Result<> outcome = co_await setOwnNetwork(session, state, by);
-    std::vector<std::shared_ptr<Session>> servers;
-    for (const auto& [id, other] : m_sessions)
-        if (other->parent == session.get()) servers.push_back(other);
-    for (const auto& server : servers)
-        if (auto set = co_await setOwnNetwork(server, session->networkState, by); !set)
-            outcome = std::move(set);
-    co_return outcome;
-}
-
-/// A cut does not wait for the log, and a restore does.
-Task<Result<>> Mediator::setOwnNetwork(std::shared_ptr<Session> session, NetworkState state,
-                                       consent::Person by) {
-    if (session->networkState == state) co_return Result<>();
-    if (state == NetworkState::Cut) {
-        session->networkState = state;
-        session->network().enforceTerms();
-        for (const auto& [id, call] : session->calls)
-            call->changed.notify(); // so that it withdraws its requests
-    }
-    audit::Draft event = session->event(audit::EventType::SessionNetwork);
-    event.fields["network"] = nameOf(state);
-    event.fields["user"] = by.user;
-    event.fields["program"] = by.program;
-    const auto recorded = co_await m_services.log.record(std::move(event));
-    if (recorded) session->networkState = state;
-    session->network().enforceTerms();
-    if (onChange) onChange();
-    CO_CHECK(recorded);
-    co_return Result<>();
+/// Each comes before those below it.
+std::vector<std::shared_ptr<Session>> Mediator::treeOf(const std::shared_ptr<Session>& top) const {
+    std::vector<std::shared_ptr<Session>> tree{top};
+    for (std::size_t next = 0; next < tree.size(); ++next)
+        for (const auto& [id, other] : m_sessions)
+            if (other->parent == tree[next].get()) tree.push_back(other);
+    return tree;
 }
 
 Task<> Mediator::enforceTerms() {

@@ -26,7 +26,10 @@ public:
     /// its parent.
     Task<Result<std::shared_ptr<Session>>> openForServer(Session& parent, std::string server);
 
-    /// Returns once its calls and their processes have ended, and that is recorded.
+    /// A session for an agent that `parent` spawns. It is cut off, and ended, with its parent.
+    Task<Result<std::shared_ptr<Session>>> openSpoke(Session& parent, Surroundings around);
+
+    /// Returns once its spokes, its calls and their processes have ended, and that is recorded.
     Task<> end(std::shared_ptr<Session> session, SessionEnd why);
 
     /// Ends every session, and refuses new ones.
@@ -36,8 +39,11 @@ public:
     Result<std::shared_ptr<Call>> start(const std::shared_ptr<Session>& session, Call::Request request,
                                         std::unique_ptr<Caller> caller);
 
-    /// Cuts the network of a session and its servers, or gives it back.
+    /// Cuts the network of a session and of all below it, or gives it back.
     Task<Result<>> setNetwork(std::shared_ptr<Session> session, NetworkState state, consent::Person by);
+
+    /// Cuts it likewise until a person restores it. `reason` is one sentence, with no free text.
+    Task<Result<>> cutByGuard(std::shared_ptr<Session> session, std::string rule, std::string reason);
 
     /// Closes the connections, and ends the running calls, that hold what the policy and the grants no longer
     /// give them.
@@ -48,10 +54,15 @@ public:
     /// A session began, ended or was cut off, or the policy was reloaded.
     std::function<void()> onChange;
 
+    /// A spoke has begun. It has no connection of its own, and needs a door for the programs inside it.
+    std::function<void(const std::shared_ptr<Session>&)> onSpoke;
+
 private:
     Task<Result<std::shared_ptr<Session>>> admit(Surroundings around, Mode mode, std::string client,
                                                  Session* parent);
-    Task<Result<>> setOwnNetwork(std::shared_ptr<Session> session, NetworkState state, consent::Person by);
+    std::vector<std::shared_ptr<Session>> treeOf(const std::shared_ptr<Session>& top) const;
+    Task<Result<>> cut(std::shared_ptr<Session> top, std::optional<GuardCut> why, json::object by);
+    Task<Result<>> restore(std::shared_ptr<Session> top, json::object by);
     Task<> serve(std::shared_ptr<Session> session, std::shared_ptr<Call> call);
     Task<> enforceTermsOn(Call& call);
     Task<> patrol();

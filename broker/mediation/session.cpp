@@ -5,6 +5,17 @@
 #include <algorithm>
 
 namespace gatehouse::mediation {
+namespace {
+
+/// A spawned agent's server holds what the same server holds when it works for those above.
+std::shared_ptr<const consent::Asker> giverOf(const Session& session, const std::string& server) {
+    const Session* above = session.mode == Mode::Server ? session.parent->parent : session.parent;
+    if (!above) return nullptr;
+    return std::make_shared<consent::Asker>(consent::Asker{above->subject().agent, above->subject().workspace,
+                                                           above->id, server, giverOf(*above, server)});
+}
+
+} // namespace
 
 Session::Session(Services& shared, Surroundings found, Mode how, const Equip& equip, Session* worksFor)
     : services(shared),
@@ -12,7 +23,7 @@ Session::Session(Services& shared, Surroundings found, Mode how, const Equip& eq
       around(std::move(found)),
       mode(how),
       parent(worksFor),
-      project(shared.reviews.projects().open(subject().agent, subject().workspace)),
+      project(shared.reviews.projects().open(around.stageOwner, subject().workspace)),
       sandboxes(*this),
       callEnded(shared.loop),
       m_equipment(equip(*this)) {
@@ -25,6 +36,29 @@ void Session::close() {
     if (services.reviews.onChange) services.reviews.onChange(*project);
     project.reset();
     services.reviews.projects().sweepLater();
+}
+
+consent::Asker Session::asker() const {
+    return {subject().agent, subject().workspace, id, subject().server, giverOf(*this, subject().server)};
+}
+
+std::string Session::cutCause() const {
+    if (!guardCut) return "the user cut this session's network";
+    return fmt::format("a guard ({}) cut this session's network until a person restores it", guardCut->rule);
+}
+
+std::string Session::cutReason() const {
+    if (!guardCut) return "The user has cut this session's network.";
+    return fmt::format("A guard ({}) has cut this session's network. {} A person can restore it with "
+                       "`gatehouse sessions restore`.",
+                       guardCut->rule, guardCut->reason);
+}
+
+void Session::showWaitingAbove(const protocol::ConsentRequest& request) const {
+    if (!parent) return;
+    if (const auto spawning = parent->calls.find(around.spawnedBy); spawning != parent->calls.end())
+        spawning->second->caller->showWaiting(request);
+    parent->showWaitingAbove(request);
 }
 
 audit::Draft Session::event(audit::EventType type) const {

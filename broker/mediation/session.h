@@ -34,6 +34,12 @@ struct Exposure {
     std::string call;   ///< Empty for a tool's description.
 };
 
+/// Why a guard cut a session's network.
+struct GuardCut {
+    std::string rule;
+    std::string reason; ///< One sentence.
+};
+
 /// What the broker's other folders give each session.
 struct Equipment {
     std::unique_ptr<Network> network;
@@ -51,8 +57,21 @@ public:
     /// The agent's own session: this one, or the one that this server works for.
     Session& principal() { return mode == Mode::Server ? *parent : *this; }
 
+    /// The session at the top of its tree, which a person started.
+    Session& hub() { return parent ? parent->hub() : *this; }
+    bool isSpoke() const { return parent && mode != Mode::Server; }
+
     const policy::Subject& subject() const { return around.subject; }
-    consent::Asker asker() const { return {subject().agent, subject().workspace, id, subject().server}; }
+    consent::Asker asker() const;
+
+    /// Who cut its network, as a clause: "the user cut this session's network".
+    std::string cutCause() const;
+
+    /// The same as the reason for a refusal.
+    std::string cutReason() const;
+
+    /// Tells the spawn_agent calls that wait for this session that it waits for a person.
+    void showWaitingAbove(const protocol::ConsentRequest& request) const;
 
     /// "namespace" is the only level that is built.
     std::string_view isolation() const { return mode == Mode::Hooked ? "none" : "namespace"; }
@@ -94,11 +113,14 @@ public:
     std::vector<Voucher> vouchers;
     std::shared_ptr<TraceMemory> traceMemory; ///< From its first traced call on.
     NetworkState networkState = NetworkState::On;
+    std::optional<GuardCut> guardCut; ///< While it is cut, unless a person did that.
+    int spokesStarted = 0;            ///< For a hub: in its whole tree.
     std::optional<Exposure> exposure; ///< Only a principal has one.
     std::optional<SessionEnd> ended;
 
     std::vector<Audience*> audiences; ///< Each front door adds and removes its own.
     std::function<void()> onToolsChanged;
+    std::function<void()> onEnding; ///< Before its calls are stopped.
 
     /// A Gatehouse program inside the sandbox of `call` has connected. It belongs to this session.
     std::function<void(Call& call, Fd socket)> onInnerClient;

@@ -20,7 +20,8 @@ Surroundings Surroundings::forServer(std::string name) const {
 Surroundings survey(const std::string& agent, const std::string& folder, Environment caller) {
     Surroundings found{.subject = policy::subjectFor(agent, folder, caller),
                        .machineWide = sandbox::systemPaths(),
-                       .account = sandbox::sandboxAccount(protocol::userHome())};
+                       .account = sandbox::sandboxAccount(protocol::userHome()),
+                       .stageOwner = agent};
     found.files = sandbox::identityFiles(found.account);
     found.files.merge(sandbox::toolSettings(caller, found.account.home, found.subject.workspace));
     found.caller = std::move(caller);

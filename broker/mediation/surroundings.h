@@ -13,6 +13,10 @@ struct Surroundings {
     Environment caller;
     sandbox::GeneratedFiles files;
 
+    std::string stageOwner; ///< The agent whose stage it works in: its own, or its hub's.
+    int depth = 0;          ///< Above 0 for a spawned agent and its servers, which keep no state.
+    std::string spawnedBy;  ///< Then the spawn_agent call.
+
     bool hasScratchWorkspace() const;
 
     /// The same for one of the agent's servers, which has no share in its preset.

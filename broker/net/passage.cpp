@@ -229,8 +229,7 @@ void Passage::enforceTerms() {
     if (std::ranges::all_of(m_held, holds) && isCarriedRightly()) return;
     const bool isCut = call.session.networkState == NetworkState::Cut;
     call.note(fmt::format("The connection to {} was closed, since {}.", endpoint.text(),
-                          isCut ? "the user cut this session's network"
-                                : "a grant, rule or secret for it has changed"));
+                          isCut ? call.session.cutCause() : "a grant, rule or secret for it has changed"));
     sever(isCut ? Ending::Cut : Ending::Revoked);
 }
 

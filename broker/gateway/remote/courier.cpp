@@ -125,7 +125,7 @@ Failure Courier::explain(const net::Passage& passage, const Error& error, net::R
         return refuse("The request to {} was refused: {} (rule: {})", host, error.message, passage.refusedBy);
     if (passage.ending == Ending::Cut || passage.ending == Ending::Revoked)
         return refuse("The connection to {} was closed, since {}.", host,
-                      passage.ending == Ending::Cut ? "the user cut this session's network"
+                      passage.ending == Ending::Cut ? passage.call.session.cutCause()
                                                     : "a grant, rule or secret for it has changed");
     return fail("The connection to {} failed: {}.", host, redactor.redact(error.message));
 }

@@ -98,7 +98,7 @@ Result<> Fetch::followRedirect() {
 
 Failure Fetch::explain(const Passage& passage, const Error& error) {
     if (error.fault == Fault::Refused) return m_call.refuse(passage.refusedBy, error.message);
-    const std::string cause = passage.ending == Ending::Cut       ? "the user cut this session's network"
+    const std::string cause = passage.ending == Ending::Cut       ? m_call.session.cutCause()
                               : passage.ending == Ending::Revoked ? "the connection is no longer allowed"
                                                                   : m_redactor.redact(error.message);
     return fail("Cannot fetch {}: {}", url().text(), cause);
