@@ -1,1 +1,1 @@
-gatehouse_library(scanner SOURCES scanner.cpp PUBLIC gatehouse::protocol)
+gatehouse_library(scanner SOURCES scanner.cpp PUBLIC gatehouse::protocol PRIVATE PkgConfig::re2)
