@@ -27,12 +27,10 @@ public:
           m_plumbing(call, job, streams, m_transcript, worker),
           m_deadline(loop()),
           m_checkIn(loop()) {
-        call.supervisor = worker.init.get();
         if (call.view &&
             tracingFor(*call.view->terms().policy, call.session.subject()) != sandbox::Tracing::Off)
             m_tracer.emplace(call);
     }
-    ~Execution() { m_call.supervisor = -1; }
 
     Task<Result<Ending>> follow() {
         // "It is running" must not be said of a command that could not start.
@@ -153,6 +151,37 @@ private:
     Result<Parcel> m_lastWord;
 };
 
+/// Tells the session's guards of a command, for as long as it has processes.
+class Announcement {
+public:
+    explicit Announcement(Call& call) : m_call(call) {}
+    Announcement(const Announcement&) = delete;
+    ~Announcement() { end(); }
+
+    /// Starts the command, unless a guard refuses it.
+    Result<> launch(const Job& job, const sandbox::ReadyCall& worker) {
+        m_call.supervisor = worker.init.get();
+        for (const auto& guard : m_call.session.guards()) {
+            ++m_told;
+            const auto agreed = guard->commandStarts(m_call);
+            if (agreed) continue;
+            return m_call.refuse(m_call.refusedBy.empty() ? kNoSandboxRule : m_call.refusedBy,
+                                 agreed.error().message);
+        }
+        return worker.launch.send(toJson(job.command));
+    }
+
+    void end() {
+        while (m_told > 0)
+            m_call.session.guards()[--m_told]->commandEnded(m_call);
+        m_call.supervisor = -1;
+    }
+
+private:
+    Call& m_call;
+    std::size_t m_told = 0;
+};
+
 /// Nobody can tell which paths a command will use, so it takes every pass.
 void takePasses(Call& call) {
     for (Pass& pass : std::exchange(call.session.passes, {})) {
@@ -178,13 +207,16 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
         co_return co_await execute(call, job, streams);
     }
 
-    const auto sent = lease->worker.launch.send(toJson(job.command));
+    call.view = lease->view;
+    Announcement announcement(call);
+    const auto sent = announcement.launch(job, lease->worker);
+    if (!sent) call.view.reset();
     CO_CHECK(sent);
     if (call.request.entrance == Entrance::Tools) session.sandboxes.prepareSpare();
-    call.view = lease->view;
     session.network().attend(call, std::move(lease->worker.line));
     Execution execution(call, job, streams, lease->worker);
     auto ending = co_await execution.follow();
+    announcement.end();
     co_await session.network().finish(call);
     if (ending) {
         noteBlocks(call, job, ending->report);
@@ -208,10 +240,12 @@ Task<Result<Ending>> executeOutside(Call& call, const Job& job, Streams& streams
     CO_CHECK(started);
     const std::shared_ptr<sandbox::Outsider> outsider = loop.shareBlocking(std::move(*started));
     if (call.stopped) co_return fail("{}", call.stopped->reason);
-    const auto sent = outsider->call.launch.send(toJson(job.command));
+    Announcement announcement(call);
+    const auto sent = announcement.launch(job, outsider->call);
     CO_CHECK(sent);
     Execution execution(call, job, streams, outsider->call);
     auto ending = co_await execution.follow();
+    announcement.end();
     if (ending) noteBlocks(call, job, ending->report);
     co_return ending;
 }

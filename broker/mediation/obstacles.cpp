@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace gatehouse::mediation {
 namespace {
 
@@ -36,13 +38,6 @@ void noteSystemCalls(Call& call, const std::vector<std::string>& names) {
             policy::refusedSystemCall(family.front())));
 }
 
-void noteLimit(Call& call, policy::Limit limit, std::int64_t amount) {
-    policy::Obstacle obstacle = policy::reachedLimit(limit, amount);
-    obstacle.tool = call.request.tool;
-    call.measures.limits[nameOf(limit)] = amount;
-    call.notes.push_back(withRemedy(call, obstacle.reason, obstacle));
-}
-
 } // namespace
 
 policy::Obstacle obstacleTo(const Call& call, const Need& need, const policy::Verdict& refusal) {
@@ -55,6 +50,8 @@ policy::Obstacle obstacleTo(const Call& call, const Need& need, const policy::Ve
 }
 
 void noteObstacle(Call& call, std::string lead, const policy::Obstacle& obstacle) {
+    // The same rule refuses too many calls at once, which no setting raises.
+    if (obstacle.limit() == policy::Limit::Calls && !call.measures.limits.contains("calls")) return;
     if (std::string note = withRemedy(call, std::move(lead), obstacle); !note.empty())
         call.note(std::move(note));
 }
@@ -71,19 +68,26 @@ void noteHiddenPath(Call& call, const policy::Obstacle& obstacle) {
         obstacle);
 }
 
+void noteLimit(Call& call, policy::Obstacle obstacle) {
+    if (!call.measures.limits.emplace(nameOf(*obstacle.limit()), obstacle.amount).second) return;
+    obstacle.tool = call.request.tool;
+    call.notes.push_back(withRemedy(call, obstacle.reason, obstacle));
+}
+
 void noteBlocks(Call& call, const Job& job, const sandbox::Report& report) {
     noteSystemCalls(call, report.refusedSystemCalls);
     if (report.reachedProcessLimit)
-        noteLimit(call, policy::Limit::Processes, call.session.settings().processes);
+        noteLimit(call, policy::reachedLimit(policy::Limit::Processes, call.session.settings().processes));
     if (!call.measures.wasCutShort) return;
     const auto isBy = [&](policy::Limit limit, std::int64_t amount) {
         return call.stopped->reason == policy::reachedLimit(limit, amount).reason;
     };
     if (job.timeout && isBy(policy::Limit::Timeout, job.timeout->count()))
-        noteLimit(call, policy::Limit::Timeout, job.timeout->count());
+        noteLimit(call, policy::reachedLimit(policy::Limit::Timeout, job.timeout->count()));
     else if (isBy(policy::Limit::Output, job.outputLimit))
-        noteLimit(call, policy::Limit::Output, job.outputLimit);
-    else
+        noteLimit(call, policy::reachedLimit(policy::Limit::Output, job.outputLimit));
+    else if (std::ranges::none_of(
+                 call.notes, [&](const std::string& note) { return note.starts_with(call.stopped->reason); }))
         call.notes.push_back(call.stopped->reason);
 }
 

@@ -14,6 +14,9 @@ void noteObstacle(Call& call, std::string lead, const policy::Obstacle& obstacle
 /// For a policy::hiddenPath().
 void noteHiddenPath(Call& call, const policy::Obstacle& obstacle);
 
+/// For a policy::reachedLimit(). It is recorded with the call's end.
+void noteLimit(Call& call, policy::Obstacle obstacle);
+
 /// Notes the system calls and limits that a command ran into, and has them recorded with the call's end.
 void noteBlocks(Call& call, const Job& job, const sandbox::Report& report);
 

@@ -1,6 +1,7 @@
 #include "broker/policy/obstacle.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gatehouse::policy {
 namespace {
@@ -68,9 +69,14 @@ constexpr std::pair<std::string_view, std::string_view> kAdviceByRule[] = {
     {"policy.invalid", "`gatehouse policy check` shows the mistake."},
     {"sandbox.unavailable", "`gatehouse doctor` checks this machine, and says what it lacks."},
     {"limits.output", "No setting raises this limit."},
-    {"limits.calls", "No setting raises this limit."},
     {"limits.background", "No setting raises this limit."},
     {"consent.queue", "No setting raises this limit."},
+    {"guard.", "No rule can allow it, since a guard's question is put to a person each time. Tell the user "
+               "what it is for, or do without."},
+    {"token.", "No rule can allow it. The user can issue another token with `gatehouse token`."},
+    {"warrant.", "No rule can allow more than a token or a parent agent has handed over. Whoever started "
+                 "this agent can hand it more."},
+    {"spawn.", ""},
     {"builtin.path", ""},
     {"changes.unavailable", ""},
     {"malformed", ""},
@@ -80,7 +86,41 @@ constexpr std::pair<std::string_view, std::string_view> kAdviceByRule[] = {
     {"workspace.scratch", ""},
 };
 
+std::optional<std::int64_t> amountInPeriod(const std::optional<Rate>& rate, std::chrono::seconds period) {
+    constexpr double kMost = 1e18;
+    if (!rate) return std::nullopt;
+    return std::llround(std::clamp(rate->perSecond() * static_cast<double>(period.count()), 1.0, kMost));
+}
+
 } // namespace
+
+std::optional<std::int64_t> amountIn(const Quotas& quotas, Limit limit) {
+    using namespace std::chrono_literals;
+    switch (limit) {
+    case Limit::Memory: return quotas.memory;
+    case Limit::Cpu:
+        return quotas.cpu ? std::optional<std::int64_t>(std::llround(*quotas.cpu * 1000)) : std::nullopt;
+    case Limit::Disk: return quotas.disk;
+    case Limit::Io: return amountInPeriod(quotas.io, 1s);
+    case Limit::Calls: return amountInPeriod(quotas.calls, 1h);
+    case Limit::Egress: return amountInPeriod(quotas.egress, 1h);
+    default: return std::nullopt;
+    }
+}
+
+std::string formatAmount(Limit limit, std::int64_t amount) {
+    using namespace std::chrono_literals;
+    switch (limit) {
+    case Limit::Processes: return std::to_string(amount);
+    case Limit::Timeout: return formatDuration(Duration(amount));
+    case Limit::Cpu: return fmt::format("{:g}", static_cast<double>(amount) / 1000);
+    case Limit::Io: return formatRate({amount, 1s}, Counting::Bytes);
+    case Limit::Egress: return formatRate({amount, 1h}, Counting::Bytes);
+    case Limit::Calls:
+        return formatRate(amount % 60 == 0 ? Rate{amount / 60, 1min} : Rate{amount, 1h}, Counting::Things);
+    default: return formatSize(amount);
+    }
+}
 
 bool Obstacle::isSystemCall() const {
     return !capability && rule == kSystemCallRule;
@@ -98,18 +138,40 @@ Obstacle refusedSystemCall(std::string name) {
 
 Obstacle reachedLimit(Limit limit, std::int64_t amount) {
     Obstacle obstacle{.rule = fmt::format("{}{}", kLimitRulePrefix, nameOf(limit)), .amount = amount};
+    const std::string text = formatAmount(limit, amount);
     switch (limit) {
     case Limit::Processes:
         obstacle.reason =
             fmt::format("It reached the limit of {} processes and threads, so some could not start.", amount);
         break;
-    case Limit::Timeout:
-        obstacle.reason =
-            fmt::format("It was ended at its time limit of {}.", formatDuration(Duration(amount)));
-        break;
+    case Limit::Timeout: obstacle.reason = fmt::format("It was ended at its time limit of {}.", text); break;
     case Limit::Output:
         obstacle.reason =
             fmt::format("It was ended after {} MiB of output. Send large output to a file.", amount >> 20);
+        break;
+    case Limit::Memory:
+        obstacle.reason = fmt::format(
+            "It was ended because the agent's commands passed their limit of {} of memory.", text);
+        break;
+    case Limit::Cpu:
+        obstacle.reason = fmt::format("It was slowed down to the agent's CPU limit of {} {}.", text,
+                                      amount == 1000 ? "core" : "cores");
+        break;
+    case Limit::Disk:
+        obstacle.reason = amount == 0
+                              ? "It was ended because it was filling the disk, which is nearly full."
+                              : fmt::format("The agent's staged files, HOME and temporary files are past "
+                                            "their limit of {}. Delete some to write more.",
+                                            text);
+        break;
+    case Limit::Io:
+        obstacle.reason = fmt::format("It was slowed down to the agent's disk I/O limit of {}.", text);
+        break;
+    case Limit::Calls:
+        obstacle.reason = fmt::format("The agent reached its limit of calls, {}.", text);
+        break;
+    case Limit::Egress:
+        obstacle.reason = fmt::format("The agent reached its limit of data sent, {}.", text);
         break;
     }
     return obstacle;

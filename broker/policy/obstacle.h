@@ -4,11 +4,30 @@
 
 namespace gatehouse::policy {
 
-/// What a command may run into. They count processes, milliseconds and bytes.
-enum class Limit { Processes, Timeout, Output };
+/// What a call may run into, and what the amount of each counts.
+enum class Limit {
+    Processes,
+    Timeout, ///< Milliseconds.
+    Output,  ///< Bytes.
+    Memory,  ///< Bytes.
+    Cpu,     ///< Thousandths of a core.
+    Disk,    ///< Bytes. None stands for a disk that is nearly full.
+    Io,      ///< Bytes in a second.
+    Calls,   ///< Calls in an hour.
+    Egress   ///< Bytes in an hour.
+};
 constexpr auto namesOf(Limit) {
-    return names("processes", "timeout", "output");
+    return names("processes", "timeout", "output", "memory", "cpu", "disk", "io", "calls", "egress");
 }
+
+/// How often an agent may call where no policy says.
+constexpr Rate kUsualCalls{60'000, std::chrono::minutes(1)};
+
+/// The amount of one of the limits that Quotas has, if it is set.
+std::optional<std::int64_t> amountIn(const Quotas& quotas, Limit limit);
+
+/// Such an amount as a policy would write it, without quotes.
+std::string formatAmount(Limit limit, std::int64_t amount);
 
 /// One thing that a call did not get.
 struct Obstacle {

@@ -32,8 +32,31 @@ Remedy bySetting(const Subject& subject, std::string advice, std::string line) {
     return {Cure::Edit, std::move(advice), tableOf(subject), {std::move(line)}};
 }
 
+Remedy raiseQuota(const Policy& policy, const Subject& subject, Limit limit, std::int64_t reached) {
+    // A server has no table that could raise the limit of its agent.
+    const bool isOwn = amountIn(policy.settingsFor(subject).quotas, limit).has_value();
+    const Subject holder = isOwn ? subject : Subject{subject.agent, subject.workspace};
+    Quotas quotas = policy.settingsFor(holder).quotas;
+    quotas.calls = quotas.calls.value_or(kUsualCalls);
+    const auto current = amountIn(quotas, limit);
+    if (limit == Limit::Disk && reached == 0) return {Cure::None, "The user must free some space."};
+    if (reached > 0 && (!current || *current > reached))
+        return {Cure::None, "This agent's own limit is higher now, or was not the one reached. An agent that "
+                            "it works for has its limits too, and so has the machine."};
+    if (!current) return {Cure::Allowed, "The policy allows more now."};
+    const auto most = amountIn(policy.contents().profileOf(subject.agent).adminTable.quotas, limit);
+    const std::int64_t more = std::min(2 * *current, most.value_or(2 * *current));
+    if (more <= *current) return onlyByAdmin(fmt::format("limits.{}", nameOf(limit)));
+    const std::string text = formatAmount(limit, more);
+    return bySetting(
+        holder, "The user can raise the limit in the policy.",
+        fmt::format("limits.{} = {}", nameOf(limit), limit == Limit::Cpu ? text : tomlString(text)));
+}
+
 /// Nobody can tell how much would have been enough, so it proposes twice as much.
 Remedy raiseLimit(const Policy& policy, const Subject& subject, const Obstacle& obstacle) {
+    if (obstacle.limit() >= Limit::Memory)
+        return raiseQuota(policy, subject, *obstacle.limit(), obstacle.amount);
     const AgentSettings settings = policy.settingsFor(subject);
     const AgentTable& admin = policy.contents().profileOf(subject.agent).adminTable;
     const std::string advice = "The user can raise the limit in the policy.";
@@ -240,6 +263,9 @@ Remedy remedyFor(const Policy* policy, const Subject& subject, const Obstacle& o
                           std::ranges::count(policy->contents().rules, obstacle.rule, &Rule::id) > 0;
     if (const auto advice = adviceBeyondPolicy(obstacle); advice && !isByRule)
         return {Cure::None, std::string(*advice)};
+    // It refuses a connection, which a rule for the host would not get through.
+    if (policy && obstacle.rule == "limits.egress" && !isByRule)
+        return raiseQuota(*policy, subject, Limit::Egress, obstacle.amount);
     if (obstacle.capability && (obstacle.target.empty() || subject.workspace.empty()))
         return {Cure::Edit, "What would allow it depends on text that is not in the log."};
     if (!policy) return withoutPolicy(subject, obstacle, now);
