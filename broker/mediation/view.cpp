@@ -47,6 +47,11 @@ Result<std::vector<Mount>> ownMounts(const ViewPlan& plan, const policy::AgentSe
         mounts.push_back({MountKind::Session, folder, relativeTo(folder, "/")});
     if (around.hasScratchWorkspace())
         mounts.push_back({MountKind::Session, around.subject.workspace, "scratch"});
+    if (plan.framesWorkspace)
+        mounts.push_back({.kind = MountKind::Session,
+                          .path = around.subject.workspace,
+                          .source = "frame",
+                          .readOnly = {""}});
     // It would cover the real one in a granted folder around it.
     if (around.account.home != "/" && !policy::shows(plan.files, parentOf(around.account.home), false))
         mounts.push_back(TRY(privateHome(settings.home, home, around)));
@@ -116,8 +121,13 @@ Result<Fd> View::borrow(StagedTree& tree, Visit& visit) const {
     const auto wanted = isFolder                      ? sandbox::Loan::Folder
                         : tree.path == m_plan.newFile ? sandbox::Loan::NewFile
                                                       : sandbox::Loan::File;
-    return TRY(visit.project.stage(tree.claim.folder))
-        ->lend(relativeTo(tree.path, tree.claim.folder), wanted);
+    stage::Stage* stage = TRY(visit.project.stage(tree.claim.folder));
+    const std::string relative = relativeTo(tree.path, tree.claim.folder);
+    auto lent = stage->lend(relative, wanted);
+    // A handed path that only the stage has may be a folder.
+    if (!lent && lent.error().code == ENOENT && wanted == sandbox::Loan::File && tree.mayBeStagedFolder)
+        return stage->lend(relative, sandbox::Loan::Folder);
+    return lent;
 }
 
 Result<std::vector<Fd>> View::borrowStages(Visit& visit) {

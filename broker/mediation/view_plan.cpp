@@ -1,5 +1,6 @@
 #include "broker/mediation/view_plan.h"
 
+#include "broker/policy/narrowing.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
@@ -45,8 +46,11 @@ void keepInnerStages(policy::FileView& files, const std::vector<std::string>& fo
     }
 }
 
-std::string stageFolderOf(const VisibleTree& tree, const std::vector<std::string>& foldersInUse) {
+std::string stageFolderOf(const VisibleTree& tree, const policy::Subject& subject,
+                          const std::vector<std::string>& foldersInUse) {
     if (tree.origin == Origin::Workspace) return tree.path;
+    if (const auto project = policy::projectFolderOf(subject, tree.path); !project.empty())
+        return std::string(project);
     for (const std::string& folder : foldersInUse | std::views::reverse)
         if (isWithin(tree.path, folder)) return folder;
     // Only a folder can have a stage, so a single file is lent from the stage of one around it.
@@ -102,7 +106,9 @@ Result<ViewPlan> planView(Terms terms, const protocol::Home& home, const Surroun
     ViewPlan plan{std::move(terms)};
     plan.files =
         TRY(policy::resolveFileView(*plan.terms.policy, subject, plan.terms.openings, currentTime()));
-    if (!around.hasScratchWorkspace() && plan.terms.policy->seesWorkspace(subject) &&
+    const bool seesWorkspace = plan.terms.policy->seesWorkspace(subject);
+    plan.framesWorkspace = seesWorkspace && policy::hasPartOfWorkspace(subject);
+    if (!around.hasScratchWorkspace() && seesWorkspace && !plan.framesWorkspace &&
         std::ranges::count(plan.files, subject.workspace, &VisibleTree::path) == 0)
         return fail("the workspace {} is no longer a folder", subject.workspace);
 
@@ -119,11 +125,15 @@ Result<ViewPlan> planView(Terms terms, const protocol::Home& home, const Surroun
             TRY(checkDirect(tree));
             continue;
         }
-        const std::string folder = stageFolderOf(tree, foldersInUse);
+        const std::string folder = stageFolderOf(tree, subject, foldersInUse);
         plan.staged.push_back({tree.path, tree.origin, claimFor(tree, folder, plan.terms, subject)});
+        plan.staged.back().mayBeStagedFolder =
+            !tree.isFolder && !policy::projectFolderOf(subject, tree.path).empty() && !exists(tree.path);
     }
     const std::vector<policy::Landmark> marks = plan.terms.policy->landmarks(subject, currentTime());
-    for (const std::string& path : landmarksOf(plan, marks))
+    std::set<std::string> watched = landmarksOf(plan, marks);
+    std::ranges::copy(policy::handedPaths(subject), std::inserter(watched, watched.end()));
+    for (const std::string& path : watched)
         plan.landmarks.emplace_back(path, stage::identityOf(path));
     plan.hidesByPattern = std::ranges::any_of(marks, [](const policy::Landmark& mark) {
         return mark.decision != Decision::Allow && !mark.pattern.isOneTree();

@@ -21,6 +21,7 @@ struct StagedTree {
     policy::Origin origin = policy::Origin::Workspace;
     stage::Claim claim;
     stage::Generation generation = 0;
+    bool mayBeStagedFolder = false; ///< A part of the project that is not among the real files.
 };
 
 /// A view before anything is mounted.
@@ -34,7 +35,8 @@ struct ViewPlan {
     std::vector<std::pair<std::string, stage::Identity>> landmarks;
     Furnishings furnishings;
     bool hidesByPattern = false;
-    std::string newFile; ///< Made in its stage if it is missing, so that it can be lent.
+    bool framesWorkspace = false; ///< The workspace is a read-only folder with only the handed paths in it.
+    std::string newFile;          ///< Made in its stage if it is missing, so that it can be lent.
 };
 
 /// Blocks.

@@ -1,5 +1,6 @@
 #include "broker/policy/access.h"
 
+#include "broker/policy/narrowing.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
@@ -17,6 +18,11 @@ FileAccess::FileAccess(const Policy& policy, const Subject& subject, const std::
         } else if (opening.basis != Basis::Rule &&
                    verdict(capability, opening.path).decision == Decision::Ask) {
             m_answers.push_back(opening);
+        } else if (opening.basis == Basis::Grant && subject.warrant) {
+            // A granted folder that is wider than the bounds still opens what they have of it.
+            for (const std::string& handed : handedPaths(subject))
+                if (isWithin(handed, opening.path) && verdict(capability, handed).decision == Decision::Ask)
+                    m_answers.push_back({handed, opening.writable, Basis::Grant});
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "broker/policy/file_view.h"
 
+#include "broker/policy/narrowing.h"
 #include "broker/policy/tree_walk.h"
 #include "sandbox/os/paths.h"
 
@@ -27,7 +28,7 @@ FileView plantTrees(Roots& roots) {
         if (around && around->origin == Origin::Workspace && root.origin != Origin::Workspace) {
             // Whatever is written in a workspace belongs in its one stage.
             around->writable = around->writable || writable;
-        } else if (!around || !around->isFolder || root.origin == Origin::Workspace ||
+        } else if (!around || !around->isFolder || root.origin == Origin::Workspace || root.isOwnTree ||
                    (writable && !around->writable)) {
             root.isOwnTree = true;
             view.push_back({path, root.origin, writable, root.isFolder});
@@ -56,7 +57,7 @@ Result<FileView> resolveFileView(const Policy& policy, const Subject& subject,
                                  const std::vector<Opening>& openings, Time now) {
     const FileAccess access(policy, subject, openings, now);
     if (const Verdict verdict = access.verdict(Capability::FsRead, subject.workspace);
-        verdict.decision == Decision::Deny && access.seesWorkspace())
+        verdict.decision == Decision::Deny && access.seesWorkspace() && !hasPartOfWorkspace(subject))
         return refuse("the workspace {} is itself denied, so nothing can run in it. {}", subject.workspace,
                       verdict.reason);
 

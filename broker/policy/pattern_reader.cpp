@@ -81,6 +81,16 @@ bool hasWildcard(std::string_view pattern) {
 
 } // namespace
 
+Result<std::vector<Glob>> globsOf(const std::string& pattern, TextKind kind) {
+    std::vector<std::string> spellings = TRY(expandBraces(pattern));
+    if (kind == TextKind::Tool || kind == TextKind::Call) addOfferedNames(spellings);
+    std::vector<Glob> globs;
+    globs.reserve(spellings.size());
+    for (const std::string& spelling : spellings)
+        globs.push_back(TRY(globOf(spelling, kind)));
+    return globs;
+}
+
 Result<> PatternReader::spend(const Value& item, std::size_t patterns) {
     if (item.written.empty())
         return item.at.error(R"("{}" has an empty text; "*" matches anything)", item.key);

@@ -7,6 +7,9 @@ namespace gatehouse::policy {
 
 enum class TextKind { Command, Host, Port, Tool, Call, Name };
 
+/// Every spelling of one pattern that comes from no file, read as a rule's would be.
+Result<std::vector<Glob>> globsOf(const std::string& pattern, TextKind kind);
+
 /// Compiles the patterns of one file, and refuses those that could never match. Each reader takes a list or a
 /// lone text.
 class PatternReader {

@@ -1,5 +1,6 @@
 #include "broker/policy/policy.h"
 
+#include "broker/policy/narrowing.h"
 #include "broker/policy/verdicts.h"
 #include "sandbox/os/paths.h"
 
@@ -55,12 +56,7 @@ struct Question {
     }
 
     /// The workspace or git folder that holds the target, or nothing.
-    std::string_view projectFolder() const {
-        if (isWithin(target, subject.workspace)) return subject.workspace;
-        for (const std::string& folder : subject.gitFolders)
-            if (isWithin(target, folder)) return folder;
-        return {};
-    }
+    std::string_view projectFolder() const { return projectFolderOf(subject, target); }
 
     bool seesWorkspace() const { return !server || server->settings.seesWorkspace; }
 
@@ -168,6 +164,15 @@ struct Question {
         return verdict;
     }
 
+    Verdict aboutPublicAddress() const {
+        const Matches found = matches(Capability::NetConnect);
+        const bool isDenied = found.strictest && found.strictest->decision == Decision::Deny;
+        Verdict verdict = isDenied ? verdicts::byRule(*found.strictest, Capability::NetConnect)
+                                   : verdicts::atPublicAddress();
+        verdict.inspects = found.inspects;
+        return verdict;
+    }
+
     /// No call of a server names a file, so there is no moment at which a person could be asked for one.
     Verdict elsewhereForServer(Capability capability) const {
         const Matches found = matches(capability);
@@ -218,6 +223,48 @@ struct Question {
     }
 };
 
+Verdict aboutTool(const Contents& contents, const Subject& subject, std::string_view tool) {
+    const Profile& profile = contents.profileOf(subject.agent);
+    if (profile.adminTools && !anyMatches(*profile.adminTools, tool))
+        return verdicts::byToolList(Author::Admin);
+    if (profile.userTools && !anyMatches(*profile.userTools, tool)) return verdicts::byToolList(Author::User);
+    return verdicts::byToolList(std::nullopt);
+}
+
+Verdict aboutTarget(const Contents& contents, const Subject& subject, Capability capability,
+                    std::string_view target, Time now) {
+    if (targetIsPath(capability)) return Question{contents, subject, target, now}.aboutFile(capability);
+    if (capability == Capability::NetConnect)
+        return Question{contents, subject, canonicalHost(target), now}.aboutHost();
+    if (capability == Capability::SecretUse && !contents.profileOf(subject.agent).adminSecrets.admits(target))
+        return verdicts::bySecretList();
+
+    Verdict verdict = Question{contents, subject, target, now}.byRules(capability);
+    if (capability == Capability::HostExec || capability == Capability::ChangesApply)
+        verdict.rememberable = false;
+    return verdict;
+}
+
+/// Of what the policy says for the subject itself, for its giver, and so on.
+Verdict strictestInChain(const Subject& subject, const auto& verdictOn) {
+    Verdict verdict = verdictOn(subject);
+    for (auto giver = giverOf(subject); giver; giver = giverOf(*giver))
+        verdict = stricterOf(std::move(verdict), verdictOn(*giver));
+    return verdict;
+}
+
+bool holdsForAnyInChain(const Subject& subject, const auto& holds) {
+    if (holds(subject)) return true;
+    const auto giver = giverOf(subject);
+    return giver && holdsForAnyInChain(*giver, holds);
+}
+
+AgentSettings ownSettings(const Contents& contents, const Subject& subject) {
+    if (const auto own = contents.serverProfileOf(subject)) return own->settings;
+    const Profile& profile = contents.profileOf(subject.agent);
+    return subject.preset ? profile.settingsWith(*subject.preset) : profile.settings;
+}
+
 } // namespace
 
 ConsentSettings Policy::consent() const {
@@ -241,18 +288,25 @@ AgentSettings Policy::settingsFor(const std::string& agent) const {
 }
 
 AgentSettings Policy::settingsFor(const Subject& subject) const {
-    if (const auto own = m_contents->serverProfileOf(subject)) return own->settings;
-    const Profile& profile = m_contents->profileOf(subject.agent);
-    return subject.preset ? profile.settingsWith(*subject.preset) : profile.settings;
+    if (!subject.warrant) return ownSettings(*m_contents, subject);
+    const auto giver = giverOf(subject);
+    const AgentSettings givers = giver ? settingsFor(*giver) : AgentSettings();
+    return narrowed(ownSettings(*m_contents, subject), subject, giver ? &givers : nullptr);
 }
 
 std::vector<ServerSettings> Policy::serversFor(const Subject& subject) const {
-    const NameLimit& secrets = m_contents->profileOf(subject.agent).adminSecrets;
     std::vector<ServerSettings> found;
     for (const auto& [name, server] : m_contents->servers) {
-        if (!isAmong(subject, server.agents, server.workspaces)) continue;
+        const auto lacksIt = [&](const Subject& link) {
+            return !isAmong(link, server.agents, server.workspaces);
+        };
+        if (holdsForAnyInChain(subject, lacksIt) || !mayReachServer(subject, name)) continue;
         ServerSettings& settings = found.emplace_back(server.settings);
-        std::erase_if(settings.realSecrets, [&](const auto& entry) { return !secrets.admits(entry.second); });
+        std::erase_if(settings.realSecrets, [&](const auto& entry) {
+            return holdsForAnyInChain(subject, [&](const Subject& link) {
+                return !m_contents->profileOf(link.agent).adminSecrets.admits(entry.second);
+            });
+        });
     }
     return found;
 }
@@ -263,53 +317,43 @@ bool Policy::seesWorkspace(const Subject& subject) const {
 }
 
 bool Policy::mayInspect(const Subject& subject) const {
-    return std::ranges::any_of(m_contents->rules,
-                               [&](const Rule& rule) { return rule.inspects && rule.isFor(subject); });
+    return holdsForAnyInChain(subject, [&](const Subject& link) {
+        return std::ranges::any_of(m_contents->rules,
+                                   [&](const Rule& rule) { return rule.inspects && rule.isFor(link); });
+    });
 }
 
 Verdict Policy::decideTool(const Subject& subject, std::string_view tool) const {
-    const std::string& agent = subject.agent;
-    const Profile& profile = m_contents->profileOf(agent);
-    if (profile.adminTools && !anyMatches(*profile.adminTools, tool))
-        return verdicts::byToolList(Author::Admin);
-    if (profile.userTools && !anyMatches(*profile.userTools, tool)) return verdicts::byToolList(Author::User);
-    return verdicts::byToolList(std::nullopt);
+    if (auto denial = beyondTools(subject, tool)) return std::move(*denial);
+    return strictestInChain(subject, [&](const Subject& link) { return aboutTool(*m_contents, link, tool); });
 }
 
 Verdict Policy::decide(const Subject& subject, Capability capability, std::string_view target,
                        Time now) const {
-    if (targetIsPath(capability)) return Question{*m_contents, subject, target, now}.aboutFile(capability);
-    if (capability == Capability::NetConnect)
-        return Question{*m_contents, subject, canonicalHost(target), now}.aboutHost();
     if (capability == Capability::ToolCall) return decideCall(subject, target, {}, now);
-    if (capability == Capability::SecretUse &&
-        !m_contents->profileOf(subject.agent).adminSecrets.admits(target))
-        return verdicts::bySecretList();
-
-    Verdict verdict = Question{*m_contents, subject, target, now}.byRules(capability);
-    if (capability == Capability::HostExec || capability == Capability::ChangesApply)
-        verdict.rememberable = false;
-    return verdict;
+    if (auto denial = beyondBounds(*m_contents, subject, capability, target)) return std::move(*denial);
+    return strictestInChain(subject, [&](const Subject& link) {
+        return aboutTarget(*m_contents, link, capability, target, now);
+    });
 }
 
 Verdict Policy::decideCall(const Subject& subject, std::string_view tool, const ToolUse& use,
                            Time now) const {
-    const Question question{
-        .contents = *m_contents, .subject = subject, .target = tool, .now = now, .use = &use};
-    return question.byRules(Capability::ToolCall);
+    if (auto denial = beyondTools(subject, tool)) return std::move(*denial);
+    return strictestInChain(subject, [&](const Subject& link) {
+        const Question question{
+            .contents = *m_contents, .subject = link, .target = tool, .now = now, .use = &use};
+        return question.byRules(Capability::ToolCall);
+    });
 }
 
+/// A warrant's `hosts` have had their say about the name.
 Verdict Policy::decideAddress(const Subject& subject, std::string_view target, Reach reach, Time now) const {
     const std::string address = canonicalHost(target);
-    const Question question{*m_contents, subject, address, now, reach == Reach::Local};
-    if (reach == Reach::Local) return question.aboutHost();
-
-    const Matches found = question.matches(Capability::NetConnect);
-    const bool isDenied = found.strictest && found.strictest->decision == Decision::Deny;
-    Verdict verdict =
-        isDenied ? verdicts::byRule(*found.strictest, Capability::NetConnect) : verdicts::atPublicAddress();
-    verdict.inspects = found.inspects;
-    return verdict;
+    return strictestInChain(subject, [&](const Subject& link) {
+        const Question question{*m_contents, link, address, now, reach == Reach::Local};
+        return reach == Reach::Local ? question.aboutHost() : question.aboutPublicAddress();
+    });
 }
 
 std::string Policy::activeFileRules(const Subject& subject, Time now) const {
@@ -317,7 +361,8 @@ std::string Policy::activeFileRules(const Subject& subject, Time now) const {
     // The same for an agent and its servers, since they share a stage, whose mask follows the newest rules.
     for (const Rule& rule : m_contents->rules)
         if (targetIsPath(rule.capability) && (rule.hours || rule.expires) &&
-            isAmong(subject, rule.agents, rule.workspaces))
+            holdsForAnyInChain(
+                subject, [&](const Subject& link) { return isAmong(link, rule.agents, rule.workspaces); }))
             active += rule.isInForce(now) ? '1' : '0';
     return active;
 }
@@ -333,10 +378,11 @@ std::vector<Landmark> Policy::landmarks(const Subject& subject, Time now) const 
     add(m_contents->credentialStores, Capability::FsRead, Decision::Deny);
     const std::optional<Profile> server = m_contents->serverProfileOf(subject);
     if (subject.preset || server) add(m_contents->clientFolders, Capability::FsRead, Decision::Deny);
-    if (!seesWorkspace(subject)) {
+    if (!seesWorkspace(subject) || hasPartOfWorkspace(subject))
         add(std::views::single(subject.workspace), Capability::FsRead, Decision::Deny);
-        add(subject.gitFolders, Capability::FsRead, Decision::Deny);
-    }
+    for (const std::string& folder : subject.gitFolders)
+        if (!seesWorkspace(subject) || beyondBounds(*m_contents, subject, Capability::FsRead, folder))
+            add(std::views::single(folder), Capability::FsRead, Decision::Deny);
     add(subject.system, Capability::FsWrite, Decision::Deny);
     add(server ? server->read : m_contents->profileOf(subject.agent).read, Capability::FsRead,
         Decision::Allow);
@@ -350,6 +396,8 @@ std::vector<Landmark> Policy::landmarks(const Subject& subject, Time now) const 
                  rule.capability, rule.decision});
         }
     }
+    if (const auto giver = giverOf(subject))
+        std::ranges::move(landmarks(*giver, now), std::back_inserter(found));
     return found;
 }
 

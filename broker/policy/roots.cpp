@@ -1,5 +1,6 @@
 #include "broker/policy/roots.h"
 
+#include "broker/policy/narrowing.h"
 #include "broker/policy/subject.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
@@ -28,6 +29,14 @@ struct RootFinder {
             roots.emplace(path, Root{Origin::Workspace, access.at(path)});
     }
 
+    /// A toolchain on its own PATH may be a folder that its giver would have to ask for.
+    bool isSystemOfGivers(const std::string& path) const {
+        const auto holdsIt = [&](const std::string& folder) { return isWithin(path, folder); };
+        for (auto giver = giverOf(access.subject()); giver; giver = giverOf(*giver))
+            if (std::ranges::none_of(giver->system, holdsIt)) return false;
+        return true;
+    }
+
     void addSystem(const std::string& path) {
         const EntryKind kind = kindAt(path).value_or(EntryKind::Missing);
         if (kind == EntryKind::Missing || kind == EntryKind::Special || isDenied(path)) return;
@@ -36,7 +45,7 @@ struct RootFinder {
             return mark.capability == Capability::FsRead && mark.decision == Decision::Ask &&
                    mark.pattern.anchor() == PathPattern::Anchor::Root && mark.pattern.covers(path);
         });
-        if (!isAskedByName || access.at(path) != Access::None)
+        if ((!isAskedByName && isSystemOfGivers(path)) || access.at(path) != Access::None)
             roots.emplace(path, Root{Origin::System, Access::Read, kind == EntryKind::Folder});
     }
 
@@ -48,6 +57,15 @@ struct RootFinder {
         if (isNew || kind == EntryKind::Folder || kind == EntryKind::File)
             roots.emplace(path, Root{Origin::Granted, allowed, kind == EntryKind::Folder});
         return roots.size() > kMaxRoots ? tooManyGrantedTrees() : Result<>();
+    }
+
+    /// A part of the workspace is mounted by itself, so that nothing beside it can ever show.
+    Result<> addHanded(const std::string& path) {
+        const bool isInProject = access.seesWorkspace() && !projectFolderOf(access.subject(), path).empty();
+        TRY(addGranted(path, isInProject));
+        if (const auto root = roots.find(path); root != roots.end() && isInProject)
+            root->second.isOwnTree = true;
+        return {};
     }
 
     Result<> addMatches(const PathPattern& pattern, const std::string& path) {
@@ -85,6 +103,8 @@ Result<Roots> findRoots(const FileAccess& access, const std::vector<Opening>& op
         finder.addProject(folder);
     for (const std::string& path : access.subject().system)
         finder.addSystem(path);
+    for (const std::string& path : handedPaths(access.subject()))
+        TRY(finder.addHanded(path));
     for (const Opening& opening : openings)
         if (!opening.refused) TRY(finder.addGranted(opening.path, opening.writable));
     // A pattern that starts with "**" would need a search of every disk.

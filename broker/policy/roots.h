@@ -12,7 +12,7 @@ struct Root {
     Origin origin = Origin::System;
     Access access = Access::None; ///< None only for a workspace that is asked about.
     bool isFolder = true;
-    bool isOwnTree = false; ///< Rather than part of the tree around it.
+    bool isOwnTree = false; ///< Rather than part of the tree around it. Some are from the start.
 };
 
 using Roots = std::map<std::string, Root>;

@@ -1,5 +1,7 @@
 #include "broker/policy/verdicts.h"
 
+#include "broker/policy/warrant.h"
+
 namespace gatehouse::policy::verdicts {
 namespace {
 
@@ -85,6 +87,13 @@ Verdict byPreset(const Preset& preset, Capability capability) {
 Verdict asHarmless() {
     return {Decision::Allow, defaultName(Capability::ToolCall),
             "What only reads from a server needs no consent."};
+}
+
+Verdict byWarrant(const Warrant& link, std::string_view list, std::string_view what) {
+    return {Decision::Deny, fmt::format("warrant.{}", list),
+            fmt::format("{} the {} {}, and no rule or answer can add to those.", what, list,
+                        link.giver ? fmt::format(R"(that "{}" handed on)", link.giver->agent)
+                                   : fmt::format("of token {}", link.token))};
 }
 
 Verdict inServersTable(Capability capability) {

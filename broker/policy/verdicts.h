@@ -13,6 +13,9 @@ Verdict bySecretList();
 Verdict byPreset(const Preset& preset, Capability capability);
 Verdict asHarmless();
 
+/// `what` starts the sentence, which goes on with the list, as in "… the paths of the token".
+Verdict byWarrant(const Warrant& link, std::string_view list, std::string_view what);
+
 Verdict inServersTable(Capability capability);
 Verdict notGivenToServer(Capability capability);
 Verdict inWithheldWorkspace();

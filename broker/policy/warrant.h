@@ -16,6 +16,8 @@ struct Warrant {
     Bounds bounds;
     std::string token;                    ///< The id of the token at the start of the chain, if one is.
     std::shared_ptr<const Subject> giver; ///< The parent, for a spawned agent.
+    std::vector<Glob> toolGlobs;          ///< Its bounds, compiled.
+    std::vector<Glob> hostGlobs;
 };
 
 /// For a session that showed a token. Bad input names the entry that is no glob, path or host.

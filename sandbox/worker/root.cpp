@@ -106,11 +106,17 @@ public:
             source.tree = TRY(std::move(sealed));
         }
         TRY(place(source.tree, mount.path, mount.isWritable() ? kWritable : kReadOnly));
+        // It stays writable until the mount points in it are made.
+        if (mount.kind == MountKind::Session && !mount.readOnly.empty())
+            m_frames.push_back(std::move(source.tree));
         return mount.kind == MountKind::Staged ? guardStaged(mount, source.tree) : Result<>();
     }
 
     Result<BuiltRoot> enter() {
         mount_attr readOnly{.attr_set = MOUNT_ATTR_RDONLY};
+        for (const Fd& frame : std::exchange(m_frames, {}))
+            TRY(check(::mount_setattr(frame.get(), "", AT_EMPTY_PATH, &readOnly, sizeof readOnly),
+                      "seal a folder"));
         TRY(check(::mount_setattr(m_root.get(), "", AT_EMPTY_PATH, &readOnly, sizeof readOnly),
                   "seal the root"));
         TRY(check(::fchdir(m_root.get()), "enter the root"));
@@ -163,6 +169,7 @@ private:
     }
 
     Fd m_root;
+    std::vector<Fd> m_frames; ///< Session folders that only hold other mounts.
     BuiltRoot m_built;
 };
 
