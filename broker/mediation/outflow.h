@@ -16,7 +16,10 @@ public:
     /// anywhere. After a yes to an objection, the same one is not raised again.
     virtual std::optional<Objection> read(std::string_view) { return std::nullopt; }
 
-    /// So many more bytes have left. An objection ends the connection.
+    /// Whether count() has a limit to keep now. If no guard does, bytes may pass uncounted.
+    virtual bool wantsToCount() const { return false; }
+
+    /// So many more bytes are about to leave. An objection ends the connection without them.
     virtual std::optional<Objection> count(std::int64_t) { return std::nullopt; }
 };
 

@@ -20,15 +20,11 @@ int errnoFor(const Error& error) {
     return error.code != 0 ? error.code : EHOSTUNREACH;
 }
 
-bool isOpened(const Passage& passage) {
-    return passage.isInspected || !passage.secrets.empty();
-}
-
 /// A program may write and exit at once, and expects its last bytes to arrive.
 bool mayHaveBytesToSend(const Passage& passage) {
     int unread = 0;
     ::ioctl(passage.inside.get(), FIONREAD, &unread);
-    return !isOpened(passage) && (passage.outside || unread > 0);
+    return !passage.isOpened() && (passage.outside || unread > 0);
 }
 
 } // namespace
@@ -137,9 +133,10 @@ Task<> Errands::recordClosing(std::optional<audit::Draft> event) {
 }
 
 Task<> Errands::carry(Passage& passage) {
-    if (isOpened(passage)) co_return co_await intercept(passage, gate.trust);
-    const Relay between{passage.inside,  passage.outside,       passage.errand,
-                        passage.traffic, passage.endpoint.host, &call.isWindingUp};
+    if (passage.isOpened()) co_return co_await intercept(passage, gate.trust);
+    const auto settle = [&passage]() -> Task<> { std::ignore = co_await passage.settleHeldBytes(); };
+    const Relay between{passage.inside,  passage.outside, passage.errand,        passage.traffic,
+                        *passage.sentry, settle,          passage.endpoint.host, &call.isWindingUp};
     const auto ending = co_await relay(between);
     if (!ending) {
         co_await passage.refuse("network.server_name", ending.error().message);
@@ -168,6 +165,16 @@ Task<> Errands::publishIfAllowed(Port port) {
     if (!ruling || !ruling->allows()) co_return;
     if (const auto published = gate.publish(call, port, *ruling); !published)
         call.note(published.error().message);
+}
+
+Task<bool> Errands::settleForPort(Sentry& sentry) {
+    ++m_tasks;
+    const auto ruling = co_await sentry.settle(call, rulings);
+    const Need& port = sentry.destination();
+    if (ruling && !ruling->allows())
+        noteDenial(call, fmt::format("A reply from port {} was stopped", port.target), port, ruling->verdict);
+    if (--m_tasks == 0) m_changed.notify();
+    co_return ruling && ruling->allows();
 }
 
 void Errands::enforceTerms() {

@@ -20,6 +20,9 @@ public:
     std::shared_ptr<Passage> lend(Endpoint endpoint);
     Task<> takeBack(Passage& passage);
 
+    /// Has this call settle what the Sentry of a port has stopped. Whether it may leave.
+    Task<bool> settleForPort(Sentry& sentry);
+
     void enforceTerms();
     Task<> finish();
 

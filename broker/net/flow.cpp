@@ -1,5 +1,7 @@
 #include "broker/net/flow.h"
 
+#include "broker/net/sentry.h"
+
 #include <fcntl.h>
 #include <sys/socket.h>
 
@@ -38,19 +40,36 @@ void Flow::advance() {
 
 Flow::State Flow::step() {
     if (!m_first.empty()) {
+        if (!m_isFirstShown) return showFirst();
         const ssize_t sent = ::send(m_to.socket, m_first.data(), m_first.size(), 0);
         if (sent > 0) m_first.erase(0, static_cast<std::size_t>(sent));
         return afterWrite(sent);
     }
     if (!m_pipe && m_count > kLongStream) m_pipe = borrowPipe();
-    return m_pipe ? splice() : copy();
+    const bool mustLook = m_inPipe == 0 && m_sentry && m_sentry->isWatching();
+    return m_pipe && !mustLook ? splice() : copy();
+}
+
+Flow::State Flow::showFirst() {
+    m_isFirstShown = true;
+    if (!m_sentry) return State::Busy;
+    m_sentry->sniff(m_first);
+    return m_sentry->passes(m_first, m_first.size()) ? State::Busy : State::Held;
 }
 
 Flow::State Flow::copy() {
-    char buffer[64 * 1024];
+    char buffer[Sentry::kLargestPiece];
     const ssize_t seen = ::recv(m_from.socket, buffer, sizeof buffer, MSG_PEEK);
     if (seen <= 0) return afterRead(seen);
-    const ssize_t sent = ::send(m_to.socket, buffer, static_cast<std::size_t>(seen), 0);
+    const std::string_view piece(buffer, static_cast<std::size_t>(seen));
+    if (m_sentry) m_sentry->sniff(piece);
+    if (m_sentry && m_sentry->isWatching()) {
+        // It is taken whole, so that what is sent is what was shown, and nothing is shown twice.
+        m_first = piece;
+        ::recv(m_from.socket, buffer, piece.size(), MSG_TRUNC);
+        return showFirst();
+    }
+    const ssize_t sent = ::send(m_to.socket, buffer, piece.size(), 0);
     if (sent > 0)
         ::recv(m_from.socket, buffer, static_cast<std::size_t>(sent), MSG_TRUNC); // drops them unread
     return afterWrite(sent);

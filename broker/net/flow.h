@@ -5,6 +5,8 @@
 
 namespace gatehouse::net {
 
+class Sentry;
+
 /// One socket of a relay.
 struct Side {
     Side(Loop& loop, const Fd& borrowed, Condition& changed)
@@ -21,17 +23,22 @@ public:
     enum class State {
         Waiting, ///< The sides' Condition will be told.
         Busy,    ///< It has more to move, after others have had their turn.
+        Held,    ///< Its Sentry has stopped a piece. The next advance() sends that.
         Ended,   ///< The sender has no more.
         Deaf,    ///< The receiver has gone.
         Broken   ///< The sender broke off.
     };
 
-    Flow(Side& from, Side& to, std::int64_t& count) : m_from(from), m_to(to), m_count(count) {}
+    Flow(Side& from, Side& to, std::int64_t& count, Sentry* sentry = nullptr)
+        : m_from(from), m_to(to), m_count(count), m_sentry(sentry) {}
     Flow(const Flow&) = delete;
     ~Flow();
 
     /// Bytes that were read from the sender already, and go first.
-    void prepend(std::string bytes) { m_first = std::move(bytes); }
+    void prepend(std::string bytes) {
+        m_first = std::move(bytes);
+        m_isFirstShown = false;
+    }
 
     void advance();
     State state() const { return m_state; }
@@ -39,6 +46,7 @@ public:
 
 private:
     State step();
+    State showFirst();
     State copy();
     State splice();
     State afterRead(ssize_t count);
@@ -47,8 +55,10 @@ private:
     Side& m_from;
     Side& m_to;
     std::int64_t& m_count;
+    Sentry* m_sentry;
     State m_state = State::Busy;
     std::string m_first;
+    bool m_isFirstShown = true;
     std::optional<Pipe> m_pipe;
     std::size_t m_inPipe = 0;
 };

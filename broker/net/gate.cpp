@@ -72,6 +72,14 @@ Task<> Gate::close() {
     co_await m_names->close();
 }
 
+Errands* Gate::oldestErrands() const {
+    const auto rank = [](const mediation::Call& call) { return std::pair(call.isWindingUp, call.arrived); };
+    Errands* oldest = nullptr;
+    for (const auto& [call, errands] : m_errands)
+        if (call->view && (!oldest || rank(*call) < rank(oldest->call))) oldest = errands.get();
+    return oldest;
+}
+
 Errands& Gate::errandsOf(mediation::Call& call) {
     std::unique_ptr<Errands>& errands = m_errands[&call];
     if (!errands) errands = std::make_unique<Errands>(*this, call);

@@ -43,6 +43,9 @@ public:
     void enforceTerms() override;
     Task<> close() override;
 
+    /// Of the command that has run longest, as a dev server has, if any runs.
+    Errands* oldestErrands() const;
+
     NameService& names() const { return *m_names; }
     Ports& ports() const { return *m_ports; }
 

@@ -3,6 +3,7 @@
 #include "broker/mediation/obstacles.h"
 #include "broker/net/errands.h"
 #include "broker/net/gate.h"
+#include "broker/net/rebuff.h"
 #include "broker/net/sockets.h"
 
 #include <algorithm>
@@ -42,11 +43,13 @@ Task<Result<>> Passage::open() {
     Gate& gate = m_owner.gate;
     Need need = gate.needFor(endpoint);
     need.details = details;
+    need.isUnreadable = expectsToBeBlind();
     const auto allowed = co_await obtain(std::move(need));
     CO_CHECK(allowed);
     const auto policy = call.session.services.policy.current();
     secrets = gate.wallet.bindingsFor(endpoint, *policy);
     isInspected = mustBeInspected();
+    sentry.emplace(call, Need{Capability::NetConnect, endpoint.text()});
 
     auto route = co_await gate.dialer.findRoute(endpoint, policy, errand);
     CO_CHECK(route);
@@ -61,6 +64,14 @@ bool Passage::mustBeInspected() const {
     return session.services.policy.current()
         ->decide(session.subject(), Capability::NetConnect, endpoint.text(), currentTime())
         .inspects;
+}
+
+/// Where the port tells that already, the guards' question is part of the one about the host.
+bool Passage::expectsToBeBlind() const {
+    constexpr Port kSshPort = 22;
+    constexpr Port kHttpsPort = 443;
+    return inside && (endpoint.port == kHttpsPort || endpoint.port == kSshPort) && !mustBeInspected() &&
+           m_owner.gate.wallet.bindingsFor(endpoint, *call.session.services.policy.current()).empty();
 }
 
 /// Whoever runs a name's DNS can point it anywhere, so a yes to the name does not open the local network.
@@ -138,8 +149,8 @@ Task<Result<>> Passage::obtain(Need need, std::optional<Ruling> earlier) {
 }
 
 void Passage::noteRefusal(const Need& need, const policy::Verdict& verdict) {
-    const policy::Obstacle obstacle = mediation::obstacleTo(call, need, verdict);
-    if (!inside) return mediation::noteObstacle(call, {}, obstacle); // the tool's own refusal says the rest
+    if (!inside) // the tool's own refusal says the rest
+        return mediation::noteObstacle(call, {}, mediation::obstacleTo(call, need, verdict));
     const std::string what =
         need.capability == Capability::SecretUse
             ? fmt::format("The secret {} was not sent to {}", need.target, endpoint.text())
@@ -147,8 +158,31 @@ void Passage::noteRefusal(const Need& need, const policy::Verdict& verdict) {
             ? fmt::format("The connection to {} was refused", endpoint.text())
             : fmt::format("The connection to {} was refused, since it leads to the local address {}",
                           endpoint.text(), need.target);
-    mediation::noteObstacle(call, fmt::format("{}: {} (rule: {})", what, verdict.reason, verdict.rule),
-                            obstacle);
+    noteDenial(call, what, need, verdict);
+}
+
+Task<Result<>> Passage::clearToSend(std::string_view readable, std::size_t size) {
+    if (!sentry || sentry->passes(readable, size)) co_return Result<>();
+    co_return co_await settleHeldBytes();
+}
+
+Task<Result<>> Passage::settleHeldBytes() {
+    const auto ruling = co_await sentry->settle(call, m_owner.rulings);
+    if (!ruling) {
+        noteFailure(ruling.error().message);
+        sever(Ending::Failed);
+        co_return Failure(ruling.error());
+    }
+    if (ruling->allows()) co_return errand.isCalledOff ? calledOff() : Result<>();
+    refusedBy = ruling->verdict.rule;
+    if (inside)
+        noteDenial(call, fmt::format("The connection to {} was closed before it sent more", endpoint.text()),
+                   sentry->destination(), ruling->verdict);
+    else
+        noteRefusal(sentry->destination(), ruling->verdict);
+    if (sentry->isClosedTls() && traffic.sent == 0) rebuffTls(inside);
+    sever(Ending::Refused);
+    co_return Failure(Error{ruling->verdict.reason, Fault::Refused});
 }
 
 Task<Result<std::string>> Passage::useSecret(Binding secret) {

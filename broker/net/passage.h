@@ -3,6 +3,7 @@
 #include "broker/mediation/call.h"
 #include "broker/net/dial/dialer.h"
 #include "broker/net/secrets/wallet.h"
+#include "broker/net/sentry.h"
 
 namespace gatehouse::net {
 
@@ -47,6 +48,16 @@ public:
     /// The values of `secrets` that the broker has in memory, by name. No reply may show one.
     std::map<std::string, std::string> knownSecrets() const;
 
+    /// Shows the guards a piece of `size` bytes that says `readable`, and asks if they object. After an error
+    /// it is severed; a refusal is as for open().
+    Task<Result<>> clearToSend(std::string_view readable, std::size_t size);
+
+    /// The second half of that, for a piece that `sentry` has stopped.
+    Task<Result<>> settleHeldBytes();
+
+    /// Whether the gate reads a program's requests, and so opens its TLS.
+    bool isOpened() const { return isInspected || !secrets.empty(); }
+
     /// Records net.request. The request may go out once this has succeeded.
     Task<Result<>> recordRequest(std::string method, std::string url);
 
@@ -78,6 +89,7 @@ public:
     std::vector<Binding> secrets;
     bool isInspected = false;
     std::string refusedBy;
+    std::optional<Sentry> sentry; ///< None for the session's own localhost.
 
     Traffic traffic; ///< Whoever carries it counts what crosses `outside`.
     std::optional<Ending> ending;
@@ -91,6 +103,7 @@ private:
     Task<Result<>> obtain(mediation::Need need, std::optional<mediation::Ruling> earlier = std::nullopt);
     void noteRefusal(const mediation::Need& need, const policy::Verdict& verdict);
     bool mustBeInspected() const;
+    bool expectsToBeBlind() const;
     bool hasSameSecrets() const;
     Task<Result<>> vetRoute();
 

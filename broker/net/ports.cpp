@@ -1,5 +1,6 @@
 #include "broker/net/ports.h"
 
+#include "broker/net/errands.h"
 #include "broker/net/gate.h"
 #include "broker/net/relay.h"
 #include "broker/net/sockets.h"
@@ -29,11 +30,37 @@ Failure cannotPublish(Port port, const Error& cause) {
 
 /// One connection from the desktop.
 struct DesktopVisit {
+    void sever(Ending why) {
+        if (!ending) ending = why;
+        resetConnection(outside);
+        resetConnection(inside);
+        errand.callOff();
+    }
+
     Errand errand;
     Fd outside;
     Fd inside;
     std::optional<Ending> ending;
 };
+
+/// Nothing tells which command listens at a port, so the guards speak through the one that has run longest.
+Task<Result<Ending>> carryVisit(Gate& gate, DesktopVisit& visit, Port port, const Need& need,
+                                Traffic& traffic) {
+    const Errands* const first = gate.oldestErrands();
+    if (!first) co_return fail("no command is running");
+    const std::shared_ptr<mediation::Call> call = gate.session.calls.at(first->call.id);
+    Sentry sentry(*call, need);
+    auto inside = co_await connectInside(gate.session, port, visit.errand);
+    CO_CHECK(inside);
+    visit.inside = std::move(*inside);
+    const auto settle = [&]() -> Task<> {
+        bool mayLeave = false;
+        if (Errands* const running = gate.oldestErrands()) mayLeave = co_await running->settleForPort(sentry);
+        if (!mayLeave) visit.sever(Ending::Refused);
+    };
+    const Relay between{visit.inside, visit.outside, visit.errand, traffic, sentry, settle};
+    co_return co_await relay(between);
+}
 
 } // namespace
 
@@ -51,12 +78,8 @@ struct Ports::Published {
             listener->socket.reset();
             listener->errand.callOff();
         }
-        for (DesktopVisit& visit : visits) {
-            if (!visit.ending) visit.ending = why;
-            resetConnection(visit.outside);
-            resetConnection(visit.inside);
-            visit.errand.callOff();
-        }
+        for (DesktopVisit& visit : visits)
+            visit.sever(why);
     }
 
     Port port = 0;
@@ -137,14 +160,9 @@ Task<> Ports::carry(std::shared_ptr<Published> published, Fd visitor) {
         published->visits.emplace(published->visits.end(), Errand(services.loop), std::move(visitor));
     ++m_gate.openSockets;
     Traffic traffic;
-    Result<Ending> ending = Ending::Failed;
-    if (auto inside = co_await connectInside(m_gate.session, published->port, visit->errand)) {
-        visit->inside = std::move(*inside);
-        const Relay between{visit->inside, visit->outside, visit->errand, traffic};
-        ending = co_await relay(between);
-    } else {
-        resetConnection(visit->outside);
-    }
+    const Result<Ending> ending =
+        co_await carryVisit(m_gate, *visit, published->port, published->need, traffic);
+    if (!ending) resetConnection(visit->outside);
     audit::Draft event = published->closedEvent;
     describeConnection(event.fields, published->need, published->ruling, traffic,
                        visit->ending.value_or(ending.value_or(Ending::Failed)), began);

@@ -26,7 +26,7 @@ public:
         : m_between(between),
           m_inside(loop(), between.inside, between.errand.changed),
           m_outside(loop(), between.outside, between.errand.changed),
-          m_upward(m_inside, m_outside, between.traffic.sent),
+          m_upward(m_inside, m_outside, between.traffic.sent, &between.sentry),
           m_downward(m_outside, m_inside, between.traffic.received),
           m_isGreeted(!between.serverName),
           m_probe(loop()) {}
@@ -38,6 +38,10 @@ public:
                 CO_CHECK(checked);
             }
             if (m_isGreeted) advance(m_upward, m_outside, m_downward);
+            if (m_upward.state() == Flow::State::Held) {
+                co_await m_between.settle();
+                continue;
+            }
             advance(m_downward, m_inside, m_upward);
             if (const auto ending = conclude()) co_return *ending;
             if ((m_isGreeted && m_upward.state() == Flow::State::Busy) ||
@@ -68,6 +72,7 @@ private:
             greeting = readGreeting(m_greeting);
         }
         TRY(checkServerName(greeting, m_between.serverName.value_or("")));
+        if (greeting.kind == Greeting::Kind::Tls) m_between.sentry.expectClosedTls();
         m_upward.prepend(std::move(m_greeting));
         m_isGreeted = true;
         return {};

@@ -10,7 +10,11 @@ struct Relay {
     Errand& errand;
     Traffic& traffic;
 
-    /// The name that TLS from inside must ask for. With none, nothing is read.
+    /// Sees what leaves. A piece that it stops is sent after `settle`, unless that has called `errand` off.
+    Sentry& sentry;
+    std::function<Task<>()> settle;
+
+    /// The name that TLS from inside must ask for. With none, no greeting is awaited.
     std::optional<std::string> serverName;
 
     /// While this is true nobody is left inside, so only what was sent matters.

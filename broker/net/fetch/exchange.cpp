@@ -72,13 +72,26 @@ Task<Result<>> WebExchange::perform(Trust& trust, Receiver& receiver) {
         CO_CHECK(shaken);
     }
     // A server that will not take the whole body may still have said why, so a failed write is not the end.
-    const std::string message = m_head.text() + m_request.body;
-    const auto written = co_await wire.write(message);
+    const auto written = co_await send(wire);
+    if (!written && written.error().fault == Fault::Refused) co_return written;
     MessageReader reader(wire);
     const auto head = co_await receiveHead(reader);
     if (!head) co_return Failure(written ? head.error() : written.error());
     if (receiver.takeHead(*head) == Appetite::Enough || head->framing == Framing::None) co_return Result<>();
     co_return co_await receiveBody(reader, *head, receiver);
+}
+
+/// The guards have examined it whole, as a need or as a tool's arguments, so here they only count.
+Task<Result<>> WebExchange::send(Wire& wire) {
+    const std::string message = m_head.text() + m_request.body;
+    for (std::size_t start = 0; start < message.size(); start += Sentry::kLargestPiece) {
+        const std::string_view piece = std::string_view(message).substr(start, Sentry::kLargestPiece);
+        const auto cleared = co_await m_passage.clearToSend("", piece.size());
+        CO_CHECK(cleared);
+        const auto written = co_await wire.write(piece);
+        CO_CHECK(written);
+    }
+    co_return Result<>();
 }
 
 Task<Result<Head>> WebExchange::receiveHead(MessageReader& reader) {

@@ -33,6 +33,7 @@ public:
     Task<Result<>> perform(Trust& trust, Receiver& receiver);
 
 private:
+    Task<Result<>> send(Wire& wire);
     Task<Result<Head>> receiveHead(MessageReader& reader);
     Task<Result<>> receiveBody(MessageReader& reader, const Head& head, Receiver& receiver);
 

@@ -2,6 +2,7 @@
 
 #include "broker/net/http/frames.h"
 #include "broker/net/http/lending.h"
+#include "broker/net/http/unmasker.h"
 
 namespace gatehouse::net {
 namespace {
@@ -36,7 +37,9 @@ Exchange::Exchange(Passage& passage, Party& program, Party& server, Head request
       m_server(server),
       m_request(std::move(request)),
       m_redactor(std::move(redactor)),
-      m_offersWebSocket(keepOnlyWebSocketOffer(m_request.headers)) {}
+      m_offersWebSocket(keepOnlyWebSocketOffer(m_request.headers)) {
+    if (findHeader(m_request.headers, "Content-Encoding") && passage.sentry) passage.sentry->noticeHiding();
+}
 
 Task<bool> Exchange::run() {
     Errand& errand = m_passage.errand;
@@ -87,7 +90,11 @@ Task<Result<>> Exchange::sendBody() {
         hasEnded = piece->empty();
         const std::string bytes = hasEnded ? framedEnd(m_program.reader.takeTrailers(), m_request.framing)
                                            : framedPiece(std::string(*piece), m_request.framing);
-        if (isHeard) isHeard = co_await m_server.wire.write(bytes);
+        if (!isHeard || bytes.empty()) continue;
+        const std::string_view readable = hasEnded ? std::string_view(bytes) : *piece;
+        const Result<> cleared = co_await m_passage.clearToSend(readable, bytes.size());
+        CO_CHECK(cleared);
+        isHeard = co_await m_server.wire.write(bytes);
     }
     co_return Result<>{};
 }
@@ -97,10 +104,15 @@ Task<Result<bool>> Exchange::sendFrames() {
     while (!m_sequel)
         co_await m_passage.errand.changed.wait();
     if (m_sequel != Sequel::BecomesWebSocket) co_return true;
-    while (true) {
+    for (Unmasker frames;;) {
         const Result<std::string_view> bytes = co_await m_program.reader.readRaw();
         CO_CHECK(bytes);
-        if (bytes->empty() || !co_await m_server.wire.write(*bytes)) co_return false;
+        if (bytes->empty()) co_return false;
+        const std::string payloads = frames.read(*bytes);
+        if (frames.hasMetExtension() && m_passage.sentry) m_passage.sentry->noticeHiding();
+        const Result<> cleared = co_await m_passage.clearToSend(payloads, bytes->size());
+        CO_CHECK(cleared);
+        if (!co_await m_server.wire.write(*bytes)) co_return false;
     }
 }
 

@@ -75,7 +75,9 @@ private:
         Result<Head> request = co_await readRequest();
         if (!request) co_return false;
         Redactor redactor;
-        Result<> ready = co_await prepare(*request, redactor);
+        const std::string head = request->text(); // still with placeholders
+        Result<> ready = co_await m_passage.clearToSend(head, head.size());
+        if (ready) ready = co_await prepare(*request, redactor);
         if (ready) ready = co_await reachServer();
         if (!ready) {
             co_await turnDown(ready.error());
