@@ -17,18 +17,32 @@ std::string currentCall(const json::object& session) {
     return flagAt(call, "waiting") ? "waiting: " + words : words;
 }
 
-std::vector<std::string> sessionRow(const json::object& session) {
+std::vector<std::string> sessionRow(const json::object& session, std::size_t level) {
+    const std::string cutBy = textAt(session, "cut_by");
+    const bool isSpoke = level > 0 && session.contains("depth");
+    const std::string branch = isSpoke ? std::string(2 * (level - 1), ' ') + "└ " : "";
     const std::string server = textAt(session, "server");
     const auto cpu = integerAt(session, "cpu_percent");
     const auto memory = integerAt(session, "memory");
     return {textAt(session, "id"),
-            textAt(session, "agent") + (server.empty() ? "" : "/" + server),
+            branch + textAt(session, "agent") + (server.empty() ? "" : "/" + server),
             textAt(session, "mode") + (textAt(session, "isolation") == "none" ? " (not sandboxed)" : ""),
-            textAt(session, "network"),
+            textAt(session, "network") + (cutBy.empty() ? "" : " by " + cutBy),
             cpu ? fmt::format("{}%", *cpu) : "-",
             memory ? sizeInWords(*memory) : "-",
             textAt(session, "workspace"),
             currentCall(session)};
+}
+
+/// Each session is followed by its servers and the agents that it has spawned.
+void addSessionRows(std::vector<std::vector<std::string>>& rows, const json::array& sessions,
+                    const std::string& parent, std::size_t level) {
+    for (const json::value& each : sessions) {
+        const json::object& session = each.as_object();
+        if (textAt(session, "parent") != parent) continue;
+        rows.push_back(sessionRow(session, level));
+        addSessionRows(rows, sessions, textAt(session, "id"), level + 1);
+    }
 }
 
 std::string destinationLine(const json::object& destination) {
@@ -62,13 +76,7 @@ void printStatus(const json::object& status, bool asJson) {
 
     std::vector<std::vector<std::string>> rows{
         {"ID", "AGENT", "MODE", "NETWORK", "CPU", "MEMORY", "WORKSPACE", "CALL"}};
-    std::multimap<std::string, const json::object*> byOwner; // so that servers follow their session
-    for (const json::value& each : sessions) {
-        const json::object& session = each.as_object();
-        byOwner.emplace(textAt(session, session.contains("parent") ? "parent" : "id"), &session);
-    }
-    for (const auto& [owner, session] : byOwner)
-        rows.push_back(sessionRow(*session));
+    addSessionRows(rows, sessions, "", 0);
     fmt::print("\n");
     printTable(rows);
 }

@@ -1,6 +1,7 @@
 #include "broker/mediation/sandboxes.h"
 
 #include "broker/mediation/session.h"
+#include "broker/mediation/spoke_view.h"
 
 #include <algorithm>
 
@@ -74,8 +75,11 @@ Task<Result<Sandboxes::Claimed>> Sandboxes::claimStanding(Terms terms, Author au
 }
 
 Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, Author author, std::string newFile) {
-    auto planned = co_await m_services.loop.offload(
-        [&] { return planView(std::move(terms), m_services.home, m_around); });
+    auto planned = co_await m_services.loop.offload([&] {
+        auto plan = planView(std::move(terms), m_services.home, m_around);
+        if (plan && m_around.depth > 0) joinHubsStage(*plan, m_services.home, m_around);
+        return plan;
+    });
     CO_CHECK(planned);
     auto furnishings = co_await m_session.network().furnish(planned->terms.policy);
     CO_CHECK(furnishings);

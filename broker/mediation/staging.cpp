@@ -56,7 +56,7 @@ Result<Findings> lookAfter(Project& project, const stage::Claims& claims, Entran
 
 Task<Result<protocol::Receipt>> applyAutomatically(Session& session, Reviews::Actor actor) {
     actor["by"] = "auto";
-    protocol::Selection selection{session.subject().agent, session.subject().workspace};
+    protocol::Selection selection{session.around.stageOwner, session.subject().workspace};
     co_return co_await session.services.reviews.apply(std::move(selection), stage::Chooser::Automatic,
                                                       std::move(actor));
 }

@@ -22,11 +22,17 @@ Result<stage::Generation> claim(const StagedTree& tree, Visit& visit) {
 }
 
 MountKind mountKindOf(const policy::VisibleTree& tree, const ViewPlan& plan, const Surroundings& around) {
-    if (tree.writable)
-        return std::ranges::count(plan.staged, tree.path, &StagedTree::path) > 0 ? MountKind::Staged
-                                                                                 : MountKind::Private;
+    if (std::ranges::count(plan.staged, tree.path, &StagedTree::path) > 0) return MountKind::Staged;
+    if (tree.writable) return MountKind::Private;
     if (tree.origin != policy::Origin::System) return MountKind::Sealed;
     return std::ranges::count(around.machineWide, tree.path) > 0 ? MountKind::System : MountKind::Owned;
+}
+
+Mount mountOf(const policy::VisibleTree& tree, const ViewPlan& plan, const Surroundings& around) {
+    Mount mount{mountKindOf(tree, plan, around),       tree.path, tree.path, tree.hidden, tree.readOnly,
+                tree.origin == policy::Origin::Granted};
+    if (mount.kind == MountKind::Staged && !tree.writable) mount.readOnly = {""}; // all of it
+    return mount;
 }
 
 Result<Mount> privateHome(policy::HomeSharing sharing, const protocol::Home& home,
@@ -95,8 +101,7 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
     spec.files.merge(view->m_plan.furnishings.files);
     for (const policy::VisibleTree& tree : view->files())
         if (std::ranges::find(view->m_absent, tree.path) == view->m_absent.end())
-            spec.mounts.push_back({mountKindOf(tree, view->m_plan, around), tree.path, tree.path, tree.hidden,
-                                   tree.readOnly, tree.origin == policy::Origin::Granted});
+            spec.mounts.push_back(mountOf(tree, view->m_plan, around));
     addCommandLine(spec, view->files());
     TRY(addPresetHooks(spec, view->files(), home, around));
     std::ranges::stable_sort(spec.mounts, {}, &Mount::path);

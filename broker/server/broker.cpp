@@ -3,10 +3,12 @@
 #include "broker/audit/index/upkeep.h"
 #include "broker/gateway/gateway.h"
 #include "broker/guard/guards.h"
+#include "broker/guard/token/token_guard.h"
 #include "broker/protocol/client.h"
 #include "broker/server/agent_door.h"
 #include "broker/server/control_door.h"
 #include "broker/server/folder_watch.h"
+#include "broker/server/inner_door.h"
 #include "broker/server/peer.h"
 #include "sandbox/os/files.h"
 
@@ -65,19 +67,22 @@ Result<Fd> listenAt(const protocol::Home& home, Door door) {
 
 class Broker {
 public:
-    Broker(mediation::Services& services, const Options& options, Fd signals, std::string verifierKey)
+    Broker(mediation::Services& services, const Options& options, Fd signals, std::string verifierKey,
+           guard::IssuedTokens tokens)
         : m_services(services),
           m_options(options),
           m_signals(std::move(signals)),
           m_facilities(services),
           m_pins(services),
           m_mediator(services, std::bind_front(&Broker::equip, this)),
+          m_tokens(services, m_mediator, std::move(tokens)),
           m_desktop(services.loop, options.home),
           m_forwarder(services, m_facilities.trust, std::move(verifierKey)),
-          m_control(services, m_mediator, m_facilities.secrets, m_desktop, m_retention, m_forwarder,
+          m_control(services, m_mediator, m_facilities.secrets, m_tokens, m_desktop, m_retention, m_forwarder,
                     [this] { stop(); }),
           m_changed(services.loop) {
         m_facilities.secrets.onChange = [this] { m_services.loop.spawn(m_mediator.enforceTerms()); };
+        m_mediator.onSpoke = [this](const auto& spoke) { openInnerDoor(spoke, m_mediator); };
         m_retention.onErased = [this] { m_index.noteErasure(); };
         services.log.onGrowth = [this, announce = std::move(services.log.onGrowth)] {
             announce();
@@ -133,7 +138,9 @@ private:
     mediation::Equipment equip(mediation::Session& session) {
         auto gate = std::make_unique<net::Gate>(session, m_facilities);
         mediation::Equipment equipment{.guards = m_garrison.guardsFor(session)};
-        if (session.mode != Mode::Server) equipment.tools = m_options.makeTools(*gate);
+        // It comes first, so that nobody uses up the quotas of a name that is not theirs.
+        equipment.guards.insert(equipment.guards.begin(), guard::makeTokenGuard(m_tokens, session));
+        if (session.mode != Mode::Server) equipment.tools = m_options.makeTools(*gate, m_mediator);
         if (session.mode != Mode::Server && session.mode != Mode::Hooked)
             equipment.gateway = gateway::makeGateway(session, m_mediator, m_facilities, m_pins);
         equipment.network = std::move(gate);
@@ -190,7 +197,7 @@ private:
         else if (door == Door::Control)
             co_await m_control.serve(connection, *person);
         else
-            co_await serveAgent(connection, m_mediator, m_desktop, m_hooked);
+            co_await serveAgent(connection, m_mediator, m_desktop, m_hooked, m_tokens);
         m_connections.erase(connection);
     }
 
@@ -206,6 +213,7 @@ private:
     net::Facilities m_facilities;
     gateway::Pins m_pins;
     mediation::Mediator m_mediator;
+    guard::TokenBook m_tokens;
     guard::Garrison m_garrison{{m_services, m_mediator, m_facilities}};
     hooks::HookedSessions m_hooked{m_services.loop, m_mediator};
     Desktop m_desktop;
@@ -228,11 +236,12 @@ Result<> runBroker(const Options& options) {
     const Fd lock = TRY(lockHome(options.home));
     std::vector<protocol::Grant> grants =
         TRY(consent::loadGrants(options.home.inState(consent::kGrantsFile)));
+    guard::IssuedTokens tokens = TRY(guard::loadTokens(options.home.inState(guard::kTokensFile)));
     const std::unique_ptr<audit::Writer> writer = TRY(audit::Writer::open(options.home));
 
     Loop loop;
     mediation::Services services(loop, options.home, *writer, std::move(grants));
-    Broker broker(services, options, std::move(signals), writer->verifierKey());
+    Broker broker(services, options, std::move(signals), writer->verifierKey(), std::move(tokens));
     Result<> outcome;
     loop.spawn(broker.run(writer->verifierKey(), outcome));
     loop.run();

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "broker/mediation/mediator.h"
 #include "broker/net/gate.h"
 
 namespace gatehouse::server {
 
 struct Options {
     protocol::Home home;
-    std::function<mediation::Tools(net::Gate&)> makeTools;
+    std::function<mediation::Tools(net::Gate&, mediation::Mediator&)> makeTools;
     std::function<void()> onListening;
 };
 

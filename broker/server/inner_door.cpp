@@ -100,4 +100,11 @@ Task<> InnerClients::serve([[maybe_unused]] std::shared_ptr<InnerClients> self,
     m_connections.erase(connection);
 }
 
+void openInnerDoor(const std::shared_ptr<mediation::Session>& spoke, mediation::Mediator& mediator) {
+    const auto inner = std::make_shared<InnerClients>(spoke, mediator, nullptr);
+    spoke->onInnerClient = [inner](mediation::Call&, Fd socket) { inner->accept(std::move(socket)); };
+    spoke->onToolsChanged = [inner] { inner->notifyAll(protocol::Notice::ToolsChanged); };
+    spoke->onEnding = [inner] { inner->close(); };
+}
+
 } // namespace gatehouse::server

@@ -32,4 +32,7 @@ private:
     std::size_t m_joined = 0; ///< Those of them whose hello was accepted.
 };
 
+/// For a spoke, which has no other door. It closes when the session ends.
+void openInnerDoor(const std::shared_ptr<mediation::Session>& spoke, mediation::Mediator& mediator);
+
 } // namespace gatehouse::server

@@ -48,6 +48,8 @@ json::array reportSessions(const mediation::Mediator& mediator,
                             {"started", formatTime(session->started)},
                             {"calls", session->calls.size()}};
         if (session->parent) report["parent"] = session->parent->id;
+        if (session->isSpoke()) report["depth"] = session->around.depth;
+        if (session->guardCut) report["cut_by"] = session->guardCut->rule;
         if (!session->subject().server.empty()) report["server"] = session->subject().server;
         if (!session->calls.empty()) report["call"] = reportCurrentCall(*session, asking);
         // A hooked client runs its tools itself, so nothing is known of their processes.

@@ -6,7 +6,8 @@ namespace gatehouse::server {
 
 /// The live sessions as ControlVerb::Status gives them, oldest first:
 ///
-///     {id, agent, workspace, mode, isolation, network, started, parent?, server?, calls,
+///     {id, agent, workspace, mode, isolation, network, started, parent?, depth?, cut_by?,
+///      server?, calls,
 ///      call?: {id, tool, target, elapsed_ms, waiting}, cpu_percent?, memory?}
 ///
 /// `calls` counts those under way, and `call` is the one that says most about the session. The last two come

@@ -1,12 +1,15 @@
 #include "broker/tools/built_in.h"
 
 #include "broker/mediation/session.h"
+#include "broker/net/gate.h"
 #include "broker/protocol/text.h"
 #include "broker/tools/commands.h"
 #include "broker/tools/fetch_url.h"
 #include "broker/tools/files.h"
 #include "broker/tools/request_access.h"
 #include "broker/tools/run.h"
+#include "broker/tools/spawn.h"
+#include "broker/tools/spawn_handover.h"
 #include "broker/tools/submit_changes.h"
 #include "sandbox/os/paths.h"
 
@@ -21,6 +24,7 @@ namespace {
 
 std::string_view jsonTypeOf(Type type) {
     if (type == Type::Integer) return "integer";
+    if (type == Type::TextList) return "array";
     if (type == Type::TextMap) return "object";
     return type == Type::Flag ? "boolean" : "string";
 }
@@ -38,6 +42,10 @@ Result<> checkArgument(const Parameter& parameter, const json::object& arguments
     }
     if (parameter.type == Type::Flag)
         return value->is_bool() ? Result<>() : badInput("The argument `{}` must be true or false.", name);
+    if (parameter.type == Type::TextList) {
+        if (value->is_array() && std::ranges::all_of(value->get_array(), &json::value::is_string)) return {};
+        return badInput("The argument `{}` must be a list of strings.", name);
+    }
     if (parameter.type == Type::TextMap) {
         const auto isText = [](const auto& entry) { return entry.value().is_string(); };
         if (value->is_object() && std::ranges::all_of(value->get_object(), isText)) return {};
@@ -75,6 +83,7 @@ json::object BuiltIn::definition() const {
     for (const Parameter& parameter : m_signature.parameters) {
         json::object schema{{"type", jsonTypeOf(parameter.type)}, {"description", parameter.help}};
         if (parameter.type == Type::Integer) schema["minimum"] = parameter.minimum;
+        if (parameter.type == Type::TextList) schema["items"] = json::object{{"type", "string"}};
         if (parameter.type == Type::TextMap)
             schema["additionalProperties"] = json::object{{"type", "string"}};
         properties[parameter.name] = std::move(schema);
@@ -106,14 +115,19 @@ std::string absolutePath(const Call& call, std::string_view path) {
     return normalPath(expandHome(path, call.session.around.account.home), call.session.subject().workspace);
 }
 
-mediation::Tools makeBuiltInTools(net::Gate& gate) {
+mediation::Tools makeBuiltInTools(net::Gate& gate, mediation::Mediator& mediator) {
     mediation::Tools tools;
-    addCommandTools(tools);
+    const auto history = std::make_shared<History>();
+    addCommandTools(tools, history);
     addFileTools(tools);
     addFetchUrl(tools, gate);
     addRequestAccess(tools, gate);
     addSubmitChanges(tools);
+    addSpawnAgent(tools, gate.session, mediator, history);
     addRun(tools, gate);
+    if (gate.session.isSpoke())
+        std::erase_if(tools,
+                      [](const auto& tool) { return std::ranges::count(kHubsOwnTools, tool->name()) > 0; });
     return tools;
 }
 

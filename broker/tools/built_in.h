@@ -4,6 +4,10 @@
 
 #include <span>
 
+namespace gatehouse::mediation {
+class Mediator;
+}
+
 namespace gatehouse::net {
 class Gate;
 }
@@ -14,7 +18,7 @@ using mediation::Call;
 using mediation::Need;
 using mediation::Output;
 
-enum class Type { Text, Path, Integer, Flag, TextMap };
+enum class Type { Text, Path, Integer, Flag, TextList, TextMap };
 enum class Presence { Required, Optional };
 
 struct Parameter {
@@ -60,6 +64,6 @@ private:
 std::string absolutePath(const Call& call, std::string_view path);
 
 /// Every built-in tool, for one session.
-mediation::Tools makeBuiltInTools(net::Gate& gate);
+mediation::Tools makeBuiltInTools(net::Gate& gate, mediation::Mediator& mediator);
 
 } // namespace gatehouse::tools

@@ -115,8 +115,7 @@ public:
 
 } // namespace
 
-void addCommandTools(mediation::Tools& tools) {
-    const auto history = std::make_shared<History>();
+void addCommandTools(mediation::Tools& tools, const std::shared_ptr<History>& history) {
     tools.push_back(std::make_unique<RunCommand>(history));
     tools.push_back(std::make_unique<ReadOutput>(history));
     tools.push_back(std::make_unique<StopProcess>(history));

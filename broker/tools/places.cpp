@@ -46,7 +46,7 @@ Task<Result<std::optional<Need>>> needForPath(Call& call, Use use, std::string p
 
     const mediation::Session& session = call.session;
     const bool isStaged = co_await session.services.loop.offload([&] {
-        return stage::isStaged(session.services.home, session.subject().agent, session.subject().workspace,
+        return stage::isStaged(session.services.home, session.around.stageOwner, session.subject().workspace,
                                need.target);
     });
     if (isStaged) co_return need;

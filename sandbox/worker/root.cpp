@@ -105,7 +105,9 @@ public:
             }
             source.tree = TRY(std::move(sealed));
         }
-        TRY(place(source.tree, mount.path, mount.isWritable() ? kWritable : kReadOnly));
+        const bool isLentForReading =
+            mount.kind == MountKind::Staged && mount.readOnly == std::vector<std::string>{""};
+        TRY(place(source.tree, mount.path, mount.isWritable() && !isLentForReading ? kWritable : kReadOnly));
         // It stays writable until the mount points in it are made.
         if (mount.kind == MountKind::Session && !mount.readOnly.empty())
             m_frames.push_back(std::move(source.tree));
@@ -151,7 +153,8 @@ private:
     /// those that were staged earlier, since the mask lies under the writes.
     static Result<> guardStaged(const Mount& mount, const Fd& tree) {
         for (const std::string& path : mount.readOnly)
-            if (const auto target = openBeneath(tree, path, O_PATH)) TRY(cover(*target, *target));
+            if (const auto target = openBeneath(tree, path, O_PATH); target && !path.empty())
+                TRY(cover(*target, *target));
         for (const std::string& path : mount.hidden) {
             const auto target = openBeneath(tree, path, O_PATH);
             if (!target) continue;
