@@ -18,8 +18,8 @@ std::optional<Ruling> screen(Call& call, const Tool* tool) {
     if (session.ended == SessionEnd::Stopped)
         return denial("session.stopped", "The user stopped this session.");
     if (!call.request.malformed.empty()) return denial("malformed", call.request.malformed);
-    // Without a policy, nobody can tell which servers there are.
-    if (!tool && policy.current())
+    // Without a policy, or once the session has ended, nobody can tell which servers there are.
+    if (!tool && policy.current() && !session.ended)
         return denial("malformed", "There is no tool of this name; tools/list names them all.");
     if (session.calls.size() > kMaxCallsPerSession || session.requestBytes > kMaxRequestBytesPerSession)
         return denial(
@@ -32,6 +32,7 @@ std::optional<Ruling> screen(Call& call, const Tool* tool) {
                       fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
     for (const auto& guard : session.guards())
         if (auto objection = guard->admit(call)) return denial(objection->rule, objection->reason);
+    if (!tool) return denial("session.stopped", "This session has ended.");
     // The `tools` list is about the tools that Gatehouse offers, and not about what the person has set up.
     if (call.request.entrance != Entrance::Tools) return std::nullopt;
     if (!tool->isOffered(session.settings()))
