@@ -1,5 +1,6 @@
 #include "app/gatehouse/commands.h"
 #include "app/gatehouse/hook_guard.h"
+#include "app/gatehouse/token_commands.h"
 #include "broker/clients/client_process.h"
 #include "broker/clients/hook_events.h"
 #include "broker/protocol/client.h"
@@ -34,6 +35,7 @@ constexpr const char* kNoAnswer = "Denied by Gatehouse: this needs the user's ap
 struct HookOutcome {
     HookVerdict verdict = HookVerdict::Deny;
     std::string reason;
+    std::string warning; ///< About the tool's output.
 };
 
 Result<HookClient> hookClientOf(const Invocation& given) {
@@ -74,7 +76,9 @@ Result<std::string> hookWorkspaceOf(const HookEvent& event, const Environment& c
 
 Result<Fd> reachSession(const Invocation& given, const HookEvent& event, json::object& request) {
     if (protocol::isInsideSandbox()) return protocol::connectToOwnSession();
-    request["agent"] = given.text("--agent").value_or(std::string(nameOf(event.client)));
+    const std::string token = TRY(shownToken(given));
+    if (!token.empty()) request["token"] = token;
+    request["agent"] = given.text("--agent").value_or(std::string(token.empty() ? nameOf(event.client) : ""));
     if (event.moment == Moment::End) return protocol::connectToBroker(given.home, protocol::Door::Agent);
     const Environment caller = currentEnvironment();
     request["workspace"] = TRY(hookWorkspaceOf(event, caller));
@@ -106,7 +110,7 @@ Result<HookOutcome> askBroker(const Invocation& given, const HookEvent& event, j
         }
         const json::value result = TRY(protocol::openReply(std::move(message)));
         return HookOutcome{enumAt<HookVerdict>(result.as_object(), "verdict").value_or(HookVerdict::Deny),
-                           textAt(result.as_object(), "reason")};
+                           textAt(result.as_object(), "reason"), textAt(result.as_object(), "warning")};
     }
 }
 
@@ -130,7 +134,9 @@ int tellClient(const HookEvent& event, const HookOutcome& outcome) {
                            ? "The tool has run, but Gatehouse could not record it: "
                            : "Denied by Gatehouse: ";
     const std::string reason = lead + outcome.reason;
-    const std::string answer = clients::hookAnswer(event.client, event.moment, outcome.verdict, reason);
+    const std::string answer = outcome.warning.empty()
+                                   ? clients::hookAnswer(event.client, event.moment, outcome.verdict, reason)
+                                   : clients::warningAnswer(event, outcome.warning);
     const bool wasHeard = answer.empty() || (!stdoutLeadsNowhere() && writeAll(STDOUT_FILENO, answer));
     return denies && !wasHeard ? blockWith(reason) : 0;
 }
@@ -160,7 +166,8 @@ int runHook(const Invocation& given) {
 } // namespace
 
 void addHookCommand(Command& program) {
-    program.add("hook", "Decide and record one event of a client's own tools, read from stdin")
+    addTokenFileOption(
+        program.add("hook", "Decide and record one event of a client's own tools, read from stdin"))
         .argument("CLIENT", "claude, codex, gemini, cursor or vscode")
         .option("--agent", "NAME", "The agent's name in the policy and the log (default: the client's)")
         .option("--timeout", "DURATION", "How long the client waits for its hook (default: 10m)")

@@ -134,6 +134,7 @@ Result<HookEvent> readHookEvent(HookClient client, json::object event) {
                         nameOf(client));
     }
     read.moment = found->moment;
+    read.name = found->name;
     if (read.session.empty() || read.session.size() > kLongestId || read.useId.size() > kLongestId)
         return badInput("the event needs a session id, and its ids may have {} bytes each", kLongestId);
     if (read.moment == Moment::End) return read;
@@ -161,6 +162,16 @@ std::string hookAnswer(HookClient client, Moment moment, HookVerdict verdict, st
     if (moment == Moment::Before) answer = answerBefore(client, verdict, reason);
     if (moment == Moment::After && verdict == HookVerdict::Deny) answer = objectionAfter(client, reason);
     return answer.empty() ? std::string() : protocol::printableJson(std::move(answer)) + '\n';
+}
+
+std::string warningAnswer(const HookEvent& event, std::string_view warning) {
+    json::object answer;
+    if (event.client == HookClient::Cursor)
+        answer["additional_context"] = warning;
+    else
+        answer["hookSpecificOutput"] =
+            json::object{{"hookEventName", event.name}, {"additionalContext", warning}};
+    return protocol::printableJson(std::move(answer)) + '\n';
 }
 
 } // namespace gatehouse::clients

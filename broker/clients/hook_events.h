@@ -27,8 +27,9 @@ std::span<const EventName> eventsOf(HookClient client);
 struct HookEvent {
     HookClient client = HookClient::Claude;
     Moment moment = Moment::Other;
-    std::string session; ///< The client's id for its conversation.
-    std::string folder;  ///< Where relative paths start.
+    std::string_view name; ///< One of eventsOf().
+    std::string session;   ///< The client's id for its conversation.
+    std::string folder;    ///< Where relative paths start.
     std::string tool;
     json::value input;
     std::string useId;         ///< Shared by the events before and after one call. Gemini CLI has none.
@@ -59,5 +60,8 @@ constexpr auto namesOf(HookVerdict) {
 
 /// What the hook prints. It may be nothing.
 std::string hookAnswer(HookClient client, Moment moment, HookVerdict verdict, std::string_view reason);
+
+/// What it prints after a tool, so that the model gets a warning beside the output.
+std::string warningAnswer(const HookEvent& event, std::string_view warning);
 
 } // namespace gatehouse::clients

@@ -243,11 +243,17 @@ Task<Result<Ruling>> clear(Call& call, Need need) {
 
 Task<Result<>> enforce(Call& call, Need need, Ruling ruling) {
     const bool asks = ruling.verdict.decision == Decision::Ask;
+    const policy::Verdict question = ruling.verdict;
     const auto settled = co_await settle(call, need, std::move(ruling));
     CO_CHECK(settled);
     if (asks) call.personsMessage = settled->personsMessage;
     if (!settled->allows()) {
-        noteObstacle(call, {}, obstacleTo(call, need, settled->verdict));
+        // No rule of the policy would have spared a guard's question.
+        if (asks && question.cause == protocol::AskCause::Guard && settled->byAnswer)
+            call.note(
+                fmt::format("A guard had the user asked: {} (rule: {})", question.reason, question.rule));
+        else
+            noteObstacle(call, {}, obstacleTo(call, need, settled->verdict));
         co_return call.refuse(settled->verdict.rule, settled->verdict.reason);
     }
     if (settled->authorizedBy) call.authorizedBy = settled->authorizedBy;

@@ -1,5 +1,6 @@
 #include "broker/mediation/staging.h"
 
+#include "broker/mediation/exposed_changes.h"
 #include "broker/stage/review/upkeep.h"
 #include "sandbox/os/paths.h"
 
@@ -55,6 +56,13 @@ Result<Findings> lookAfter(Project& project, const stage::Claims& claims, Entran
 }
 
 Task<Result<protocol::Receipt>> applyAutomatically(Session& session, Reviews::Actor actor) {
+    Result<std::optional<Exposure>> exposure = session.principal().exposure;
+    const auto project = session.project;
+    if (!*exposure && project) exposure = co_await project->use(&exposureBehindChanges);
+    CO_CHECK(exposure);
+    if (*exposure)
+        co_return refuse("some were made after the scanner's finding in {}, so the user must review them",
+                         placeOf(**exposure));
     actor["by"] = "auto";
     protocol::Selection selection{session.around.stageOwner, session.subject().workspace};
     co_return co_await session.services.reviews.apply(std::move(selection), stage::Chooser::Automatic,

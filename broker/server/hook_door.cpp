@@ -3,6 +3,9 @@
 #include "broker/hooks/client_tool.h"
 #include "broker/protocol/relayable.h"
 
+#include "broker/server/tokens_door.h"
+#include <fmt/format.h>
+
 namespace gatehouse::server {
 namespace {
 
@@ -12,6 +15,14 @@ using clients::Moment;
 
 json::object hookResult(HookVerdict verdict, std::string_view reason = {}) {
     return {{"verdict", nameOf(verdict)}, {"reason", reason}};
+}
+
+/// For an event from after a tool, with what the guards have to tell the model about its output.
+json::object reportResult(const json::object& facts) {
+    json::object result = hookResult(HookVerdict::Pass);
+    if (const auto warnings = textsAt(facts, "warnings"); !warnings.empty())
+        result["warning"] = fmt::format("{}", fmt::join(warnings, "\n"));
+    return result;
 }
 
 /// The hook's request behind one call.
@@ -40,7 +51,7 @@ public:
 private:
     json::object resultOf(const mediation::Reply& reply) const {
         const json::object& facts = reply.output.facts;
-        if (m_moment == Moment::After && facts.contains("response")) return hookResult(HookVerdict::Pass);
+        if (m_moment == Moment::After && facts.contains("response")) return reportResult(facts);
         if (flagAt(facts, "refused")) {
             std::string reason = fmt::format("{} (rule: {})", textAt(facts, "reason"), textAt(facts, "rule"));
             for (const std::string& note : textsAt(facts, "notes"))
@@ -86,9 +97,10 @@ struct HookVisit {
             co_return answer(hookResult(HookVerdict::Pass));
         if (const auto id =
                 moment == Moment::After ? hooks::ClientTool::report(session, event) : std::nullopt) {
+            const std::shared_ptr<mediation::Call> reported = session.calls.at(*id);
             while (session.calls.contains(*id))
                 co_await session.callEnded.wait();
-            co_return answer(hookResult(HookVerdict::Pass));
+            co_return answer(reportResult(reported->measures.facts));
         }
         // One that was stopped takes calls still, to record that it refuses them.
         if (session.ended && session.ended != mediation::SessionEnd::Stopped)
@@ -117,18 +129,23 @@ struct HookVisit {
 } // namespace
 
 Task<> serveHookOutside(std::shared_ptr<Connection> connection, Request& request, std::size_t size,
-                        mediation::Mediator& mediator, hooks::HookedSessions& sessions, Desktop& desktop) {
+                        mediation::Mediator& mediator, hooks::HookedSessions& sessions, Desktop& desktop,
+                        const guard::TokenBook& tokens) {
     const HookVisit visit{std::move(connection), request, size, mediator};
     auto event = visit.read();
     if (!event) co_return visit.answer(Failure(event.error()));
     const std::string client(nameOf(event->client));
-    const hooks::HookedSessions::Key key{client, textAt(request.with, "agent"), event->session};
+    mediation::Hello hello{textAt(request.with, "agent"), textAt(request.with, "workspace"), Mode::Hooked,
+                           client, textMapAt(request.with, "environment")};
+    // The session of a token that is no longer good has ended already.
+    if (const auto taken = takeToken(tokens, request.with, hello); !taken && event->moment != Moment::End)
+        co_return visit.answer(Failure(taken.error()));
+    const hooks::HookedSessions::Key key{client, hello.agent, event->session,
+                                         hello.warrant ? hello.warrant->token : ""};
     if (event->moment == Moment::End) co_await sessions.end(key);
     if (event->moment == Moment::End || event->moment == Moment::Other)
         co_return visit.answer(hookResult(HookVerdict::Pass));
 
-    const mediation::Hello hello{key.agent, textAt(request.with, "workspace"), Mode::Hooked, client,
-                                 textMapAt(request.with, "environment")};
     desktop.learnFrom(hello.environment);
     const auto hooked = co_await sessions.join(key, hello, objectAt(request.with, "process"));
     if (!hooked) co_return visit.answer(Failure(hooked.error()));

@@ -1,5 +1,6 @@
 #include "broker/server/session_door.h"
 
+#include "broker/mediation/inspection.h"
 #include "broker/protocol/relayable.h"
 #include "broker/protocol/text.h"
 #include "broker/server/socket_audience.h"
@@ -21,6 +22,7 @@ Task<Result<json::object>> listAllTools(std::shared_ptr<mediation::Session> sess
     std::ignore = co_await session->services.policy.refresh();
     json::array relayed;
     if (session->gateway() && !session->ended) relayed = co_await session->gateway()->listTools(only);
+    co_await mediation::inspectTools(*session, relayed);
     json::array tools = only.empty() ? session->listTools() : json::array();
     std::ranges::move(relayed, std::back_inserter(tools));
     json::object list;
@@ -31,7 +33,9 @@ Task<Result<json::object>> listAllTools(std::shared_ptr<mediation::Session> sess
 Task<Result<json::object>> introduceServer(std::shared_ptr<mediation::Session> session, std::string only) {
     std::ignore = co_await session->services.policy.refresh();
     if (!session->gateway() || session->ended) co_return fail("this session has no servers");
-    co_return co_await session->gateway()->introduce(std::move(only));
+    auto introduction = co_await session->gateway()->introduce(only);
+    if (introduction) co_await mediation::inspectIntroduction(*session, only, *introduction);
+    co_return introduction;
 }
 
 Task<> sendAnswer(std::shared_ptr<Connection> connection, std::int64_t request,
@@ -115,6 +119,7 @@ Task<Result<json::value>> SessionDoor::enter(const json::object& hello) {
         welcome->notes.push_back(fmt::format(
             "The saved policy is invalid, so the last valid one is in force: {}", policy.problem()));
     json::object reply{{"session", m_session->id},
+                       {"agent", m_session->subject().agent},
                        {"workspace", m_session->subject().workspace},
                        {"notes", toJson(welcome->notes)}};
     if (!hello.contains("capabilities") && !hello.contains("only")) co_return reply;

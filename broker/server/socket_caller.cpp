@@ -17,10 +17,40 @@ protocol::Lane laneOf(Stream stream) {
     return stream == Stream::Stdout ? protocol::Lane::Stdout : protocol::Lane::Stderr;
 }
 
+json::object textBlock(std::string_view text) {
+    return {{"type", "text"}, {"text", protocol::toUtf8(text)}};
+}
+
+/// In the form that each kind of result has for text. A list has none, so there it goes into `_meta`.
+void addRelayedWarning(json::object& result, const std::string& warning) {
+    const auto listAt = [&](std::string_view key) {
+        json::value* list = result.if_contains(key);
+        return list ? list->if_array() : nullptr;
+    };
+    if (json::value* error = result.if_contains("rpc_error"); error && error->is_object()) {
+        error->get_object()["message"] = textAt(error->get_object(), "message") + '\n' + warning;
+    } else if (json::array* content = listAt("content")) {
+        content->push_back(textBlock(warning));
+    } else if (json::array* contents = listAt("contents")) {
+        contents->push_back(
+            json::object{{"uri", "gatehouse:warning"}, {"mimeType", "text/plain"}, {"text", warning}});
+    } else if (json::array* messages = listAt("messages")) {
+        messages->push_back(json::object{{"role", "user"}, {"content", textBlock(warning)}});
+    } else if (result.contains("structuredContent")) {
+        result["content"].emplace_array().push_back(textBlock(warning));
+    } else {
+        json::object meta = objectAt(result, "_meta");
+        meta["gatehouse/warning"] = warning;
+        result["_meta"] = std::move(meta);
+    }
+}
+
 json::object asToolResult(Reply reply) {
     mediation::Output& output = reply.output;
     json::array content;
-    content.push_back(json::object{{"type", "text"}, {"text", protocol::toUtf8(output.text)}});
+    content.push_back(textBlock(output.text));
+    for (const std::string& warning : textsAt(output.facts, "warnings"))
+        content.push_back(textBlock(warning));
     if (!output.image.empty()) {
         output.image["type"] = "image";
         content.push_back(std::move(output.image));
@@ -34,6 +64,8 @@ json::object asToolResult(Reply reply) {
 /// A server's answer as it came, and after it what Gatehouse has to tell the agent about that call.
 json::object asRelayedResult(mediation::Output output) {
     json::object& result = *output.relayed;
+    for (const std::string& warning : textsAt(output.facts, "warnings"))
+        addRelayedWarning(result, warning);
     json::value* error = result.if_contains("rpc_error");
     json::value* content = result.if_contains("content");
     for (const std::string& note : textsAt(output.facts, "notes")) {
@@ -41,7 +73,7 @@ json::object asRelayedResult(mediation::Output output) {
         if (error && error->is_object())
             error->get_object()["message"] = textAt(error->get_object(), "message") + '\n' + text;
         else if (content && content->is_array())
-            content->get_array().push_back(json::object{{"type", "text"}, {"text", text}});
+            content->get_array().push_back(textBlock(text));
     }
     return std::move(result);
 }
@@ -54,6 +86,8 @@ json::object asRpcError(Reply reply, std::string_view method) {
         code = RpcCode::UnknownMethod;
         reply.output.text = fmt::format("no server of this session has {}", protocol::printable(method));
     }
+    for (const std::string& warning : textsAt(reply.output.facts, "warnings"))
+        reply.output.text += '\n' + warning;
     json::object error{{"code", std::to_underlying(code)}, {"message", protocol::toUtf8(reply.output.text)}};
     error["data"] = std::move(reply.output.facts);
     json::object result;

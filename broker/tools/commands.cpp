@@ -1,5 +1,6 @@
 #include "broker/tools/commands.h"
 
+#include "broker/mediation/inspection.h"
 #include "broker/mediation/session.h"
 #include "broker/tools/outside.h"
 #include "broker/tools/shell.h"
@@ -79,6 +80,8 @@ public:
             call.notes.push_back(fmt::format("Output before byte {} is no longer kept.", offset));
         const std::string_view bytes = window.read(offset, Excerpt::kBytes);
         const std::size_t next = offset + bytes.size();
+        const std::size_t lead = std::min(offset - window.start(), mediation::LeadIn::kBytes);
+        call.toolState = mediation::LeadIn{std::string(window.read(offset - lead, lead))};
         if (next == window.end()) std::ranges::copy(command.notes, std::back_inserter(call.notes));
 
         Output output{{{"output", bytes},

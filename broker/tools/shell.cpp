@@ -3,6 +3,7 @@
 #include "broker/mediation/authorizer.h"
 #include "broker/mediation/execution.h"
 #include "broker/mediation/failed_opens.h"
+#include "broker/mediation/inspection.h"
 #include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
 #include "broker/protocol/text.h"
@@ -34,7 +35,16 @@ public:
         m_command.output.add(bytes);
     }
 
-    void checkIn() override { m_call.reply({Outcome::Ok, output()}); }
+    /// The guards may take their time over the reply, and the command must not wait for them.
+    void checkIn() override {
+        m_isCheckingIn = true;
+        m_call.session.services.loop.spawn(replyWith({Outcome::Ok, output()}));
+    }
+
+    Task<> awaitCheckIn() {
+        while (m_isCheckingIn)
+            co_await m_call.changed.wait();
+    }
 
     bool isCut() const { return m_stdout.isCut() || m_stderr.isCut(); }
     std::string complaints() const { return m_stdout.text() + '\n' + m_stderr.text(); }
@@ -58,8 +68,15 @@ public:
     }
 
 private:
+    Task<> replyWith(mediation::Reply reply) {
+        co_await mediation::replyEarly(m_call, std::move(reply));
+        m_isCheckingIn = false;
+        m_call.changed.notify();
+    }
+
     Call& m_call;
     Command& m_command;
+    bool m_isCheckingIn = false;
     std::string m_input;
     Excerpt m_stdout;
     Excerpt m_stderr;
@@ -149,6 +166,7 @@ Task<Result<Output>> ShellTool::run(Call& call) {
     const auto execute = isSandboxed() ? mediation::execute : mediation::executeOutside;
     m_inBackground += inBackground;
     const auto ending = co_await execute(call, job, collector);
+    co_await collector.awaitCheckIn();
     m_inBackground -= inBackground;
     if (ending) conclude(call, *command, *ending, collector);
     m_history->end(command);

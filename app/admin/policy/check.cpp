@@ -1,5 +1,6 @@
 #include "app/admin/policy/commands.h"
 #include "app/shared/output.h"
+#include "broker/guard/scanner/scanner.h"
 #include "broker/policy/load.h"
 #include "broker/policy/mistake.h"
 #include "broker/protocol/text.h"
@@ -39,6 +40,21 @@ Result<> checkAsBrokerWould(const Invocation& given, const std::string& file) {
     return {};
 }
 
+/// The user's own rules for the scanner lie beside their policy.
+void checkScannerRules(const Invocation& given, json::array& errors) {
+    const std::string folder = given.home.config + "/scanner";
+    if (given.has("FILE") || isAbsent(folder)) return;
+    const auto loaded = guard::Scanner::load(folder);
+    if (!loaded)
+        errors.push_back(json::object{
+            {"file", folder}, {"line", nullptr}, {"column", nullptr}, {"message", loaded.error().message}});
+    if (given.has("--json")) return;
+    if (loaded)
+        fmt::print("The scanner rules in {} are valid.\n", protocol::printable(folder));
+    else
+        printNotice(loaded.error().message);
+}
+
 } // namespace
 
 Result<> checkPolicy(const Invocation& given) {
@@ -51,6 +67,7 @@ Result<> checkPolicy(const Invocation& given) {
         if (forPeople && checked) fmt::print("{} is valid.\n", protocol::printable(file));
         if (forPeople && !checked) printNotice(checked.error().message);
     }
+    checkScannerRules(given, errors);
     if (!forPeople)
         printJson(json::object{{"ok", errors.empty()}, {"files", toJson(files)}, {"errors", errors}});
     else if (files.empty())

@@ -1,0 +1,80 @@
+#include "broker/mediation/exposed_changes.h"
+
+#include "broker/protocol/text.h"
+#include "sandbox/os/files.h"
+#include "sandbox/os/paths.h"
+
+#include <fmt/format.h>
+
+namespace gatehouse::mediation {
+namespace {
+
+constexpr std::int64_t kExposuresVersion = 1;
+constexpr std::size_t kLargestExposuresFile = 16 * 1024 * 1024;
+constexpr std::size_t kExposuresBeforePruning = 256;
+
+std::string exposuresFile(const stage::Project& project) {
+    return joinPath(parentOf(project.history()), "exposed.json");
+}
+
+/// {source, call} by session.
+Result<json::object> readExposures(const stage::Project& project) {
+    const std::string path = exposuresFile(project);
+    const auto text = readFile(path, kLargestExposuresFile);
+    if (!text && text.error().code == ENOENT) return json::object();
+    if (!text) return Failure(text.error());
+    const auto stored = parseObject(*text);
+    if (!stored) return fail("{} is damaged; review the staged changes, and remove it", path);
+    if (integerAt(*stored, "version") != kExposuresVersion)
+        return fail("{} is from a newer Gatehouse; upgrade this one", path);
+    return objectAt(*stored, "sessions");
+}
+
+std::set<std::string> sessionsWithWaitingChanges(stage::Project& project) {
+    std::set<std::string> sessions;
+    for (const stage::Difference& difference : project.differences()) {
+        const stage::Record* record = project.place(difference.path).record();
+        if (!record || !project.rules().ignoredRoot(difference).empty()) continue;
+        for (const auto& author : record->authors)
+            sessions.insert(author->session);
+    }
+    return sessions;
+}
+
+} // namespace
+
+std::string placeOf(const Exposure& exposure) {
+    const std::string source = protocol::printable(exposure.source);
+    return exposure.call.empty() ? "the description of " + source
+                                 : fmt::format("{}, call {}", source, exposure.call);
+}
+
+Result<> rememberExposure(stage::Project& project, const std::string& session, const Exposure& exposure) {
+    json::object sessions = TRY(readExposures(project));
+    if (sessions.size() >= kExposuresBeforePruning) {
+        // The newer half may still be open, and write later.
+        const std::set<std::string> waiting = sessionsWithWaitingChanges(project);
+        json::object kept;
+        std::size_t newer = sessions.size();
+        for (const auto& [id, entry] : sessions)
+            if (--newer < kExposuresBeforePruning / 2 || waiting.contains(std::string(id))) kept[id] = entry;
+        sessions = std::move(kept);
+    }
+    sessions[session] = json::object{{"source", exposure.source}, {"call", exposure.call}};
+    json::object stored{{"version", kExposuresVersion}};
+    stored["sessions"] = std::move(sessions);
+    const std::string path = exposuresFile(project);
+    TRY(makePrivateFolders(parentOf(path)));
+    return replaceFile(path, json::serialize(stored));
+}
+
+Result<std::optional<Exposure>> exposureBehindChanges(stage::Project& project) {
+    const json::object exposed = TRY(readExposures(project));
+    if (exposed.empty()) return std::nullopt;
+    for (const std::string& session : sessionsWithWaitingChanges(project))
+        if (const json::object& entry = objectAt(exposed, session); !entry.empty())
+            return Exposure{textAt(entry, "source"), textAt(entry, "call")};
+    return std::nullopt;
+}
+
+} // namespace gatehouse::mediation
