@@ -5,6 +5,7 @@
 #include "tests/bench/hooks.h"
 #include "tests/bench/log.h"
 #include "tests/bench/network.h"
+#include "tests/bench/quotas.h"
 #include "tests/bench/stages.h"
 #include "tests/bench/timing.h"
 #include "tests/bench/tracing.h"
@@ -54,6 +55,7 @@ void runRaces(std::string_view wanted) {
     bench::runGatewayRaces(wanted);
     bench::runHookRaces(wanted);
     bench::runTracingRaces(wanted);
+    bench::runQuotaRaces(wanted);
     bench::runLogRaces(wanted);
 }
 
