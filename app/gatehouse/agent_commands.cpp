@@ -1,5 +1,6 @@
 #include "app/gatehouse/commands.h"
 #include "app/gatehouse/run.h"
+#include "app/gatehouse/token_commands.h"
 #include "app/shared/hints.h"
 #include "app/shared/output.h"
 #include "broker/clients/presets.h"
@@ -27,8 +28,20 @@ Result<std::string> workspaceOf(const Invocation& given) {
     return workspace;
 }
 
-std::string agentOf(const Invocation& given) {
-    return given.text("--agent").value_or(kDefaultAgent);
+/// Empty where it is left to a token.
+std::string agentOf(const Invocation& given, const std::string& usual = kDefaultAgent) {
+    return given.text("--agent").value_or(given.has("--token-file") ? "" : usual);
+}
+
+Result<std::string> tokenFor(const Invocation& given, const std::string& workspace) {
+    std::string token = TRY(shownToken(given));
+    if (token.empty()) return token;
+    const std::string home = protocol::userHome();
+    const auto file =
+        resolveLinks(normalPath(expandHome(given.text("--token-file").value_or(""), home), currentFolder()));
+    if (file && isWithin(*file, workspace) && !isWithin(home, workspace))
+        printNotice("the token file lies in the workspace, where agents may read it; keep it elsewhere");
+    return token;
 }
 
 Result<RunRequest> runRequestOf(const Invocation& given) {
@@ -36,12 +49,13 @@ Result<RunRequest> runRequestOf(const Invocation& given) {
                        .agent = agentOf(given),
                        .workspace = TRY(workspaceOf(given)),
                        .words = given.texts("COMMAND")};
+    request.token = TRY(tokenFor(given, request.workspace));
     request.currentFolder = realFolder(".").value_or(request.workspace);
     for (const std::string& port : given.texts("--listen"))
         request.ports.push_back(std::to_string(TRY(protocol::parsePort(port))));
     if (const auto preset = clients::presetFor(request.words.at(0), currentEnvironment())) {
         request.preset = preset->name;
-        request.agent = given.text("--agent").value_or(preset->name);
+        request.agent = agentOf(given, preset->name);
         request.words = clients::withPresetFlags(std::move(request.words));
     }
     return request;
@@ -53,8 +67,12 @@ int runWords(const Invocation& given) {
 }
 
 Result<mcp::Identity> identityOf(const Invocation& given) {
-    if (!protocol::isInsideSandbox())
-        return mcp::Identity{given.home, agentOf(given), TRY(workspaceOf(given))};
+    if (!protocol::isInsideSandbox()) {
+        mcp::Identity identity{given.home, agentOf(given), TRY(workspaceOf(given))};
+        identity.token = TRY(tokenFor(given, identity.workspace));
+        return identity;
+    }
+    // The sandbox's session has its warrant already, so a token file is not even read.
     const auto named = given.text("--workspace");
     return mcp::Identity{.agent = given.text("--agent").value_or(""),
                          .workspace = named ? workspaceOf(given).value_or(*named) : "",
@@ -76,7 +94,8 @@ Result<> serveMcp(const Invocation& given) {
 }
 
 Command& addSessionOptions(Command& command) {
-    return command.option("--agent", "NAME", "The agent's name in the policy and the log (default: default)")
+    return addTokenFileOption(command)
+        .option("--agent", "NAME", "The agent's name in the policy and the log (default: default)")
         .option("--workspace", "DIR", "The folder it works in (default: the current one)");
 }
 
@@ -104,7 +123,6 @@ void addAgentCommands(Command& program) {
         .exitsWith(runWords);
     addSessionOptions(program.add("mcp", "Serve the sandboxed tools to an MCP client, over stdio"))
         .option("--only", "SERVER", "Serve just this one of the policy's servers, under its own names")
-        .lacksOption("--token-file")
         .runs(serveMcp);
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/gatehouse/commands.h"
 #include "app/gatehouse/secret_commands.h"
+#include "app/gatehouse/token_commands.h"
 #include "app/shared/desktop.h"
 #include "app/shared/output.h"
 #include "broker/protocol/message.h"
@@ -29,10 +30,11 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"checkpoint", "Print the latest signed checkpoint"},
     {"key", "Print the public key that verifies the log"},
     {"policy", "Check a policy, or explain a decision"},
+    {"scan", "Look in files for text that is aimed at a model"},
     {"doctor", "Check this machine, and print each fix"},
     {"demo", "Watch a scripted agent work on a sample project"}};
 
-constexpr const char* kLackedCommands[] = {"attest", "scan", "token"};
+constexpr const char* kLackedCommands[] = {"attest"};
 
 /// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
 void fillStandardStreams() {
@@ -68,6 +70,7 @@ void declareCommands(Command& program, const std::vector<std::string>& words) {
     addHookCommand(program);
     addConsentCommands(program);
     addSecretCommands(program);
+    addTokenCommands(program);
     addBrokerCommands(program);
     for (const auto& [name, summary] : kAdminCommands)
         program.add(name, summary).passesOn([&words] { return become(Program::Admin, words); });

@@ -59,15 +59,14 @@ void sayWhereChangesWent(const json::object& result, const RunRequest& request,
                             command("list")));
 }
 
-Result<int> runSession(const RunRequest& request) {
+Result<int> runSession(RunRequest request) {
     protocol::Client broker(TRY(protocol::connectOrStartBroker(request.home, protocol::Door::Agent)));
-    const json::value welcome =
-        TRY(broker.ask(AgentVerb::Hello, {{"agent", request.agent},
-                                          {"workspace", request.workspace},
-                                          {"mode", nameOf(Mode::Wrapped)},
-                                          {"client", "gatehouse run"},
-                                          {"preset", request.preset},
-                                          {"environment", toJson(currentEnvironment())}}));
+    json::object hello{{"agent", request.agent},        {"workspace", request.workspace},
+                       {"mode", nameOf(Mode::Wrapped)}, {"client", "gatehouse run"},
+                       {"preset", request.preset},      {"environment", toJson(currentEnvironment())}};
+    if (!request.token.empty()) hello["token"] = request.token;
+    const json::value welcome = TRY(broker.ask(AgentVerb::Hello, std::move(hello)));
+    if (request.agent.empty()) request.agent = textAt(welcome.as_object(), "agent");
     printNotes(welcome.as_object());
     // Not always the one we asked for: the home folder is replaced by a scratch workspace.
     const std::string workspace = textAt(welcome.as_object(), "workspace");

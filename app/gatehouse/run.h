@@ -12,6 +12,7 @@ struct RunRequest {
     std::vector<std::string> words;
     std::string preset;             ///< Its name, or empty.
     std::vector<std::string> ports; ///< To open on the desktop's loopback.
+    std::string token;              ///< Its value, if one is shown. Then `agent` may be empty.
 };
 
 /// Runs a command in a session of its own, with our streams, signals and terminal, and gives the status to

@@ -16,6 +16,7 @@ public:
         std::string client;
         std::string agent;
         std::string conversation;
+        std::string token; ///< Its id. An event without it must not join the session that showed it.
         auto operator<=>(const Key&) const = default;
     };
 

@@ -14,6 +14,7 @@ Result<> BrokerLink::open(const ClientInfo& info) {
         {"agent", m_identity.agent}, {"workspace", m_identity.workspace}, {"client", info.name}};
     hello["capabilities"] = info.capabilities;
     if (!m_identity.only.empty()) hello["only"] = m_identity.only;
+    if (!m_identity.token.empty()) hello["token"] = m_identity.token;
     if (!m_identity.isInside) {
         hello["mode"] = nameOf(Mode::Connected);
         hello["environment"] = toJson(currentEnvironment());

@@ -19,7 +19,8 @@ struct Identity {
     /// It joins the session of the sandbox that it runs in. The two names are then only wishes, or empty.
     bool isInside = false;
 
-    std::string only; ///< The one server that the client has, if so.
+    std::string only;  ///< The one server that the client has, if so.
+    std::string token; ///< Its value, if one is shown. Then `agent` may be empty.
 };
 
 /// One session with the broker, with any number of requests under way. Once lost it can be opened again.

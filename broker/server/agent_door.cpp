@@ -5,6 +5,7 @@
 #include "broker/server/hook_door.h"
 #include "broker/server/inner_door.h"
 #include "broker/server/session_door.h"
+#include "broker/server/tokens_door.h"
 
 namespace gatehouse::server {
 namespace {
@@ -22,8 +23,11 @@ mediation::Hello readHello(const json::object& with) {
 class AgentDoor : public SessionDoor {
 public:
     AgentDoor(std::shared_ptr<Connection> connection, mediation::Mediator& mediator, Desktop& desktop,
-              hooks::HookedSessions& hooked)
-        : SessionDoor(std::move(connection), mediator), m_desktop(desktop), m_hooked(hooked) {}
+              hooks::HookedSessions& hooked, const guard::TokenBook& tokens)
+        : SessionDoor(std::move(connection), mediator),
+          m_desktop(desktop),
+          m_hooked(hooked),
+          m_tokens(tokens) {}
 
     Task<> endSession() {
         if (!m_session) co_return;
@@ -33,9 +37,11 @@ public:
 
 private:
     Task<Result<Welcome>> greet(const json::object& with) override {
-        const mediation::Hello hello = readHello(with);
+        mediation::Hello hello = readHello(with);
         if (hello.mode == Mode::Server) co_return badInput("only the broker starts a server's session");
         if (hello.mode == Mode::Hooked) co_return badInput("a hooked session starts with a hook's event");
+        const auto taken = takeToken(m_tokens, with, hello);
+        CO_CHECK(taken);
         m_desktop.learnFrom(hello.environment);
         const auto opened = co_await m_mediator.open(hello);
         CO_CHECK(opened);
@@ -50,7 +56,7 @@ private:
     }
 
     Task<> serveHook(Request& request, std::size_t size) override {
-        return serveHookOutside(m_connection, request, size, m_mediator, m_hooked, m_desktop);
+        return serveHookOutside(m_connection, request, size, m_mediator, m_hooked, m_desktop, m_tokens);
     }
 
     void listenTo(const std::shared_ptr<mediation::Session>& session) {
@@ -66,14 +72,15 @@ private:
 
     Desktop& m_desktop;
     hooks::HookedSessions& m_hooked;
+    const guard::TokenBook& m_tokens;
     std::shared_ptr<InnerClients> m_inner;
 };
 
 } // namespace
 
 Task<> serveAgent(std::shared_ptr<Connection> connection, mediation::Mediator& mediator, Desktop& desktop,
-                  hooks::HookedSessions& hooked) {
-    AgentDoor door(std::move(connection), mediator, desktop, hooked);
+                  hooks::HookedSessions& hooked, const guard::TokenBook& tokens) {
+    AgentDoor door(std::move(connection), mediator, desktop, hooked, tokens);
     co_await door.serve();
     co_await door.endSession();
 }

@@ -4,6 +4,7 @@
 #include "broker/server/changes_door.h"
 #include "broker/server/secrets_door.h"
 #include "broker/server/session_report.h"
+#include "broker/server/tokens_door.h"
 
 #include <algorithm>
 #include <ranges>
@@ -56,11 +57,13 @@ audit::Draft exportEvent(const json::object& with, const consent::Person& person
 } // namespace
 
 ControlDoor::ControlDoor(mediation::Services& services, mediation::Mediator& mediator,
-                         net::SecretStore& secrets, Desktop& desktop, Retention& retention,
-                         forward::Forwarder& forwarder, std::function<void()> stopBroker)
+                         net::SecretStore& secrets, guard::TokenBook& tokens, Desktop& desktop,
+                         Retention& retention, forward::Forwarder& forwarder,
+                         std::function<void()> stopBroker)
     : m_services(services),
       m_mediator(mediator),
       m_secrets(secrets),
+      m_tokens(tokens),
       m_desktop(desktop),
       m_retention(retention),
       m_forwarder(forwarder),
@@ -133,7 +136,7 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
     case ControlVerb::SecretRemove: co_return co_await serveSecrets(m_secrets, *verb, request.with, person);
     case ControlVerb::TokenIssue:
     case ControlVerb::TokenList:
-    case ControlVerb::TokenRevoke: co_return badInput("tokens are not available in this version");
+    case ControlVerb::TokenRevoke: co_return co_await serveTokens(m_tokens, *verb, request.with, person);
     default: co_return co_await serveChanges(m_services, *verb, request.with, person);
     }
     co_return asReply(done);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/forward/forwarder.h"
+#include "broker/guard/token/token_book.h"
 #include "broker/mediation/mediator.h"
 #include "broker/net/secrets/store.h"
 #include "broker/server/connection.h"
@@ -14,8 +15,8 @@ namespace gatehouse::server {
 class ControlDoor {
 public:
     ControlDoor(mediation::Services& services, mediation::Mediator& mediator, net::SecretStore& secrets,
-                Desktop& desktop, Retention& retention, forward::Forwarder& forwarder,
-                std::function<void()> stopBroker);
+                guard::TokenBook& tokens, Desktop& desktop, Retention& retention,
+                forward::Forwarder& forwarder, std::function<void()> stopBroker);
 
     /// Serves one connection until it closes.
     Task<> serve(std::shared_ptr<Connection> connection, consent::Person person);
@@ -40,6 +41,7 @@ private:
     mediation::Services& m_services;
     mediation::Mediator& m_mediator;
     net::SecretStore& m_secrets;
+    guard::TokenBook& m_tokens;
     Desktop& m_desktop;
     Retention& m_retention;
     forward::Forwarder& m_forwarder;
