@@ -23,8 +23,8 @@ private:
     struct Tree {
         std::string session;
         pid_t root = 0;
-        std::int64_t cpuTicks = 0;
-        std::int64_t pages = 0;
+        std::int64_t cpuMs = 0;
+        std::int64_t resident = 0;
     };
     struct Reading {
         std::chrono::steady_clock::time_point taken;

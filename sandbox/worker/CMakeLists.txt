@@ -1,5 +1,5 @@
 gatehouse_library(worker
-    SOURCES children.cpp confinement.cpp connections.cpp edits.cpp file_calls.cpp hints.cpp keeper.cpp landlock.cpp
+    SOURCES brake.cpp children.cpp confinement.cpp connections.cpp edits.cpp file_calls.cpp hints.cpp keeper.cpp landlock.cpp
             launcher.cpp lookout.cpp lookup.cpp loopback.cpp
             mask.cpp mount_point.cpp mounts.cpp movable.cpp notification.cpp outside.cpp privileges.cpp renames.cpp roles.cpp
             root.cpp seccomp.cpp supervisor.cpp terminal.cpp

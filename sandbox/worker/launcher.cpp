@@ -2,6 +2,7 @@
 
 #include "sandbox/account.h"
 #include "sandbox/os/files.h"
+#include "sandbox/restraint.h"
 #include "sandbox/worker/loopback.h"
 #include "sandbox/worker/mounts.h"
 #include "sandbox/worker/privileges.h"
@@ -91,6 +92,13 @@ void lendSocket(const Channel& asker, int family) {
     std::ignore = asker.send({}, {socket->get()});
 }
 
+/// Through it the broker learns how full the session's temporary folders are.
+void lendStorage(const Channel& asker) {
+    const auto storage = openNoLinks("/dev/shm", O_PATH | O_DIRECTORY);
+    if (!storage) return asker.sendError(storage.error());
+    std::ignore = asker.send({}, {storage->get()});
+}
+
 } // namespace
 
 Result<> launchCalls(const Channel& broker) {
@@ -101,7 +109,10 @@ Result<> launchCalls(const Channel& broker) {
         Parcel order = TRY(broker.receive());
         const Channel call(std::move(order.descriptors.at(0)));
         if (const auto family = integerAt(order.body, "socket")) {
-            lendSocket(call, static_cast<int>(*family));
+            if (*family == kSessionStorage)
+                lendStorage(call);
+            else
+                lendSocket(call, static_cast<int>(*family));
             continue;
         }
         const auto child = forkInto(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC);

@@ -1,6 +1,7 @@
 #include "sandbox/worker/supervisor.h"
 
 #include "sandbox/os/files.h"
+#include "sandbox/worker/brake.h"
 #include "sandbox/worker/children.h"
 #include "sandbox/worker/hints.h"
 #include "sandbox/worker/privileges.h"
@@ -87,21 +88,23 @@ bool isAtProcessLimit(std::int64_t limit) {
 }
 
 Result<Report> watchCommand(const Channel& broker, StartedCommand& command, const Fd& childEvents,
-                            std::int64_t processLimit) {
+                            Brake& brake, std::int64_t processLimit) {
     constexpr std::chrono::milliseconds kCountEvery(500);
     Report report;
     pollfd watched[] = {{broker.fd(), POLLIN, 0},
                         {command.listener.get(), POLLIN, 0},
                         {childEvents.get(), POLLIN, 0},
-                        {command.connections.fd(), POLLIN, 0}};
-    auto& [orders, notifications, children, releases] = watched;
+                        {command.connections.fd(), POLLIN, 0},
+                        {brake.fd(), POLLIN, 0}};
+    auto& [orders, notifications, children, releases, restraints] = watched;
     const auto countProcesses = [&] {
         report.reachedProcessLimit = report.reachedProcessLimit || isAtProcessLimit(processLimit);
     };
     // A spare call sleeps: counting starts with the first exec.
     auto lastCount = std::chrono::steady_clock::now();
     for (bool started = false;;) {
-        const int ready = ::poll(watched, std::size(watched), started ? kCountEvery.count() : -1);
+        const auto patience = brake.patience(started ? kCountEvery : std::chrono::milliseconds(-1));
+        const int ready = ::poll(watched, std::size(watched), static_cast<int>(patience.count()));
         if (ready < 0 && errno != EINTR) return systemError("watch the command");
         // By the clock, since a busy command never lets poll time out.
         if (const auto now = std::chrono::steady_clock::now(); !started) {
@@ -112,7 +115,9 @@ Result<Report> watchCommand(const Channel& broker, StartedCommand& command, cons
             command.connections.releaseSignalled();
             command.lookout.report();
         }
+        brake.releaseIfDue();
         if (ready <= 0) continue;
+        if (restraints.revents) brake.takeOrders(command.id); // before the exec that a cap is meant for
         if (notifications.revents & POLLIN) {
             answerNotification(command.listener, command.connections, command.lookout, report);
             started = true;
@@ -124,11 +129,12 @@ Result<Report> watchCommand(const Channel& broker, StartedCommand& command, cons
         if (orders.revents) {
             const Parcel order = TRY(broker.receive());
             countProcesses();
+            brake.release();
             command.signal(static_cast<int>(integerAt(order.body, "signal").value_or(SIGKILL)));
         }
         const auto [exitCode, stoppedBy] =
             children.revents ? reapChildren(childEvents, command.id) : CommandNews();
-        if (stoppedBy && command.terminal && command.terminal->noteStop())
+        if (stoppedBy && !brake.holds(command.id) && command.terminal && command.terminal->noteStop())
             TRY(broker.send({{"stopped", *stoppedBy}}));
         if (exitCode) {
             if (::kill(-1, 0) == 0) countProcesses();
@@ -149,8 +155,9 @@ Result<> runCall(const Channel& broker, const Confinement& confinement,
     TRY(check(::mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr), "mount /proc"));
     TRY(becomeSupervisor());
     const Fd childEvents = TRY(watchChildren());
+    Brake brake = TRY(Brake::create());
     StartedCommand command = TRY(forkCommand(broker, confinement, terminal));
-    Report report = TRY(watchCommand(broker, command, childEvents, confinement.processLimit));
+    Report report = TRY(watchCommand(broker, command, childEvents, brake, confinement.processLimit));
     endAllProcesses();
     command.lookout.report();
     addCost(report);

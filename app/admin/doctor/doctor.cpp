@@ -10,10 +10,16 @@
 #include "broker/audit/reader.h"
 #include "broker/consent/grants.h"
 #include "broker/policy/load.h"
+#include "broker/protocol/client.h"
 #include "broker/protocol/text.h"
 #include "sandbox/account.h"
+#include "sandbox/cgroup.h"
 #include "sandbox/kernel.h"
 #include "sandbox/os/files.h"
+
+#include <fmt/format.h>
+
+#include <sys/socket.h>
 
 #include <algorithm>
 
@@ -110,6 +116,33 @@ Finding checkWatches() {
             "With tens of thousands of staged files, calls are quicker on Linux 6.5 or later."};
 }
 
+std::optional<pid_t> runningBroker(const protocol::Home& home) {
+    auto socket = protocol::connectToBroker(home, protocol::Door::Control);
+    ucred peer{};
+    socklen_t size = sizeof peer;
+    if (!socket || ::getsockopt(socket->get(), SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0)
+        return std::nullopt;
+    return peer.pid;
+}
+
+Finding checkQuotas(const protocol::Home& home) {
+    const auto broker = runningBroker(home);
+    if (const auto group = broker ? sandbox::Cgroup::takenOverBy(*broker) : std::nullopt)
+        return {"quotas", Health::Ok,
+                fmt::format("held by the cgroup {} ({}), and all else by watching", group->path(),
+                            fmt::join(group->controllers(), ", "))};
+    if (!sandbox::Cgroup::of(::getpid()))
+        return {"quotas", Health::Ok, "held by watching the processes, since this machine has no cgroup v2"};
+    std::vector<std::string> command = home.arguments();
+    command.insert(command.begin(), protocol::programPath(protocol::Program::CommandLine));
+    const std::string program = fmt::format("'{}'", fmt::join(command, "' '"));
+    return {"quotas", Health::Note,
+            "held by watching the processes, so a command can pass a limit for a moment",
+            fmt::format("To have the kernel hold quotas, run the broker alone in a delegated cgroup:\n\n"
+                        "{0} stop\nsystemd-run --user --unit=gatehouse --property=Delegate=yes {0} serve",
+                        program)};
+}
+
 Finding checkConsole() {
     const auto console = findConsole();
     return console ? Finding{"console", Health::Ok, *console}
@@ -153,9 +186,9 @@ json::object findingsAsJson(const std::vector<Finding>& findings, bool healthy) 
 }
 
 Result<> examine(const Invocation& given) {
-    std::vector<Finding> findings{
-        checkPrograms(),          checkState(given.home), checkIndex(given.home), checkPolicy(given.home),
-        checkSandbox(given.home), checkLandlock(),        checkWatches(),         checkConsole()};
+    std::vector<Finding> findings{checkPrograms(),         checkState(given.home),   checkIndex(given.home),
+                                  checkPolicy(given.home), checkSandbox(given.home), checkLandlock(),
+                                  checkWatches(),          checkQuotas(given.home),  checkConsole()};
     if (const auto deliveries = audit::readDeliveries(given.home))
         std::ranges::transform(*deliveries, std::back_inserter(findings), checkDestination);
     const bool healthy = std::ranges::count(findings, Health::Problem, &Finding::health) == 0;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sandbox/os/error.h"
+
+#include <sys/socket.h>
+
+#include <chrono>
+
+// How quotas reach a call's supervisor: as queued signals, so that its pidfd is enough. A command could send
+// the same, and would only restrain itself.
+namespace gatehouse::sandbox {
+
+int pauseSignal();
+int fileSizeSignal();
+
+/// Stops the call's processes. They go on by themselves, unless another pause comes first.
+Result<> pauseCall(int supervisor, std::chrono::milliseconds length);
+
+/// Keeps a command that has not started from making any file larger than this.
+Result<> capFileSize(int supervisor, int bytes);
+
+/// For Launcher::prepareSocket(). What comes instead of a socket is the file system of the session's /tmp.
+constexpr int kSessionStorage = AF_UNSPEC;
+
+} // namespace gatehouse::sandbox
