@@ -121,9 +121,13 @@ void Tracer::takeSuccess(const Sighting& seen) {
     const Need* own = isFileTool(m_call) && m_call.need ? &*m_call.need : nullptr;
     if (own && own->capability == Capability::FsWrite) return;
     const auto gather = [&](const Sighting& each) {
-        for (const std::string& path : m_watchList.namesOf(each))
-            if (!(own && own->target == path) && !m_watched.has(rationKey(each.how, path)))
-                m_watchedOpens.push_back({path, each});
+        for (const std::string& path : m_watchList.namesOf(each)) {
+            if ((own && own->target == path) || m_watched.has(rationKey(each.how, path))) continue;
+            m_watchedOpens.push_back({path, each});
+            if (each.how != Handling::Write && m_call.view->has({path, false}))
+                for (const auto& guard : m_call.session.guards())
+                    guard->noticeWatchedRead(m_call, path);
+        }
     };
     gather(seen);
     if (seen.to.empty()) return;
