@@ -87,6 +87,9 @@ Task<Result<Ruling>> Rulings::resolve(Need need, Ruling ruling,
                                       std::optional<mediation::Objection> objection) {
     if (ruling.verdict.decision == Decision::Ask) ruling = mediation::rule(m_call, need);
     if (!objection || ruling.verdict.decision == Decision::Deny) {
+        // A guard that has no objection may still have a warning for a dialog.
+        if (ruling.verdict.decision == Decision::Ask)
+            ruling = co_await mediation::consultGuards(m_call, need, std::move(ruling));
         const auto settled = co_await recordAndSettle(need, std::move(ruling));
         if (settled) remember(need, *settled);
         co_return settled;

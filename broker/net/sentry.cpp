@@ -8,13 +8,15 @@
 namespace gatehouse::net {
 namespace {
 
-/// As after CONNECT or STARTTLS, or from a dev server that speaks HTTPS.
+/// As after CONNECT or STARTTLS.
 bool startsWithTlsHello(std::string_view piece) {
     constexpr std::size_t kMessageType = 5;
     constexpr char kFromClient = 1;
-    constexpr char kFromServer = 2;
-    return piece.size() > kMessageType && piece.starts_with("\x16\x03") &&
-           (piece[kMessageType] == kFromClient || piece[kMessageType] == kFromServer);
+    return piece.size() > kMessageType && piece.starts_with("\x16\x03") && piece[kMessageType] == kFromClient;
+}
+
+bool isWithinExposedSession(const mediation::Session& session) {
+    return session.exposure || (session.parent && isWithinExposedSession(*session.parent));
 }
 
 /// A client's frames are masked.
@@ -39,11 +41,16 @@ bool Sentry::wantsToRead() const {
 }
 
 Sentry::Circumstances Sentry::circumstances() const {
-    return {m_session.principal().exposure.has_value(), wantsToRead()};
+    return {isWithinExposedSession(m_session), wantsToRead()};
 }
 
 bool Sentry::mustExamineHiding() const {
-    return m_sight != Sight::Clear && m_examinedUnder != circumstances();
+    constexpr std::chrono::milliseconds kWhileExposed(100);
+    if (m_sight == Sight::Clear) return false;
+    const Circumstances now = circumstances();
+    // Not every private read shows in the circumstances.
+    return m_examinedUnder != now ||
+           (now.isExposed && std::chrono::steady_clock::now() - m_examinedAt > kWhileExposed);
 }
 
 bool Sentry::isWatching() const {
@@ -77,11 +84,10 @@ Task<Result<Ruling>> Sentry::settle(mediation::Call& call, Rulings& rulings) {
     Ruling ruling{{Decision::Allow}};
     for (const mediation::Objection& objection : std::exchange(m_objections, {}))
         ruling = mediation::tighten(std::move(ruling), need, objection);
-    if (mustExamineHiding()) {
-        m_examinedUnder = circumstances();
-        need.isUnreadable = true;
-        ruling = co_await mediation::consultGuards(call, need, std::move(ruling));
-    }
+    need.isUnreadable = mustExamineHiding();
+    if (need.isUnreadable) m_examinedUnder = circumstances();
+    ruling = co_await mediation::consultGuards(call, need, std::move(ruling));
+    if (need.isUnreadable) m_examinedAt = std::chrono::steady_clock::now();
     if (ruling.allows()) co_return ruling;
     co_return co_await rulings.settleHeldBytes(std::move(need), std::move(ruling));
 }

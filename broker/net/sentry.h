@@ -38,7 +38,7 @@ public:
 private:
     enum class Sight { Clear, Partial, Greeting, None };
 
-    /// While these stay the same, so does the guards' view of a connection that hides what it sends.
+    /// When these change, the guards hear again of a connection that hides what it sends.
     struct Circumstances {
         bool isExposed = false;
         bool isRead = false;
@@ -54,6 +54,7 @@ private:
     std::vector<std::unique_ptr<mediation::Outflow>> m_outflows;
     Sight m_sight = Sight::Clear;
     std::optional<Circumstances> m_examinedUnder;
+    std::chrono::steady_clock::time_point m_examinedAt;
     mediation::Objections m_objections;
 };
 
