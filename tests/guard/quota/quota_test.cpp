@@ -39,13 +39,13 @@ private slots:
         VERIFY_CONTAINS(hog.text, "limit of 48MiB of memory");
         VERIFY_CONTAINS(hog.text, "limits.memory = \"96MiB\"");
         QCOMPARE(integerAt(limitsMetBy(bed, hog), "memory"), 48 << 20);
-        VERIFY_CONTAINS(bed.gatehouse({"show", hog.call()}).out, "limit of 48MiB of memory");
         QCOMPARE(quotaAlerts(bed), "memory 48MiB");
         client.run("touch /tmp/go");
         QCOMPARE(client.finish(small).exitCode(), 0);
 
         const ToolResult sharing = client.run(holding(24, "os.fork(); os.fork(); time.sleep(0.4)"));
         QVERIFY2(sharing.exitCode() == 0, sharing.text.c_str());
+        VERIFY_CONTAINS(bed.gatehouse({"show", hog.call()}).out, "limit of 48MiB of memory");
     }
 
     void memoryAndProcessesAreSummedOverSessions() {
