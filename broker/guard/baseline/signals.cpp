@@ -1,0 +1,33 @@
+#include "broker/guard/baseline/signals.h"
+
+namespace gatehouse::guard {
+namespace {
+
+Task<> awaitBaselineAlert(audit::Recorder& log, audit::Draft alert) {
+    // Without a log, the call that it is about fails too.
+    std::ignore = co_await log.record(std::move(alert));
+}
+
+} // namespace
+
+audit::Draft baselineAlert(const Call& call, BaselineSignal signal, std::string_view reason) {
+    using namespace audit;
+    const AlertKind kind = signal == BaselineSignal::Denials ? AlertKind::Denials : AlertKind::Anomaly;
+    const Severity severity = signal == BaselineSignal::Entropy ? Severity::High
+                              : signal == BaselineSignal::Loop  ? Severity::Low
+                                                                : Severity::Medium;
+    Draft alert = asAlert(call.event(EventType::AlertRaised), kind, severity, reason);
+    alert.fields["signal"] = nameOf(signal);
+    return alert;
+}
+
+void recordBaselineAlert(mediation::Services& services, audit::Draft alert) {
+    services.loop.spawn(awaitBaselineAlert(services.log, std::move(alert)));
+}
+
+bool AlertAllowance::take(std::string_view cause) {
+    m_ration.renew(std::chrono::steady_clock::now());
+    return m_ration.admit(std::string(cause), SIZE_MAX);
+}
+
+} // namespace gatehouse::guard
