@@ -1,11 +1,13 @@
 // gatehouse-bench [WORD]: runs the races whose title has that word, or all. docs/performance.md has the
 // method.
 
+#include "tests/bench/baselines.h"
 #include "tests/bench/gateway.h"
 #include "tests/bench/hooks.h"
 #include "tests/bench/log.h"
 #include "tests/bench/network.h"
 #include "tests/bench/quotas.h"
+#include "tests/bench/scanner.h"
 #include "tests/bench/stages.h"
 #include "tests/bench/timing.h"
 #include "tests/bench/tracing.h"
@@ -56,7 +58,9 @@ void runRaces(std::string_view wanted) {
     bench::runHookRaces(wanted);
     bench::runTracingRaces(wanted);
     bench::runQuotaRaces(wanted);
+    bench::runBaselineRaces(wanted);
     bench::runLogRaces(wanted);
+    bench::runScannerRaces(wanted);
 }
 
 } // namespace
