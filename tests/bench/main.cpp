@@ -2,6 +2,7 @@
 // method.
 
 #include "tests/bench/baselines.h"
+#include "tests/bench/flows.h"
 #include "tests/bench/gateway.h"
 #include "tests/bench/hooks.h"
 #include "tests/bench/log.h"
@@ -61,6 +62,7 @@ void runRaces(std::string_view wanted) {
     bench::runBaselineRaces(wanted);
     bench::runLogRaces(wanted);
     bench::runScannerRaces(wanted);
+    bench::runFlowRaces(wanted);
 }
 
 } // namespace
