@@ -200,14 +200,20 @@ private slots:
     void theHostsOwnDialogCarriesTheWarningWhereThePortTells() {
         const WireBed bed(rule("net.connect", "web.test:*", "allow"));
         McpClient client(bed);
-        bed.readPrivate(client);
         bed.expose(client);
+        const auto plain = startCommand(client, "curl -sS " + bed.web.http("/", "other.test"));
+        const protocol::ConsentRequest usual = answerNext(bed, {"deny"});
+        VERIFY_CONTAINS(warningsOf(usual), "aimed at the model");
+        QVERIFY(usual.rememberable);
+        client.finish(plain);
+
+        bed.readPrivate(client);
         const auto command = startCommand(client, "curl -sS https://other.test/");
         const protocol::ConsentRequest request = answerNext(bed, {"deny"});
         QCOMPARE(request.target, "other.test:443");
         VERIFY_CONTAINS(warningsOf(request), "cannot see");
         client.finish(command);
-        QCOMPARE(bed.dialogs(), 1U);
+        QCOMPARE(bed.dialogs(), 2U);
     }
 
     void aGuardsYesLastsAsLongAsTheGrantBeneathIt() {
