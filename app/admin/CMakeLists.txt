@@ -4,6 +4,7 @@ add_subdirectory(demo)
 add_subdirectory(doctor)
 add_subdirectory(log)
 add_subdirectory(policy)
+add_subdirectory(scan)
 gatehouse_program(gatehouse-admin
     SOURCES
         idle_status.cpp
@@ -18,4 +19,5 @@ gatehouse_program(gatehouse-admin
         gatehouse::doctor
         gatehouse::policy_commands
         gatehouse::log_commands
+        gatehouse::scan_command
 )

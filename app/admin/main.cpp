@@ -8,6 +8,7 @@
 #include "app/admin/idle_status.h"
 #include "app/admin/log/commands.h"
 #include "app/admin/policy/commands.h"
+#include "app/admin/scan/command.h"
 #include "app/shared/command_line.h"
 
 int main(int argc, char** argv) {
@@ -20,6 +21,7 @@ int main(int argc, char** argv) {
         addIdleStatusCommand(program);
         addLogCommands(program);
         addPolicyCommands(program);
+        addScanCommand(program);
         addStagesCommands(program);
     });
 }

@@ -91,7 +91,7 @@ private slots:
 
     void whatIsNotBuiltIsRefused() {
         const Testbed bed;
-        for (const char* line : {"scan a", "attest"}) {
+        for (const char* line : {"attest"}) {
             const CommandResult result = bed.gatehouse(wordsOf(line));
             VERIFY_CONTAINS(result.err, "not available in this version");
             QCOMPARE(result.status, 2);
