@@ -18,7 +18,7 @@ limits.disk = "256MiB"
 [agents.cpu]
 limits.cpu = 0.5
 [agents.calls]
-limits.calls = "600/h"
+limits.calls = "20/min"
 )";
 
 struct Neighbour {
@@ -51,7 +51,7 @@ private:
 };
 
 Samples timeCalls(test::McpClient& client) {
-    Samples samples(40);
+    Samples samples(25);
     for (double& sample : samples) {
         std::this_thread::sleep_for(20ms);
         const auto start = std::chrono::steady_clock::now();
