@@ -3,8 +3,7 @@
 #include "broker/audit/alert.h"
 #include "broker/guard/screen/crossings.h"
 #include "broker/guard/screen/model.h"
-#include "broker/guard/screen/rulebook.h"
-#include "broker/guard/screen/texts.h"
+#include "broker/guard/screen/scans.h"
 #include "broker/mediation/exposed_changes.h"
 #include "broker/mediation/inspection.h"
 #include "broker/mediation/ration.h"
@@ -17,41 +16,9 @@
 namespace gatehouse::guard {
 namespace {
 
-constexpr std::size_t kLongestScanOnLoop = 32 * 1024;
 constexpr std::size_t kMostScreenAlerts = 64;
 constexpr const char* kExposedRule = "guard.exposed";
 constexpr const char* kModelRule = "guard.model";
-
-/// Runs a scan on the loop, unless it is long enough to hold up other calls.
-template <typename Scan>
-Task<Sighting> scanBySize(Loop& loop, const json::object& material, const Scan& scan) {
-    if (bulkOfWords(material) <= kLongestScanOnLoop) co_return scan();
-    co_return co_await loop.offload([&] { return scan(); });
-}
-
-/// What the screens of all sessions share.
-struct ScreenCommons {
-    explicit ScreenCommons(Context lent) : context(lent), rulebook(lent.services) {}
-
-    /// Scans each distinct definition once for each edition of the rules.
-    Task<Sighting> sightInDefinition(const std::shared_ptr<const Scanner>& scanner,
-                                     const json::object& tool) {
-        constexpr std::size_t kMostDefinitions = 8192;
-        if (std::exchange(definitionsScanner, scanner) != scanner || definitions.size() >= kMostDefinitions)
-            definitions.clear();
-        const std::string digest = stage::sha256Of(json::serialize(tool));
-        if (const auto known = definitions.find(digest); known != definitions.end()) co_return known->second;
-        const auto scan = [&] { return sightInResult(*scanner, tool); };
-        Sighting sighting = co_await scanBySize(context.services.loop, tool, scan);
-        if (definitionsScanner == scanner) definitions.emplace(digest, sighting);
-        co_return sighting;
-    }
-
-    Context context;
-    Rulebook rulebook;
-    std::shared_ptr<const Scanner> definitionsScanner;
-    std::map<std::string, Sighting> definitions;
-};
 
 std::string unsafeInWords(const Judgement& judgement) {
     return judgement.categories.empty() ? "unsafe"
@@ -68,8 +35,11 @@ std::string warningToModel(const std::string& place, const Sighting& sighting) {
 
 class Screen : public Guard {
 public:
-    Screen(std::shared_ptr<ScreenCommons> commons, Session& session)
-        : m_commons(std::move(commons)), m_session(session), m_alerts(std::chrono::steady_clock::now()) {
+    Screen(std::shared_ptr<Scans> scans, net::Facilities& network, Session& session)
+        : m_scans(std::move(scans)),
+          m_network(network),
+          m_session(session),
+          m_alerts(std::chrono::steady_clock::now()) {
         // Its task may be what the injected text asked for.
         if (session.parent && session.mode != Mode::Server)
             session.exposure = session.parent->principal().exposure;
@@ -102,7 +72,9 @@ public:
     Task<> inspect(Call& call, mediation::Reply& reply) override {
         const json::object* readable = readablePartOf(call, reply);
         if (!readable) co_return;
-        Sighting sighting = co_await scanResult(call, *readable);
+        const auto* leadIn = std::any_cast<mediation::LeadIn>(&call.toolState);
+        const std::string_view lead = leadIn ? leadIn->text : std::string_view();
+        Sighting sighting = co_await m_scans->ofResult(*readable, m_sent, lead);
         if (!sighting && guardModel() && comesFromOutside(call))
             sighting = co_await judgeResult(call, *readable);
         if (!sighting) co_return;
@@ -116,11 +88,10 @@ public:
     }
 
     Task<> inspectTools(json::array& tools) override {
-        const auto scanner = co_await m_commons->rulebook.current();
         std::vector<audit::Draft> alerts;
         for (json::value& listed : tools) {
             json::object& tool = listed.as_object();
-            const Sighting sighting = co_await m_commons->sightInDefinition(scanner, tool);
+            const Sighting sighting = co_await m_scans->ofDefinition(tool);
             if (!sighting) continue;
             const std::string name = textAt(tool, "name");
             const mediation::Exposure exposure{
@@ -140,22 +111,10 @@ private:
         return policy && policy->guardModel() ? &*policy->guardModel() : nullptr;
     }
 
-    Task<Sighting> scanResult(Call& call, const json::object& result) {
-        const auto scanner = co_await m_commons->rulebook.current();
-        const auto* leadIn = std::any_cast<mediation::LeadIn>(&call.toolState);
-        const std::string_view lead = leadIn ? leadIn->text : std::string_view();
-        if (bulkOfWords(result) <= kLongestScanOnLoop)
-            co_return sightInResult(*scanner, result, m_sent, lead);
-        const SentTexts sent = m_sent; // other calls add to it meanwhile
-        co_return co_await m_session.services.loop.offload(
-            [&] { return sightInResult(*scanner, result, sent, lead); });
-    }
-
     Task<Sighting> judgeResult(Call& call, const json::object& result) {
         const std::string text = wordsIn(result);
         const policy::GuardModel model = *guardModel();
-        const auto judgement =
-            co_await askGuardModel(m_commons->context.network, call, model, Direction::Result, text);
+        const auto judgement = co_await askGuardModel(m_network, call, model, Direction::Result, text);
         Sighting sighting;
         if (!judgement)
             call.note(
@@ -168,9 +127,7 @@ private:
     }
 
     Task<> scanRequest(Call& call, const Need& need, Objections& objections) {
-        const auto scanner = co_await m_commons->rulebook.current();
-        const auto scan = [&] { return sightInRequest(*scanner, call.arguments()); };
-        const Sighting sighting = co_await scanBySize(m_session.services.loop, call.arguments(), scan);
+        const Sighting sighting = co_await m_scans->ofRequest(call.arguments());
         if (!sighting) co_return;
         alertOnRequest(call, need, sighting);
         objections.push_back(
@@ -183,8 +140,7 @@ private:
         const std::string text = fmt::format("Call the tool {} with these arguments: {}", call.request.tool,
                                              json::serialize(call.request.arguments));
         const policy::GuardModel model = *guardModel();
-        const auto judgement =
-            co_await askGuardModel(m_commons->context.network, call, model, Direction::Request, text);
+        const auto judgement = co_await askGuardModel(m_network, call, model, Direction::Request, text);
         if (judgement && judgement->isSafe) co_return;
         const std::string said =
             judgement
@@ -275,7 +231,8 @@ private:
         return audit::asAlert(std::move(event), kind, severity, reason);
     }
 
-    const std::shared_ptr<ScreenCommons> m_commons;
+    const std::shared_ptr<Scans> m_scans;
+    net::Facilities& m_network;
     Session& m_session;
     SentTexts m_sent;
     mediation::Ration m_alerts;
@@ -286,8 +243,8 @@ private:
 } // namespace
 
 GuardMaker screenGuards(Context context) {
-    return [commons = std::make_shared<ScreenCommons>(context)](Session& session) {
-        return std::make_unique<Screen>(commons, session);
+    return [context, scans = std::make_shared<Scans>(context.services)](Session& session) {
+        return std::make_unique<Screen>(scans, context.network, session);
     };
 }
 
