@@ -24,6 +24,16 @@ bool listsSource(const std::map<std::string, std::set<SourceId>>& lists, const s
     return found != lists.end() && found->second.contains(id);
 }
 
+/// Of the commands that could see a file, one that names it and sends it has surely read it.
+Source asSentBy(const Call& call, Source source) {
+    if (source.evidence == Evidence::InReach && call.need && call.need->capability == Capability::Exec &&
+        call.need->target.contains(baseName(source.name))) {
+        source.call = call.id;
+        source.session = call.session.id;
+    }
+    return source;
+}
+
 } // namespace
 
 Checkpoint::Checkpoint(const Session& session, Household& household)
@@ -62,7 +72,7 @@ std::optional<Challenge> Checkpoint::challengeMatches(const Call& call, const Ne
     std::set<SourceId> ids;
     for (const auto& [id, encoding] : matches) {
         if (mayPass(id, call, need)) continue;
-        leaks.push_back({m_household.knowledge->memory.source(id), encoding});
+        leaks.push_back({asSentBy(call, m_household.knowledge->memory.source(id)), encoding});
         ids.insert(id);
     }
     if (leaks.empty()) return std::nullopt;

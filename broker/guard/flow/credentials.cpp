@@ -63,7 +63,7 @@ bool isPlaceholder(std::string_view value) {
 bool isCodeOrPath(std::string_view value) {
     static const RE2 code(R"([$%][A-Z_a-z]+%?|\$[A-Z_0-9]+|(?:~|\.{0,2})/[a-z_.-]+/.*|[a-z]+://.*|)"
                           R"([A-Za-z_]\w*(?:(?:\.|->|::)[A-Za-z_]+\d{0,3})+|[\w.:>-]+[(\[<].*|)"
-                          R"([A-Z]+\d{0,3}(?:_[A-Z]+\d{0,3})+|[a-z]+\d?(?:_[a-z]+\d?)+)",
+                          R"([A-Z]+\d{0,3}(?:_[A-Z]+\d{0,3})+|[a-z]+\d{0,3}(?:_[a-z]+\d{0,3})+)",
                           RE2::Latin1);
     return RE2::FullMatch(re2::StringPiece(value.data(), value.size()), code);
 }
@@ -108,6 +108,7 @@ void addCredentials(std::string_view text, Fingerprints& prints) {
     // The front of a web token is much the same in all of them.
     static const Shape webToken(R"(\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.([\w-]{16,}))");
     static const Shape block(R"(PRIVATE KEY(?: BLOCK)?-----((?:[\w\s+/=:,\\]|-[\w])+))");
+    static const Shape blockLine(R"(([A-Za-z0-9+/]{32,}))");
     static const Shape login(R"(://[^\s:/@]*:([^\s/@]{8,})@)");
     static const Shape bearer(
         R"((?i:authorization)["']?: *["']?(?:Bearer|Basic|[Tt]oken) +([\w.+/=~-]{12,}))");
@@ -120,9 +121,8 @@ void addCredentials(std::string_view text, Fingerprints& prints) {
     });
     webToken.forEach(text, [&](std::string_view value, std::string_view) { addIfReal(value, prints); });
     block.forEach(text, [&](std::string_view value, std::string_view) {
-        constexpr std::size_t kShortestBlock = 48;
         const std::string body = unescaped(value).text;
-        if (body.size() >= kShortestBlock && hasDigit(body)) addSecret(body, prints);
+        blockLine.forEach(body, [&](std::string_view line, std::string_view) { addSecret(line, prints); });
     });
     login.forEach(text, [&](std::string_view value, std::string_view) {
         if (!value.starts_with('$')) addIfReal(unescaped(value).text, prints);

@@ -4,6 +4,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
@@ -63,6 +64,13 @@ void appendBase64(Digits digits, std::string& readings) {
     }
     if (digits.size() >= 2) *next++ = static_cast<char>(digits[0] << 2 | digits[1] >> 4);
     if (digits.size() == 3) *next = static_cast<char>(digits[1] << 4 | digits[2] >> 2);
+}
+
+/// Hex is spelled in base64's digits too, but no text's base64 keeps to those for long.
+bool isLongHex(Digits digits) {
+    constexpr std::uint64_t kAlsoHex = 0x3fULL | 0x3fULL << 26 | 0x3ffULL << 52; // A-F, a-f, 0-9
+    return digits.size() >= 32 &&
+           std::ranges::all_of(digits, [](std::uint8_t digit) { return (kAlsoHex >> digit & 1) != 0; });
 }
 
 std::optional<int> hexNumberAt(std::string_view text, std::size_t at, std::size_t digits) {
@@ -137,6 +145,7 @@ std::string base64Readings(std::string_view text) {
     constexpr std::size_t kFewestDigits = 11; // eight bytes
     std::string readings;
     forEachDigitRun(text, kBase64Digits, kFewestDigits, [&](Digits digits) {
+        if (isLongHex(digits)) return;
         for (std::size_t start = 0; start < 4 && digits.size() - start >= kFewestDigits; ++start)
             appendBase64(digits.subspan(start), readings);
     });

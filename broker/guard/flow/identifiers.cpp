@@ -116,9 +116,10 @@ void addIdentifiers(std::string_view text, Fingerprints& prints) {
         text,
         [](char byte) { return isDecimal(byte) || byte == ' ' || byte == '-' || byte == '(' || byte == ')'; },
         [&](std::string_view run) {
-            const bool isFraction =
-                run.begin() != text.begin() && run.begin()[-1] == '.' && isDecimal(run[0]);
-            if (!isFraction) addNumbers(run, prints);
+            const char before = run.begin() == text.begin() ? ' ' : run.begin()[-1];
+            const bool isFraction = before == '.' && isDecimal(run[0]);
+            const bool endsName = isAlphanumeric(before) && run[0] == '-';
+            if (!isFraction && !endsName) addNumbers(run, prints);
         });
 }
 

@@ -9,7 +9,8 @@ namespace gatehouse::guard::flow {
 namespace {
 
 constexpr std::size_t kFirstSlots = 1 << 12;
-constexpr std::size_t kSlotsPerFilterWord = 8;
+constexpr std::size_t kSlotsPerFilterWord = 4;
+constexpr int kFilterShift = 35;
 constexpr int kDeepestEncoding = 3;
 constexpr int kDeepestEscape = 2;
 
@@ -20,7 +21,8 @@ constexpr std::size_t kBlock = 32 * 1024;
 constexpr std::size_t kOverlap = 768;
 
 std::uint64_t filterBitsOf(std::uint64_t hash) {
-    return std::uint64_t{1} << (hash >> 1 & 63) | std::uint64_t{1} << (hash >> 7 & 63);
+    return std::uint64_t{1} << (hash >> 1 & 63) | std::uint64_t{1} << (hash >> 7 & 63) |
+           std::uint64_t{1} << (hash >> 13 & 63);
 }
 
 } // namespace
@@ -38,6 +40,7 @@ bool Index::add(const Fingerprint& print, SourceId source, const std::function<b
     ++m_size;
     if (print.length == kWindow) return true;
     m_lengths.resize(std::size_t{1} << 16);
+    m_openings[print.opening / 64] |= std::uint64_t{1} << print.opening % 64;
     m_lengths[print.opening] |= 1U << print.length;
     return true;
 }
@@ -54,7 +57,7 @@ void Index::place(std::uint64_t hash, Owner owner) {
     const std::size_t slot = slotOf(hash);
     m_hashes[slot] = hash;
     m_owners[slot] = owner;
-    m_filter[hash >> 35 & (m_filter.size() - 1)] |= filterBitsOf(hash);
+    m_filter[hash >> kFilterShift & (m_filter.size() - 1)] |= filterBitsOf(hash);
 }
 
 void Index::grow() {
@@ -68,7 +71,7 @@ void Index::grow() {
 
 inline bool Index::mayHave(std::uint64_t hash) const {
     const std::uint64_t bits = filterBitsOf(hash);
-    return (m_filter[hash >> 35 & (m_filter.size() - 1)] & bits) == bits;
+    return (m_filter[hash >> kFilterShift & (m_filter.size() - 1)] & bits) == bits;
 }
 
 void Index::lookUp(std::uint64_t hash, Encoding encoding, Matches& matches) const {
@@ -78,19 +81,36 @@ void Index::lookUp(std::uint64_t hash, Encoding encoding, Matches& matches) cons
 }
 
 void Index::searchLetters(std::string_view bytes, Encoding encoding, Matches& matches) const {
+    const std::string letters = lettersOf(bytes);
+    if (letters.size() >= kWindow) searchWindows(letters, encoding, matches);
+    if (letters.size() >= kShortestValue && !m_lengths.empty()) searchValues(letters, encoding, matches);
+}
+
+// These two run for each byte that leaves, so they keep all in locals and check their bounds once.
+void Index::searchWindows(const std::string& letters, Encoding encoding, Matches& matches) const {
     const Hasher hasher = Hasher::ofProcess();
-    const std::string text = lettersOf(bytes);
-    const std::string_view letters = text;
-    for (std::size_t at = 0; at + kWindow <= letters.size(); ++at)
-        if (const std::uint64_t hash = hasher.window(&letters[at]); mayHave(hash)) [[unlikely]]
+    const std::uint64_t* const filter = m_filter.data();
+    const std::size_t mask = m_filter.size() - 1;
+    const char* const last = &letters[letters.size() - kWindow];
+    for (const char* first = letters.data(); first <= last; ++first) {
+        const std::uint64_t hash = hasher.window(first);
+        const std::uint64_t bits = filterBitsOf(hash);
+        if ((filter[hash >> kFilterShift & mask] & bits) == bits) [[unlikely]]
             lookUp(hash, encoding, matches);
-    if (m_lengths.empty()) return;
-    for (std::size_t at = 0; at + kShortestValue <= letters.size(); ++at) {
-        std::uint32_t lengths = m_lengths[hasher.opening(&letters[at]) >> 48];
-        for (; lengths != 0; lengths &= lengths - 1) {
-            const auto value = letters.substr(at, static_cast<std::size_t>(std::countr_zero(lengths)));
-            if (const std::uint64_t hash = hasher.value(value); mayHave(hash))
-                lookUp(hash, encoding, matches);
+    }
+}
+
+void Index::searchValues(const std::string& letters, Encoding encoding, Matches& matches) const {
+    const Hasher hasher = Hasher::ofProcess();
+    const char* const end = letters.data() + letters.size();
+    for (const char* first = letters.data(); first + kShortestValue <= end; ++first) {
+        const std::size_t opening = hasher.opening(first) >> 48;
+        if ((m_openings[opening / 64] >> opening % 64 & 1) == 0) [[likely]]
+            continue;
+        for (std::uint32_t lengths = m_lengths[opening]; lengths != 0; lengths &= lengths - 1) {
+            const auto length = static_cast<std::size_t>(std::countr_zero(lengths));
+            const std::uint64_t hash = hasher.value(std::string_view(first, end).substr(0, length));
+            if (mayHave(hash)) lookUp(hash, encoding, matches);
         }
     }
 }

@@ -42,6 +42,8 @@ private:
     void searchLayer(std::string_view bytes, Encoding encoding, int depth, Matches& matches) const;
     void searchDecoded(std::string_view bytes, Encoding encoding, int depth, Matches& matches) const;
     void searchLetters(std::string_view bytes, Encoding encoding, Matches& matches) const;
+    void searchWindows(const std::string& letters, Encoding encoding, Matches& matches) const;
+    void searchValues(const std::string& letters, Encoding encoding, Matches& matches) const;
     void lookUp(std::uint64_t hash, Encoding encoding, Matches& matches) const;
     bool mayHave(std::uint64_t hash) const;
     std::size_t slotOf(std::uint64_t hash) const;
@@ -55,6 +57,8 @@ private:
 
     std::vector<std::uint64_t> m_filter;  ///< Spares nearly every miss its trip to the table.
     std::vector<std::uint32_t> m_lengths; ///< By opening, a bit for each length of a short value.
+    std::array<std::uint64_t, 1024>
+        m_openings{}; ///< A bit for each that has any, to stay in the fastest cache.
     CommonText m_common{0};
 };
 

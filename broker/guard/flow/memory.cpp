@@ -8,6 +8,13 @@ namespace {
 constexpr std::size_t kMostSources = 100'000;
 constexpr std::size_t kLongestOwnWords = 16 * 1024;
 
+/// The command that printed a file's text is the one that read it.
+void creditReader(Source& file, const Source& output) {
+    if (file.evidence != Evidence::InReach || output.evidence != Evidence::Output) return;
+    file.call = output.call;
+    file.session = output.session;
+}
+
 } // namespace
 
 /// A file is one source however often it is read. Each result of a server or a command is its own.
@@ -33,12 +40,9 @@ Memory::Room Memory::learn(Source source, const Fingerprints& prints) {
     if (!id) return Room::Exhausted;
     Source& newer = m_sources[*id];
     const std::function<bool(SourceId)> yields = [&](SourceId other) {
-        const Source& older = m_sources[other];
-        // The command that printed a file's text is the one that read it.
-        if (older.evidence == Evidence::Output && newer.evidence == Evidence::InReach) {
-            newer.call = older.call;
-            newer.session = older.session;
-        }
+        Source& older = m_sources[other];
+        creditReader(older, newer);
+        creditReader(newer, older);
         return older.evidence < newer.evidence;
     };
     for (const Fingerprint& print : prints) {
