@@ -206,7 +206,7 @@ int Command::run(Invocation invocation, std::vector<std::string> afterDashes) co
     } else if (!m_details->looseName.empty()) {
         std::vector<std::string> words = parser.remaining();
         for (const std::string& word : words)
-            if (word.starts_with('-')) return badUsage(parser, "there is no option " + word);
+            if (word.starts_with('-') && word != "-") return badUsage(parser, "there is no option " + word);
         if (!afterDashes.empty()) words.insert(words.end(), afterDashes.begin() + 1, afterDashes.end());
         if (!words.empty()) invocation.values[m_details->looseName] = std::move(words);
     }

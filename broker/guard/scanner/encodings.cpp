@@ -78,7 +78,7 @@ std::size_t endOfDigits(std::string_view text, std::size_t at, const Alphabet& a
 /// Text in base64 has many capitals and text in hex many figures. Most long words are names, which have few.
 bool mayBeDigits(std::string_view word) {
     return std::ranges::count_if(word.substr(0, kShortestEncoded),
-                                 [](char byte) { return byte < 'a' && byte > 0; }) >= 5;
+                                 [](char byte) { return byte < 'a' && byte > 0; }) >= 4;
 }
 
 std::optional<Decoded> decodeDigits(std::string_view text, Span word, const Alphabet& alphabet) {
@@ -131,7 +131,9 @@ private:
 
     void keep(Decoded decoded) {
         const auto partsWords = [](char byte) { return byte == ' ' || byte == '<' || (byte & 0x80) != 0; };
-        if (std::ranges::any_of(decoded.text, partsWords)) m_found.push_back(std::move(decoded));
+        const bool mayBeEncodedAgain = decoded.text.size() >= 2 * kShortestEncoded;
+        if (mayBeEncodedAgain || std::ranges::any_of(decoded.text, partsWords))
+            m_found.push_back(std::move(decoded));
     }
 
     void readDigits(Span word) {

@@ -30,10 +30,15 @@ public:
 
     bool accepts(Span match) {
         const Span window = widened(match, m_rule.within, m_words.size());
-        int total = 0;
-        for (std::size_t index = 0; index < m_cursors.size(); ++index)
-            if (isIn(window, m_rule.near[index].term, m_cursors[index])) total += m_rule.near[index].weight;
-        return total >= m_rule.needs;
+        int atBest = 0;
+        for (const Sign& sign : m_rule.near)
+            atBest += std::max(sign.weight, 0);
+        for (std::size_t index = 0; index < m_cursors.size() && atBest >= m_rule.needs; ++index) {
+            const Sign sign = m_rule.near[index];
+            if (isIn(window, sign.term, m_cursors[index]) != (sign.weight > 0))
+                atBest -= std::abs(sign.weight);
+        }
+        return atBest >= m_rule.needs;
     }
 
 private:
