@@ -74,11 +74,23 @@ Phrase BlockedSection::titleOf(const policy::Obstacle& obstacle) const {
     if (obstacle.capability) return titleOfAccess(*obstacle.capability, obstacle.target);
     if (obstacle.isSystemCall())
         return {{tr("It could not make the system call %1").arg(Words::line(obstacle.target))}};
-    const auto limit = obstacle.limit();
-    if (limit == policy::Limit::Processes) return {{tr("It started too many processes")}};
-    if (limit == policy::Limit::Timeout) return {{tr("It ran out of time")}};
-    if (limit == policy::Limit::Output) return {{tr("It printed too much")}};
+    if (const auto limit = obstacle.limit()) return {{titleOfLimit(*limit)}};
     return {{tr("It could not use %1").arg(Words::line(obstacle.tool))}};
+}
+
+QString BlockedSection::titleOfLimit(policy::Limit limit) {
+    switch (limit) {
+    case policy::Limit::Processes: return tr("It started too many processes");
+    case policy::Limit::Timeout: return tr("It ran out of time");
+    case policy::Limit::Output: return tr("It printed too much");
+    case policy::Limit::Memory: return tr("It took too much memory");
+    case policy::Limit::Cpu: return tr("It was slowed down to its share of the CPU");
+    case policy::Limit::Disk: return tr("It took too much disk space");
+    case policy::Limit::Io: return tr("It was slowed down to its share of the disk");
+    case policy::Limit::Calls: return tr("It made too many calls");
+    case policy::Limit::Egress: return tr("It sent too much");
+    }
+    std::unreachable();
 }
 
 Phrase BlockedSection::titleOfAccess(Capability capability, const std::string& bytes) const {

@@ -19,6 +19,7 @@ private:
     QWidget* makeCard(const audit::Block& block);
     QLayout* makeButtons(const audit::Block& block);
     Phrase titleOf(const policy::Obstacle& obstacle) const;
+    static QString titleOfLimit(policy::Limit limit);
     Phrase titleOfAccess(Capability capability, const std::string& bytes) const;
 
     StoryColumn& m_column;

@@ -42,12 +42,21 @@ void printRequest(const protocol::ConsentRequest& request) {
     if (request.toolChange) printToolChange(*request.toolChange);
 }
 
+std::string_view nounOf(policy::Limit limit) {
+    switch (limit) {
+    case policy::Limit::Processes: return "process";
+    case policy::Limit::Timeout: return "time";
+    case policy::Limit::Cpu: return "CPU";
+    case policy::Limit::Io: return "disk I/O";
+    case policy::Limit::Calls: return "call";
+    default: return nameOf(limit);
+    }
+}
+
 std::string titleOf(const policy::Obstacle& obstacle) {
     constexpr std::size_t kLongestTarget = 300;
     if (obstacle.isSystemCall()) return "system call " + obstacle.target;
-    if (const auto limit = obstacle.limit())
-        return fmt::format("{} limit",
-                           names("process", "time", "output").at(static_cast<std::size_t>(*limit)));
+    if (const auto limit = obstacle.limit()) return fmt::format("{} limit", nounOf(*limit));
     if (!obstacle.capability) return "tool " + obstacle.tool;
     return fmt::format("{} {}{}", nameOf(*obstacle.capability),
                        protocol::cutAtCharacter(obstacle.target, kLongestTarget),
