@@ -117,7 +117,7 @@ Result<ViewPlan> planView(Terms terms, const protocol::Home& home, const Surroun
     if (!isDirect && std::ranges::any_of(plan.files, [](const VisibleTree& tree) {
             return tree.writable && tree.origin == Origin::Granted;
         }))
-        foldersInUse = stage::foldersWithWrites(home, subject.agent, subject.workspace);
+        foldersInUse = stage::foldersWithWrites(home, around.stageOwner, subject.workspace);
     keepInnerStages(plan.files, foldersInUse);
     for (const VisibleTree& tree : plan.files) {
         if (!tree.writable) continue;

@@ -53,7 +53,9 @@ struct RootFinder {
         const Access allowed = access.at(path);
         if (allowed == Access::None || isWithin(path, kScratchWorkspace)) return {};
         const auto kind = kindAt(path);
-        const bool isNew = mayBeNew && allowed == Access::Write && kind == EntryKind::Missing;
+        // A spawned agent may be handed, only to read, what its hub has staged.
+        const bool isNew =
+            mayBeNew && (allowed == Access::Write || giverOf(access.subject())) && kind == EntryKind::Missing;
         if (isNew || kind == EntryKind::Folder || kind == EntryKind::File)
             roots.emplace(path, Root{Origin::Granted, allowed, kind == EntryKind::Folder});
         return roots.size() > kMaxRoots ? tooManyGrantedTrees() : Result<>();
