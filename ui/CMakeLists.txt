@@ -68,7 +68,7 @@ gatehouse_library(ui_permissions
     SOURCES permissions/forecast.cpp permissions/permissions_page.cpp permissions/permit_feed.cpp
             permissions/permit_table.cpp permissions/permit_words.cpp permissions/what_if.cpp
     PUBLIC gatehouse::policy gatehouse::ui_overview
-    PRIVATE gatehouse::grants gatehouse::secret_index)
+    PRIVATE gatehouse::grants gatehouse::secret_index gatehouse::token_file)
 
 gatehouse_library(ui_window
     SOURCES window/bundle_window.cpp window/console.cpp window/main_window.cpp window/notifier.cpp

@@ -23,7 +23,7 @@ struct PermitTab {
 };
 
 /// In the order of PermissionsPage::Tab.
-constexpr std::array<PermitTab, 4> kPermitTabs{{
+constexpr std::array<PermitTab, 5> kPermitTabs{{
     {"answersTab", QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage", "Answers"),
      QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage",
                        "A remembered answer counts only where the rules would ask. A no beats a yes."),
@@ -40,6 +40,10 @@ constexpr std::array<PermitTab, 4> kPermitTabs{{
     {"secretsTab", QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage", "Secrets"),
      QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage", "The console never reads a secret’s value."),
      &Permissions::secrets},
+    {"tokensTab", QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage", "Tokens"),
+     QT_TRANSLATE_NOOP("gatehouse::ui::PermissionsPage",
+                       "Revoking a token ends its sessions, and all that they started."),
+     &Permissions::tokens},
 }};
 
 const PermitTab& permitTab(int number) {
@@ -118,7 +122,6 @@ QWidget* PermissionsPage::makeCard() {
     m_table->setObjectName("permits");
     m_details->setObjectName("details");
     m_revoke->setObjectName("revoke");
-    m_revoke->setToolTip(tr("Forget the selected answer (Delete)"));
     QFrame* footer = makeFrame("row");
     QHBoxLayout* choices = makeRow(footer, 8, {16, 8, 16, 8});
     choices->addWidget(m_note, 1);
@@ -207,6 +210,10 @@ void PermissionsPage::explainEmptiness(const Result<Permits>& permits) {
         return m_empty->say("plug", tr("No MCP server is set up"),
                             tr("Connect a client to bring its servers along, or add [servers.NAME] to %1.")
                                 .arg(Words::path(m_home.policyFile())));
+    if (m_tab == Tab::Tokens)
+        return m_empty->say("key", tr("No token is in force"),
+                            tr("“gatehouse token issue --agent NAME --for 8h” makes one. It can narrow that "
+                               "agent’s tools, paths and hosts."));
     m_empty->say("key", tr("No secret is set"),
                  tr("“gatehouse secret set NAME --host HOST” stores a key that agents use but never see."));
 }
@@ -218,7 +225,9 @@ void PermissionsPage::showChoices() {
     if (!canRevoke && m_revoke->hasFocus()) takeFocus();
     m_details->setEnabled(hasChoice);
     m_revoke->setEnabled(canRevoke);
-    m_revoke->setVisible(m_tab == Tab::Answers);
+    m_revoke->setVisible(listsRevocables());
+    m_revoke->setToolTip(m_tab == Tab::Tokens ? tr("Revoke the selected token (Delete)")
+                                              : tr("Forget the selected answer (Delete)"));
     const QString note = m_revoking ? tr("Revoking…") : tr(permitTab(static_cast<int>(m_tab)).note);
     m_note->setPhrase({m_revoked.isEmpty() ? muted(note) : Span{tr("Revoked: %1").arg(m_revoked)}});
 }
@@ -238,22 +247,26 @@ void PermissionsPage::showDetails() {
 
 void PermissionsPage::revoke() {
     const Permit* permit = m_table->selected();
-    if (!permit || m_tab != Tab::Answers || std::exchange(m_revoking, true)) return;
-    m_feed->revoke(permit->key,
-                   [this, id = permit->key, said = plainText(permit->headline)](const Result<>& revoked) {
-                       m_revoking = false;
-                       m_failure->setVisible(!revoked);
-                       if (revoked) {
-                           if (const Permit* still = m_table->selected(); still && still->key == id)
-                               m_table->clearSelection();
-                           m_revoked = said;
-                       } else {
-                           m_failure->say(Tone::Bad, "warning",
-                                          {strong(tr("The answer was not revoked."), Tone::Bad),
-                                           Span{u'\n' + Words::line(revoked.error().message)}});
-                       }
-                       showChoices();
-                   });
+    if (!permit || !listsRevocables() || std::exchange(m_revoking, true)) return;
+    const bool isToken = m_tab == Tab::Tokens;
+    m_feed->revoke(
+        isToken ? protocol::ControlVerb::TokenRevoke : protocol::ControlVerb::GrantsRevoke, permit->key,
+        [this, isToken, id = permit->key, said = plainText(permit->headline)](const Result<>& revoked) {
+            m_revoking = false;
+            m_failure->setVisible(!revoked);
+            if (revoked) {
+                if (const Permit* still = m_table->selected(); still && still->key == id)
+                    m_table->clearSelection();
+                m_revoked = said;
+            } else {
+                m_failure->say(
+                    Tone::Bad, "warning",
+                    {strong(isToken ? tr("The token was not revoked.") : tr("The answer was not revoked."),
+                            Tone::Bad),
+                     Span{u'\n' + Words::line(revoked.error().message)}});
+            }
+            showChoices();
+        });
     showChoices();
 }
 

@@ -28,7 +28,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Tab { Answers, Rules, Servers, Secrets };
+    enum class Tab { Answers, Rules, Servers, Secrets, Tokens };
 
     QLayout* makeTabs();
     QWidget* makeCard();
@@ -37,6 +37,7 @@ private:
     void explainEmptiness(const Result<Permits>& permits);
     void showChoices();
     void showDetails();
+    bool listsRevocables() const { return m_tab == Tab::Answers || m_tab == Tab::Tokens; }
     void revoke();
 
     protocol::Home m_home;
@@ -53,7 +54,7 @@ private:
     QPushButton* m_details;
     QPushButton* m_revoke;
     bool m_revoking = false;
-    QString m_revoked; ///< What the last revoked answer said, until the person moves on.
+    QString m_revoked; ///< What the last revoked row said, until the person moves on.
 };
 
 } // namespace gatehouse::ui

@@ -9,14 +9,14 @@
 
 namespace gatehouse::ui {
 
-/// One row of the Permissions page: a remembered answer, a rule, a server or a secret.
+/// One row of the Permissions page: a remembered answer, a rule, a server, a secret or a token.
 struct Permit {
     struct Mark {
         QString icon;
         Span word;
     };
 
-    std::string key; ///< Tells it from the others in its list. A remembered answer's is its id.
+    std::string key; ///< Tells it from the others in its list. A remembered answer's or a token's is its id.
     Mark mark;
     Phrase headline;
     QString terms;  ///< Below the headline.

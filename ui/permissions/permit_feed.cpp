@@ -63,6 +63,14 @@ std::shared_ptr<const Permissions> readPermissions(const protocol::Home& home, R
     } else {
         all.answers = Failure(all.grants.error());
     }
+    if (const auto tokens = guard::loadTokens(home.inState(guard::kTokensFile))) {
+        for (const guard::IssuedToken& token : *tokens | std::views::reverse) {
+            if (token.expires > now) all.tokens->push_back(PermitWords::of(token));
+            expect(token.expires);
+        }
+    } else {
+        all.tokens = Failure(tokens.error());
+    }
     if (all.policy) {
         const policy::Outline& outline = (*all.policy)->outline;
         for (const policy::WrittenRule& rule : outline.rules) {
@@ -151,13 +159,14 @@ void PermitFeed::adopt(std::shared_ptr<const Permissions> permissions) {
     Q_EMIT changed();
 }
 
-void PermitFeed::revoke(const std::string& grant, const std::function<void(const Result<>&)>& done) {
+void PermitFeed::revoke(protocol::ControlVerb verb, const std::string& id,
+                        const std::function<void(const Result<>&)>& done) {
     m_line.background().run(
         [home = m_home] { return protocol::connectOrStartBroker(home, protocol::Door::Control); },
-        [this, grant, done](const Result<Fd>& started) {
+        [this, verb, id, done](const Result<Fd>& started) {
             if (!started) return done(Failure(started.error()));
             m_line.ask(
-                protocol::ControlVerb::GrantsRevoke, [grant] { return json::object{{"id", grant}}; },
+                verb, [id] { return json::object{{"id", id}}; },
                 [](const json::value& reply) { return reply; },
                 [this, done](const Result<json::value>& reply) {
                     done(reply ? Result<>() : Failure(reply.error()));

@@ -26,6 +26,7 @@ struct Permissions {
     Result<Permits> rules;
     Result<Permits> servers;
     Result<Permits> secrets;
+    Result<Permits> tokens; ///< Newest first.
     std::optional<Time> nextExpiry;
 };
 
@@ -44,7 +45,8 @@ public:
     const std::shared_ptr<const Permissions>& current() const { return m_current; }
 
     /// Starts the broker if none runs, since only it writes the log. `done` gets the outcome.
-    void revoke(const std::string& grant, const std::function<void(const Result<>&)>& done);
+    void revoke(protocol::ControlVerb verb, const std::string& id,
+                const std::function<void(const Result<>&)>& done);
 
 Q_SIGNALS:
     void changed();

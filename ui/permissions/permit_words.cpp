@@ -186,6 +186,27 @@ Permit PermitWords::of(const protocol::Secret& secret) {
             .origin = tr("Set %1").arg(Words::moment(secret.changed))};
 }
 
+Permit PermitWords::of(const guard::IssuedToken& token) {
+    const auto& [tools, paths, hosts] = token.bounds;
+    QStringList terms;
+    if (tools) terms.append(tools->empty() ? tr("No tools") : tr("Only the tools %1").arg(listed(*tools)));
+    if (paths) {
+        QStringList shown;
+        shown.reserve(std::ssize(*paths));
+        for (const std::string& path : *paths)
+            shown.append(Words::path(path));
+        terms.append(shown.isEmpty() ? tr("No files") : tr("Only the paths %1").arg(shown.join(", ")));
+    }
+    if (hosts) terms.append(hosts->empty() ? tr("No hosts") : tr("Only the hosts %1").arg(listed(*hosts)));
+    return {.key = token.id,
+            .mark = {"key", muted(tr("Token"))},
+            .headline = fill(tr("Whoever shows %1 acts as %2"),
+                             {Span{Words::line(token.id)}, strong(Words::line(token.agent))}),
+            .terms = terms.isEmpty() ? tr("With all that the policy gives that agent") : dotted(terms),
+            .aside = tr("Until %1").arg(dateAndTime(token.expires)),
+            .origin = tr("Issued %1").arg(Words::moment(token.created))};
+}
+
 Permits PermitWords::builtIn() {
     const auto row = [](Decision decision, const QString& what, const QString& terms, const char* id) {
         return Permit{.key = what.toStdString(),

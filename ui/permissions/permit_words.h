@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/guard/token/token_file.h"
 #include "broker/policy/outline.h"
 #include "broker/protocol/secret.h"
 #include "ui/permissions/permit.h"
@@ -18,6 +19,7 @@ public:
     static Permit of(const policy::WrittenSetting& setting, const protocol::Home& home);
     static Permit of(const policy::WrittenServer& server, const protocol::Home& home);
     static Permit of(const protocol::Secret& secret);
+    static Permit of(const guard::IssuedToken& token);
     static Permits builtIn();
 
     /// Such as "connect to".

@@ -302,6 +302,26 @@ private Q_SLOTS:
         VERIFY_LACKS(desk.rows() + textOf(page), "unseen");
     }
 
+    void listsTokensAndRevokesThem() {
+        PermissionsDesk desk;
+        QWidget& page = desk.open();
+        click(part(page, "tokensTab"));
+        awaitText(page, "No token is in force");
+        desk.gatehouseJson({"token", "issue", "--agent", "nightly", "--for", "7d"});
+        const json::value issued = desk.gatehouseJson({"token", "issue", "--agent", "reviewer", "--for", "8h",
+                                                       "--tools", "read_file,tracker__*", "--paths",
+                                                       desk.folder("home/project/src"), "--hosts", ""});
+        desk.awaitRow("acts as reviewer | Only the tools read_file, tracker__* · Only the paths ");
+        VERIFY_CONTAINS(desk.rows(), "project/src · No hosts | Until ");
+        VERIFY_LACKS(desk.rows(), textAt(issued.as_object(), "token"));
+        desk.table()->selectRow(0);
+        lookAtEverySize(*page.window(), "permissions-tokens");
+
+        click(awaitPart(page, "revoke"));
+        QVERIFY(eventually([&] { return !desk.rows().contains("reviewer"); }));
+        QCOMPARE(desk.gatehouseJson({"token", "list"}).as_array().size(), 1U);
+    }
+
     void filtersThousandsAndKeepsThePlace() {
         constexpr int kMany = 5000;
         PermissionsDesk desk;
