@@ -23,6 +23,7 @@ Phrase Alert::headline() const {
         return fill(tr("The server %1 did not start"), {strong(Words::line(server))});
     if (kind == "forward_failed")
         return fill(tr("The log is not reaching %1"), {strong(Words::line(textAt(event.fields, "target")))});
+    if (kind == "rules_invalid") return {{tr("Your scanner rules are not valid")}};
     if (kind == "integrity")
         return fill(tr("The log differs from what was sent to %1"),
                     {strong(Words::line(textAt(event.fields, "target")))});
