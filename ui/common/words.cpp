@@ -53,6 +53,12 @@ QString Words::path(std::string_view bytes, std::string_view workspace) {
     return line(path, kLineBytes / 2) + line(path.substr(tail));
 }
 
+QString Words::sentence(std::string_view bytes) {
+    constexpr std::size_t kSentenceBytes = 1000;
+    static const QString kInHome = u' ' + line(protocol::userHome()) + u'/';
+    return line(bytes, kSentenceBytes).replace(kInHome, " ~/");
+}
+
 QString Words::target(Capability capability, std::string_view bytes, std::string_view workspace) {
     if (targetIsPath(capability) || capability == Capability::ChangesApply) return path(bytes, workspace);
     return capability == Capability::NetConnect ? hostInPunycode(bytes) : line(bytes);

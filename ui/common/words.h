@@ -24,6 +24,8 @@ public:
     /// A line, with the user's home folder as "~". A long one keeps its start and its end.
     /// What lies below `workspace` is given relative to it.
     static QString path(std::string_view bytes, std::string_view workspace = {});
+    /// A line of the broker's that names paths, with the user's home folder as "~".
+    static QString sentence(std::string_view bytes);
     /// A path, a host in punycode, or a line, as the capability has it.
     static QString target(Capability capability, std::string_view bytes, std::string_view workspace = {});
     /// A host and port in punycode. A long one loses labels from the front, since its end says whose it is.

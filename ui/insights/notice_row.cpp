@@ -2,6 +2,7 @@
 #include "broker/protocol/server_tool.h"
 #include "ui/common/words.h"
 #include "ui/insights/call_row.h"
+#include "ui/overview/alert_feed.h"
 
 namespace gatehouse::ui {
 namespace {
@@ -14,6 +15,7 @@ public:
     explicit NoticeWords(const audit::Event& event) : m_event(event) {}
 
     Phrase alert() const {
+        if (Phrase words = Alert{m_event}.headlineOfGuard(); !words.isEmpty()) return words;
         if (text("kind") != "tool_changed") return {quoted(text(text("reason").empty() ? "kind" : "reason"))};
         return fill(tr("The tool %1 on %2 has changed"),
                     {quoted(protocol::ServerTool::parse(text("target")).tool), quoted(text("server"))},

@@ -59,7 +59,7 @@ Phrase Alert::headlineOfGuard() const {
 }
 
 QString Alert::reason() const {
-    return Words::line(textAt(event.fields, "reason"));
+    return Words::sentence(textAt(event.fields, "reason"));
 }
 
 AlertFeed::AlertFeed(const protocol::Home& home, const BrokerLink& link) : m_reader(home) {

@@ -25,7 +25,7 @@ void AlertSection::addAllOfCall() {
 
 void AlertSection::add(const audit::Event& alert) {
     const std::string kind = textAt(alert.fields, "kind");
-    m_column.add(new Label({{Words::line(textAt(alert.fields, "reason"), 1000)}}), m_story.isCall ? 0 : 12);
+    m_column.add(new Label({{Words::sentence(textAt(alert.fields, "reason"))}}), m_story.isCall ? 0 : 12);
     if (const auto findings = m_story.findings.find(alert.seq); findings != m_story.findings.end())
         addFindings(findings->second);
     if (const auto path = m_story.flows.find(alert.seq); path != m_story.flows.end()) addPath(path->second);

@@ -56,7 +56,8 @@ void DecisionSection::addShown(QVBoxLayout& lines, const audit::Content& shown) 
         return lines.addWidget(new Label(
             {muted(tr("What the person saw cannot be shown. %1").arg(m_column.absenceOf(shown)))}, "small"));
     for (const std::string& warning : request->warnings | std::views::take(kMostWarnings))
-        lines.addWidget(new Label({{tr("Warning: %1").arg(Words::line(warning)), Tone::Caution}}, "small"));
+        lines.addWidget(
+            new Label({{tr("Warning: %1").arg(Words::sentence(warning)), Tone::Caution}}, "small"));
     if (!request->reason.empty())
         lines.addWidget(new Label(
             {muted(tr("The agent’s claim, not verified: “%1”").arg(Words::line(request->reason)))}, "small"));

@@ -60,7 +60,7 @@ DecisionStep Decisions::ruling(const json::object& event, Verdict verdict) const
     const bool isToldBelow = std::ranges::any_of(m_story.diagnosis.blocks, [&](const audit::Block& block) {
         return block.obstacle.reason == recorded;
     });
-    const QString reason = isToldBelow ? QString() : Words::line(recorded, 1000);
+    const QString reason = isToldBelow ? QString() : Words::sentence(recorded);
     const QString rule = Words::line(textAt(event, "rule"));
     if (flagAt(event, "traced"))
         step.why.append(tr("Tried by %1").arg(Words::path(textAt(event, "program"))));

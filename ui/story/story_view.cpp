@@ -23,9 +23,9 @@ StoryColumn* StoryView::build(const Story& story, bool hasRun, const LogCheck& c
     if (story.isCall) {
         addConfinement(column, hasRun);
         ExchangeSection(column).addInput();
+        AlertSection(column).addAllOfCall();
         DecisionSection(column).add();
         BlockedSection(column).add();
-        AlertSection(column).addAllOfCall();
         FamilySection(column).add();
         ExchangeSection(column).addMessages();
         NetworkSection(column).add();
