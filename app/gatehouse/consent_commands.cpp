@@ -5,6 +5,7 @@
 #include "broker/protocol/client.h"
 #include "broker/protocol/text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace gatehouse::app {
@@ -37,6 +38,16 @@ Result<> listRequests(const Invocation& given) {
     return {};
 }
 
+/// Whether the request is a spawned agent's, to which the broker cuts a longer answer.
+Result<bool> outlastsAsker(const Invocation& given, const protocol::ConsentAnswer& answer) {
+    if (answer.scope != Scope::Timed && answer.scope != Scope::Always) return false;
+    const json::value requests = TRY(askBroker(given, ControlVerb::ConsentList));
+    return std::ranges::any_of(requests.as_array(), [&](const json::value& request) {
+        return textAt(request.as_object(), "id") == answer.id &&
+               !arrayAt(request.as_object(), "started_by").empty();
+    });
+}
+
 Result<> answerRequest(Decision decision, const Invocation& given) {
     protocol::ConsentAnswer answer{
         .id = *given.text("ID"), .decision = decision, .message = given.text("--message").value_or("")};
@@ -52,8 +63,13 @@ Result<> answerRequest(Decision decision, const Invocation& given) {
     answer.sameArguments = given.texts("--same");
     if (given.has("--same") && answer.scope == Scope::Once)
         return badInput("--same limits a remembered answer; add --for session, always or a duration");
+    const bool isCutShort = TRY(outlastsAsker(given, answer));
     TRY(askBroker(given, ControlVerb::ConsentAnswer, toJson(answer)));
-    fmt::print("{}.\n", decision == Decision::Allow ? "Allowed" : "Denied");
+    fmt::print(
+        "{}{}.\n", decision == Decision::Allow ? "Allowed" : "Denied",
+        isCutShort
+            ? ", but only while this spawned agent runs. For an answer that lasts, add a rule to the policy"
+            : "");
     return {};
 }
 

@@ -14,7 +14,7 @@ bool areIdentical(const ConsentRequest& one, const ConsentRequest& other) {
         return std::tie(request.agent, request.workspace, request.tool, request.capability, request.target,
                         request.details, request.reason, request.rule, request.rememberable, request.warnings,
                         request.secrets, request.resolvedFrom, request.recipients, request.server,
-                        request.arguments, request.description, request.toolChange);
+                        request.arguments, request.description, request.toolChange, request.startedBy);
     };
     // One yes runs one unsandboxed command.
     return shown(one) == shown(other) && one.capability != Capability::HostExec;
@@ -172,6 +172,8 @@ Task<Result<>> Desk::closeAlone(Ticket& ticket, AnsweredBy by) {
 }
 
 Task<Result<>> Desk::submit(Ticket& ticket, Duration timeout) {
+    for (const Asker* above = ticket.giver.get(); above; above = above->giver.get())
+        ticket.request.startedBy.push_back(above->agent);
     const auto showable = checkDepth(ticket.request);
     CO_CHECK(showable);
     if (timeout == Duration::zero()) co_return co_await denyAtOnce(ticket);

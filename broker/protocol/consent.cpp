@@ -28,6 +28,10 @@ Scope ConsentRequest::suggestedScope() const {
     return isPlace && rememberable && warnings.empty() ? Scope::Session : Scope::Once;
 }
 
+bool ConsentRequest::offers(Scope scope) const {
+    return scope == Scope::Once || (rememberable && (scope == Scope::Session || startedBy.empty()));
+}
+
 Scope Grant::scope() const {
     if (!session.empty()) return Scope::Session;
     return expires ? Scope::Timed : Scope::Always;
@@ -43,6 +47,7 @@ json::object toJson(const ConsentRequest& request) {
             {"mode", nameOf(request.mode)},
             {"session_started", formatTime(request.sessionStarted)},
             {"server", request.server},
+            {"started_by", toJson(request.startedBy)},
             {"capability", nameOf(request.capability)},
             {"target", request.target},
             {"folder", request.targetIsFolder},
@@ -76,6 +81,7 @@ Result<ConsentRequest> readConsentRequest(const json::object& object) {
     request.mode = TRY(requiredAt<Mode>(object, "mode"));
     request.sessionStarted = TRY(parseTime(textAt(object, "session_started")));
     request.server = textAt(object, "server");
+    request.startedBy = textsAt(object, "started_by");
     request.capability = TRY(requiredAt<Capability>(object, "capability"));
     request.target = textAt(object, "target");
     request.targetIsFolder = flagAt(object, "folder");

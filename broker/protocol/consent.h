@@ -30,6 +30,7 @@ struct ConsentRequest {
     Mode mode = Mode::Connected;
     Time sessionStarted;
     std::string server; ///< Set when it is one of the agent's MCP servers that asks, from its own sandbox.
+    std::vector<std::string> startedBy; ///< For a spawned agent: its parent's name, and so on up to the hub.
 
     Capability capability = Capability::Exec;
     std::string target;
@@ -58,6 +59,9 @@ struct ConsentRequest {
 
     /// "This session" for a host or folder without a warning; otherwise once.
     Scope suggestedScope() const;
+
+    /// Whether an answer can last so long. Nothing that a person tells a spawned agent outlasts it.
+    bool offers(Scope scope) const;
 };
 
 struct ConsentAnswer {

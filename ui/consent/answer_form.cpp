@@ -81,7 +81,7 @@ void AnswerForm::reset(const protocol::ConsentRequest& request, const QString& m
     const int lines = request.secrets.empty() && !isToolCall ? 2 : 3;
     m_coverage->setMinimumHeight(lines * m_coverage->sizeHint().height());
     for (QAbstractButton* choice : m_scopes->buttons())
-        choice->setEnabled(request.rememberable || m_scopes->id(choice) == std::to_underlying(Scope::Once));
+        choice->setEnabled(request.offers(static_cast<Scope>(m_scopes->id(choice))));
     m_scopes->button(std::to_underlying(isOutside ? Scope::Once : request.suggestedScope()))
         ->setChecked(true);
     m_period->setCurrentIndex(m_period->findData(kDefaultMinutes));

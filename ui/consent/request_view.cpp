@@ -35,6 +35,14 @@ private:
     QIcon m_icon;
 };
 
+Phrase lineageOf(const protocol::ConsentRequest& request) {
+    QStringList above;
+    for (const std::string& agent : request.startedBy)
+        above.append(Words::line(agent));
+    return fill(RequestView::tr("%1 · a spawned agent, so no answer outlasts its task"),
+                {strong(above.join(RequestView::tr(", under ")))}, Tone::Muted);
+}
+
 } // namespace
 
 RequestView::RequestView(const protocol::ConsentRequest& request)
@@ -140,6 +148,7 @@ QLayout* RequestView::makeFacts(const protocol::ConsentRequest& request, const R
         facts->add(tr("Server"),
                    fill(tr("%1 · asks from its own sandbox, and works for %2"),
                         {{Words::line(request.server)}, {Words::line(request.agent)}}, Tone::Muted));
+    if (!request.startedBy.empty()) facts->add(tr("Started by"), lineageOf(request));
     facts->add(tr("Workspace"),
                fill(tr("%1 · %2"), {{Words::path(request.workspace)}, muted(session)}, Tone::Muted));
     if (request.server.empty() && request.capability != Capability::ToolCall)
@@ -186,7 +195,7 @@ void RequestView::addTexts(FactList& facts, const protocol::ConsentRequest& requ
     if (request.capability == Capability::ChangesApply)
         add(tr("Changes"), tr("Changes"), request.details);
     else if (request.capability == Capability::AgentSpawn)
-        add(tr("Task"), tr("Task"), request.details, 2 * kFewLines);
+        add(tr("Handed"), tr("What is handed, and the task"), request.details, 2 * kFewLines);
     else if (request.capability == Capability::NetConnect)
         add(tr("Request"), tr("Request"), request.details, kFewLines);
     else if (!RequestWords(request).isSignature())
@@ -197,7 +206,7 @@ QWidget* RequestView::makeWarning(const std::string& warning) {
     auto* banner = new Banner;
     banner->setObjectName("warning");
     banner->say(Tone::Caution, "warning",
-                {strong(tr("Warning"), Tone::Caution), {u'\n' + Words::line(warning, 1000)}});
+                {strong(tr("Warning"), Tone::Caution), {u'\n' + Words::sentence(warning)}});
     return banner;
 }
 

@@ -205,12 +205,15 @@ QString RequestWords::effect() const {
     if (m_request.capability == Capability::FsWrite)
         return (folder ? tr("reading and changing everything in %1") : tr("reading and changing %1"))
             .arg(m_target);
+    if (m_request.capability == Capability::AgentSpawn) return tr("starting %1 as shown").arg(m_target);
     if (m_request.capability == Capability::NetListen) return tr("opening port %1").arg(m_target);
     if (m_request.capability == Capability::SecretUse) return tr("the secret %1").arg(m_target);
     return m_target;
 }
 
 QString RequestWords::rememberedEffect() const {
+    if (m_request.capability == Capability::AgentSpawn)
+        return tr("starting %1 with any task, and anything that can be handed on").arg(m_target);
     if (isSignature()) return tr("any signature with any key in your SSH agent");
     if (handsOverSecret()) return tr("the value of the secret %1").arg(m_target);
     if (m_request.capability == Capability::SecretUse)
@@ -259,6 +262,8 @@ QString RequestWords::callsCovered(const std::vector<std::string>& sameArguments
 QString RequestWords::lifetime(Scope scope, const QString& period) const {
     const QString holder =
         m_request.server.empty() ? m_agent : tr("%1’s server %2").arg(m_agent, Words::line(m_request.server));
+    if (!m_request.startedBy.empty())
+        return tr("for %1 and any agent that it starts, until its task ends").arg(holder);
     if (scope == Scope::Session) return tr("for %1 until this session ends").arg(holder);
     if (scope == Scope::Timed) return tr("for %1 in this workspace, for %2").arg(holder, period);
     return tr("for %1 in this workspace, until you revoke it").arg(holder);
