@@ -2,6 +2,7 @@
 
 #include "broker/mediation/pipeline.h"
 #include "broker/mediation/staging.h"
+#include "broker/policy/contents.h"
 #include "broker/policy/warrant.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
@@ -64,6 +65,21 @@ bool isIdle(const Session& session) {
         session.calls, [](const auto& entry) { return entry.second->request.entrance == Entrance::Hook; });
 }
 
+std::vector<std::string> spawnableNow(const Services& services) {
+    const auto& policy = services.policy.current();
+    return policy ? policy->contents().spawnableAgents() : std::vector<std::string>();
+}
+
+/// Whoever still holds a spoke that has ended can follow its `parent`.
+std::shared_ptr<Session> keepingAlive(std::shared_ptr<Session> spoke, std::shared_ptr<Session> parent) {
+    struct Both {
+        std::shared_ptr<Session> parent;
+        std::shared_ptr<Session> spoke; ///< Destroyed first.
+    };
+    const auto both = std::make_shared<Both>(std::move(parent), std::move(spoke));
+    return {both, both->spoke.get()};
+}
+
 Stop stopFor(SessionEnd why) {
     switch (why) {
     case SessionEnd::Closed: return {Outcome::Cancelled, "The session was closed."};
@@ -80,10 +96,15 @@ Mediator::Mediator(Services& services, Equip equip)
       m_equip(std::move(equip)),
       m_sessionEnded(services.loop),
       m_patrol(services.loop) {
-    m_services.policy.onChange = [this] {
+    m_services.policy.onChange = [this, spawnable = spawnableNow(services)]() mutable {
         m_services.loop.spawn(enforceTerms());
-        for (const auto& [id, session] : m_sessions)
+        const auto before = std::exchange(spawnable, spawnableNow(m_services));
+        // spawn_agent's description names them. Each session notices by itself when the tool comes or goes.
+        const bool isReworded = before != spawnable && !before.empty() && !spawnable.empty();
+        for (const auto& [id, session] : m_sessions) {
             session->noticeNewPolicy();
+            if (isReworded && session->onToolsChanged) session->onToolsChanged();
+        }
         if (onChange) onChange();
     };
 }
@@ -110,7 +131,10 @@ Task<Result<std::shared_ptr<Session>>> Mediator::openSpoke(Session& parent, Surr
     if (parent.ended) co_return fail("{}", stopFor(*parent.ended).reason);
     auto spoke = co_await admit(std::move(around), Mode::Wrapped, std::string(), &parent);
     CO_CHECK(spoke);
-    if ((*spoke)->ended) co_return fail("{}", stopFor(*(*spoke)->ended).reason);
+    if (const auto why = (*spoke)->ended) {
+        co_await end(*spoke, *why); // it must be gone before its parent's call is
+        co_return fail("{}", stopFor(*why).reason);
+    }
     if (onSpoke) onSpoke(*spoke);
     co_return spoke;
 }
@@ -125,7 +149,10 @@ Task<Result<std::shared_ptr<Session>>> Mediator::admit(Surroundings around, Mode
     if (parent) {
         session->networkState = parent->networkState;
         session->guardCut = parent->guardCut;
-        if (session->isSpoke()) session->exposure = parent->exposure;
+    }
+    if (session->isSpoke()) {
+        session->exposure = parent->exposure;
+        session = keepingAlive(std::move(session), m_sessions.at(parent->id));
     }
     m_sessions[session->id] = session;
     const auto recorded = co_await m_services.log.record(sessionStartedEvent(*session, client));
@@ -220,8 +247,9 @@ Task<> Mediator::enforceTerms() {
 
 Task<> Mediator::enforceTermsOn(Call& call) {
     const std::shared_ptr<const View> view = call.view;
+    if (!view) co_return; // its session may have ended, and those above it too
     const Terms standing = call.session.terms();
-    if (!view || call.checkedTerms == standing) co_return;
+    if (call.checkedTerms == standing) co_return;
     std::vector<policy::Opening> openings = standing.openings;
     std::ranges::copy(call.openings, std::back_inserter(openings));
     const bool showsTooMuch = co_await m_services.loop.offload([&] {

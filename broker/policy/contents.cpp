@@ -147,6 +147,13 @@ Profile Profile::forServer(const ServerTable& server) const {
     return mergeProfile(own, bounds);
 }
 
+std::vector<std::string> Contents::spawnableAgents() const {
+    std::vector<std::string> spawnable;
+    for (const auto& [name, profile] : agents)
+        if (!profile.settings.command.empty()) spawnable.push_back(name);
+    return spawnable;
+}
+
 const ServerTable* Contents::serverOf(const Subject& subject) const {
     static const ServerTable kUnknown;
     if (subject.server.empty()) return nullptr;

@@ -53,6 +53,9 @@ struct Contents {
 
     const Profile& profileOf(const std::string& agent) const;
 
+    /// Those that have a `command`.
+    std::vector<std::string> spawnableAgents() const;
+
     /// Null for an agent. A server that its agent does not have, or no longer has, is given nothing.
     const ServerTable* serverOf(const Subject& subject) const;
 

@@ -1,5 +1,6 @@
 #include "broker/policy/tree_walk.h"
 
+#include "broker/policy/narrowing.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/path_range.h"
 #include "sandbox/os/paths.h"
@@ -57,7 +58,10 @@ struct TreeWalk {
 
     /// The most that a root below `folder` needs of it. A tree of its own is mounted over this one.
     Access neededBelow(const std::string& folder) const {
-        Access needed = Access::None;
+        // The folder that stands in for the workspace needs a mount point, even with nothing handed in it.
+        const bool holdsFrame = isWithin(access.subject().workspace, folder) && access.seesWorkspace() &&
+                                hasPartOfWorkspace(access.subject());
+        Access needed = holdsFrame ? Access::Read : Access::None;
         for (const auto& [path, root] : entriesBelow(roots, folder))
             needed = std::max(needed, root.isOwnTree ? Access::Read : root.access);
         return needed;

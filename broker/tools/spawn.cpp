@@ -40,11 +40,8 @@ constexpr Signature kSpawnAgent{
     kSpawnParameters};
 
 std::vector<std::string> spawnableAgents(const Session& session) {
-    std::vector<std::string> agents;
-    if (const auto& policy = session.services.policy.current())
-        for (const auto& [name, profile] : policy->contents().agents)
-            if (!profile.settings.command.empty()) agents.push_back(name);
-    return agents;
+    const auto& policy = session.services.policy.current();
+    return policy ? policy->contents().spawnableAgents() : std::vector<std::string>();
 }
 
 std::string tailOf(const Excerpt& stream) {
@@ -170,7 +167,7 @@ public:
         const auto opened = co_await m_mediator.openSpoke(m_session, handover.around);
         CO_CHECK(opened);
         const std::shared_ptr<Session>& spoke = *opened;
-        call.measures.tracing["child"] = spoke->id; // these become fields of call.finished
+        call.measures.fields["child"] = spoke->id;
 
         const std::shared_ptr<Command> command = m_history->begin(call.id);
         SpokeAnswer answer{*command, call.changed};

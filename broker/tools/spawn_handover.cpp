@@ -146,7 +146,9 @@ Words programFilesOf(Words& command, const Words& readList, const policy::Subjec
         const auto holdsIt = [&](const std::string& folder) { return isWithin(path, folder); };
         if (std::ranges::any_of(hub.system, holdsIt) || std::ranges::any_of(files, holdsIt)) return;
         const auto listed = std::ranges::find_if(readList, holdsIt);
-        files.push_back(listed == readList.end() ? path : *listed);
+        // An entry around the workspace is no program's own folder, and would show the projects beside it.
+        const bool isOwnFolder = listed != readList.end() && !isWithin(hub.workspace, *listed);
+        files.push_back(isOwnFolder ? *listed : path);
     };
     for (std::string& word : command) {
         // A link in the workspace may be an agent's, so it is not followed.

@@ -40,6 +40,54 @@ private slots:
                  textAt(sessions.at(1), "session"));
     }
 
+    void aClientIsToldWhenTheAgentsChange() {
+        const SpokeBed bed;
+        McpClient client(bed);
+        VERIFY_LACKS(json::serialize(client.request("tools/list")), "third");
+        bed.writePolicy("version = 1\n[agents.third]\ncommand = ['cat']\n" + SpokeBed::agents());
+        VERIFY_CONTAINS(json::serialize(client.request("tools/list")), "third");
+        client.awaitNotification("notifications/tools/list_changed");
+    }
+
+    void aSpokesRequestSaysWhoseItIsAndHowLongAnAnswerLasts() {
+        const SpokeBed bed(rule("exec", "*", "ask", "agent = 'helper'"));
+        McpClient client(bed);
+        const auto call = client.start("spawn_agent", taskOf("echo ran"));
+        const protocol::ConsentRequest asked = bed.awaitRequest();
+        QCOMPARE(asked.startedBy, std::vector<std::string>{"default"});
+        QVERIFY(asked.offers(Scope::Session) && !asked.offers(Scope::Always));
+        VERIFY_CONTAINS(bed.gatehouse({"consent", "allow", asked.id, "--for", "always"}).out,
+                        "only while this spawned agent runs");
+        QCOMPARE(answerOf(client.finish(call)), "ran\n");
+    }
+
+    void aStagedLinkHandsOnNothingMore() {
+        const SpokeBed bed;
+        McpClient client(bed);
+        const auto passedOn = [&](std::string_view path) {
+            const json::object below = taskOf(fmt::format("cat {}", path), handing("paths", path));
+            json::object handed = handing("paths", "src");
+            handed["tools"] = json::array{json::value("spawn_agent")};
+            return answerOf(client.call("spawn_agent", taskOf(innerCall("spawn_agent", below), handed)));
+        };
+        asAgent(client, "ln -s ../other.txt src/link; ln -s .. src/up");
+        VERIFY_CONTAINS(passedOn("src/a.txt"), R"(handed\n)");
+        VERIFY_LACKS(passedOn("src/link"), "kept back");
+        VERIFY_LACKS(passedOn("src/up/other.txt"), "kept back");
+    }
+
+    void aWorkspaceInAToolchainShowsOnlyWhatIsHanded() {
+        const SpokeBed bed;
+        bed.write("home/kit/bin/tool", "");
+        bed.write("home/kit/pyvenv.cfg", "");
+        bed.write("home/kit/lib/project/a", "a\n");
+        bed.write("home/kit/lib/project/b", "b\n");
+        McpClient client(bed, {.workspace = bed.path("home/kit/lib/project"),
+                               .variables = {{"PATH", bed.path("home/kit/bin") + ":/usr/bin:/bin"}}});
+        QCOMPARE(answerOf(client.call("spawn_agent", taskOf("ls -A; ls ../../bin"))), "tool\n");
+        QCOMPARE(answerOf(client.call("spawn_agent", taskOf("ls -A", handing("paths", "a")))), "a\n");
+    }
+
     void itSeesOnlyTheHandedPathsAsStagedAndWritesToItsParentsStage() {
         const SpokeBed bed;
         McpClient client(bed);
@@ -188,7 +236,8 @@ private slots:
         bed.writePolicy(
             fmt::format("version = 1\n[agents.lone]\ncommand = ['{}']\n[agents.kit]\ncommand = ['{}']\n"
                         "read = ['~/kit']\n[agents.near]\ncommand = ['./near']\n"
-                        "[agents.lost]\ncommand = ['no-such-program']\n{}",
+                        "[agents.lost]\ncommand = ['no-such-program']\n"
+                        "[agents.wide]\ncommand = ['~/bin/lone']\nread = ['~']\n{}",
                         program("home/bin/lone", "ls"), program("home/kit/kit", "ls"),
                         rule("agent.spawn", "*", "allow")));
         program("home/project/near", "ls");
@@ -197,6 +246,7 @@ private slots:
             return answerOf(client.call("spawn_agent", taskOf("", {{"agent", agent}})));
         };
         QCOMPARE(start("lone"), "lone\n");
+        QCOMPARE(start("wide"), "lone\n");
         QCOMPARE(start("kit"), "data\nkit\n");
         QCOMPARE(start("near"), "near\n");
         VERIFY_CONTAINS(start("lost"), "[agents.lost]");
