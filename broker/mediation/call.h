@@ -77,7 +77,7 @@ struct Ruling {
 /// What call.finished says beyond the outcome.
 struct Measures {
     std::optional<sandbox::Report> report;
-    json::object tracing;                 ///< Which of its opens were recorded, and what was left out.
+    json::object fields;                  ///< More of its own: how its opens were traced, or whom it spawned.
     bool wasCutShort = false;             ///< By a Stop.
     json::object limits;                  ///< Those that its command reached, by policy::Limit.
     json::object facts;                   ///< On its changes, for the reply.

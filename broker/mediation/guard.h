@@ -8,7 +8,7 @@ class Outflow;
 
 /// What a guard has against something that the policy would let through, or ask about.
 struct Objection {
-    Decision decision = Decision::Ask; ///< Ask or Deny.
+    Decision decision = Decision::Ask; ///< Allow only warns, in a dialog that is shown anyway.
     std::string rule;                  ///< Such as "guard.flow" or "limits.calls".
     std::string reason;  ///< One sentence, for the agent and the event. It repeats no free text.
     std::string warning; ///< For the dialog: what was seen, and where it came from.

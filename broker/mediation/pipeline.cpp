@@ -11,27 +11,36 @@ namespace {
 constexpr std::size_t kMaxCallsPerSession = 4096;
 constexpr std::size_t kMaxRequestBytesPerSession = 256 * 1024 * 1024;
 
+/// The front door goes by the rule before the log has it, to hold back a flood.
+Ruling turnAway(Call& call, const std::string& rule, const std::string& reason) {
+    call.refusedBy = rule;
+    return denial(rule, reason);
+}
+
 /// Why a call cannot even be weighed, if so.
 std::optional<Ruling> screen(Call& call, const Tool* tool) {
     const Session& session = call.session;
     const PolicySource& policy = session.services.policy;
     if (session.ended == SessionEnd::Stopped)
         return denial("session.stopped", "The user stopped this session.");
+    if (session.calls.size() > kMaxCallsPerSession || session.requestBytes > kMaxRequestBytesPerSession)
+        return turnAway(
+            call, "limits.calls",
+            fmt::format(
+                "A session may have {} calls, of {} MiB in all, under way at once. Wait for some to finish.",
+                kMaxCallsPerSession, kMaxRequestBytesPerSession >> 20));
+    // A call that makes no sense counts toward the quota too.
+    if (policy.current())
+        for (const auto& guard : session.guards())
+            if (auto objection = guard->admit(call))
+                return turnAway(call, objection->rule, objection->reason);
     if (!call.request.malformed.empty()) return denial("malformed", call.request.malformed);
     // Without a policy, or once the session has ended, nobody can tell which servers there are.
     if (!tool && policy.current() && !session.ended)
         return denial("malformed", "There is no tool of this name; tools/list names them all.");
-    if (session.calls.size() > kMaxCallsPerSession || session.requestBytes > kMaxRequestBytesPerSession)
-        return denial(
-            "limits.calls",
-            fmt::format(
-                "A session may have {} calls, of {} MiB in all, under way at once. Wait for some to finish.",
-                kMaxCallsPerSession, kMaxRequestBytesPerSession >> 20));
     if (!policy.current())
         return denial("policy.invalid",
                       fmt::format("No call can run until the user mends the policy: {}", policy.problem()));
-    for (const auto& guard : session.guards())
-        if (auto objection = guard->admit(call)) return denial(objection->rule, objection->reason);
     if (!tool) return denial("session.stopped", "This session has ended.");
     // The `tools` list is about the tools that Gatehouse offers, and not about what the person has set up.
     if (call.request.entrance != Entrance::Tools) return std::nullopt;
@@ -145,7 +154,7 @@ std::vector<audit::Draft> finishedEvents(Call& call, const Tool* tool, const Rep
         fields["programs"] = toJson(report->programs);
     }
     if (!call.measures.limits.empty()) fields["limits"] = call.measures.limits;
-    fields.insert(call.measures.tracing.begin(), call.measures.tracing.end());
+    fields.insert(call.measures.fields.begin(), call.measures.fields.end());
     if (reply.outcome == Outcome::Refused)
         denial(call.refusedBy, textAt(reply.output.facts, "reason")).describeIn(fields);
     else if (call.authorizedBy)

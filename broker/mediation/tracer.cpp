@@ -222,7 +222,7 @@ void Tracer::noteRefusals(bool commandFailed) {
 }
 
 void Tracer::describeInMeasures() const {
-    json::object& fields = m_call.measures.tracing;
+    json::object& fields = m_call.measures.fields;
     if (m_tracesRefusals) fields["traced"] = true;
     if (!m_watchList.isEmpty()) fields["watched"] = true;
     json::object leftOut;
