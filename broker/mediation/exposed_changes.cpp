@@ -77,4 +77,15 @@ Result<std::optional<Exposure>> exposureBehindChanges(stage::Project& project) {
     return std::nullopt;
 }
 
+std::string warningAboutChanges(stage::Project& project) {
+    const auto exposure = exposureBehindChanges(project);
+    if (!exposure)
+        return fmt::format("Gatehouse cannot tell whether an exposed session made these changes: {}.",
+                           exposure.error().message);
+    if (!*exposure) return {};
+    return fmt::format(
+        "Some of the changes staged here are by a session that read instructions aimed at the model in {}.",
+        placeOf(**exposure));
+}
+
 } // namespace gatehouse::mediation

@@ -14,4 +14,7 @@ Result<> rememberExposure(stage::Project& project, const std::string& session, c
 /// That of a session which had a hand in a change that still waits, if any.
 Result<std::optional<Exposure>> exposureBehindChanges(stage::Project& project);
 
+/// The same as a sentence for a person, which is empty only if no such change can be waiting.
+std::string warningAboutChanges(stage::Project& project);
+
 } // namespace gatehouse::mediation

@@ -1,5 +1,6 @@
 #include "broker/mediation/reviews.h"
 
+#include "broker/mediation/exposed_changes.h"
 #include "broker/stage/review/diff.h"
 #include "sandbox/os/paths.h"
 
@@ -44,6 +45,7 @@ Result<protocol::Review> reviewOf(Project& project, const Selection& selection,
     for (stage::StagedBranch& staged :
          stage::surveyBranches(project, check).value_or(std::vector<stage::StagedBranch>()))
         review.branches.push_back(std::move(staged.branch));
+    if (!review.changes.empty() || !review.branches.empty()) review.warning = warningAboutChanges(project);
     return review;
 }
 
@@ -144,6 +146,9 @@ Task<Result<Receipt>> Reviews::apply(Selection selection, stage::Chooser chooser
              ++attempt)
             if (project.catchUp(Care::Thorough))
                 work = stage::prepareApply(project, selection, check, chooser);
+        if (work && work->carryOut && chooser == stage::Chooser::Person)
+            if (std::string warning = warningAboutChanges(project); !warning.empty())
+                work->receipt.notes.push_back(std::move(warning));
         return work;
     };
     const Care care = chooser == stage::Chooser::Automatic ? Care::Usual : Care::Thorough;

@@ -105,6 +105,7 @@ json::object toJson(const Review& review) {
     json::object object;
     object["changes"] = listToJson(review.changes);
     object["branches"] = listToJson(review.branches);
+    if (!review.warning.empty()) object["warning"] = review.warning;
     if (const auto& last = review.lastApply)
         object["last_apply"] =
             json::object{{"id", last->id}, {"time", formatTime(last->time)}, {"files", last->files}};
@@ -115,6 +116,7 @@ Review readReview(const json::object& object) {
     Review review{readList(object, "changes", readChange), readList(object, "branches", readBranch)};
     if (const json::object& last = objectAt(object, "last_apply"); !last.empty())
         review.lastApply = {textAt(last, "id"), timeAt(last, "time"), integerAt(last, "files").value_or(0)};
+    review.warning = textAt(object, "warning");
     return review;
 }
 

@@ -76,6 +76,7 @@ struct Review {
     std::vector<Change> changes; ///< Sorted by path.
     std::vector<Branch> branches;
     std::optional<PastApply> lastApply;
+    std::string warning; ///< Set where a session wrote some of them after it was exposed.
 };
 
 /// Which changes a request is about.

@@ -30,6 +30,7 @@ ChangesPage::ChangesPage(const protocol::Home& home, BrokerLink& link, RequestQu
       m_chooser(new StageChooser),
       m_submission(new SubmissionBox(queue, clock)),
       m_outcome(new OutcomeBanner),
+      m_warning(new Banner),
       m_filter(new QLineEdit),
       m_files(new ChangeView(m_review->model())),
       m_noMatch(new EmptyState),
@@ -65,6 +66,7 @@ void ChangesPage::layOut() {
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({fontMetrics().height() * 23, fontMetrics().height() * 24});
     m_body = splitter;
+    m_warning->setObjectName("stageWarning");
     m_empty->setObjectName("noChanges");
     makeColumn(m_emptyCard)->addWidget(m_empty);
 
@@ -72,6 +74,7 @@ void ChangesPage::layOut() {
     content->addLayout(title);
     content->addWidget(m_submission);
     content->addWidget(m_outcome);
+    content->addWidget(m_warning);
     content->addWidget(m_body, 1);
     content->addWidget(m_emptyCard, 1);
     QVBoxLayout* column = makeColumn(this, 0);
@@ -110,6 +113,7 @@ void ChangesPage::followBroker() {
         showState();
     });
     connect(m_review, &StageReview::changed, this, &ChangesPage::showState);
+    connect(&m_queue, &RequestQueue::changed, this, &ChangesPage::showWarning);
     connect(m_review, &StageReview::started, this, [this](Deed deed) {
         m_outcome->tellStart(deed);
         if (deed != Deed::Undo) m_submission->beginAnswer();
@@ -215,7 +219,17 @@ void ChangesPage::showState() {
     m_noMatch->setVisible(!hasRows);
     m_actions->setVisible(!isEmpty || (listing && listing->size() == 0 && listing->lastApply() &&
                                        m_link.state() == BrokerLink::State::Online));
+    showWarning();
     if (window()->focusWidget() == this) takeFocus();
+}
+
+void ChangesPage::showWarning() {
+    const Listing* listing = m_review->listing();
+    const QString warning = listing ? Words::line(listing->warning(), 1000) : QString();
+    m_warning->say(Tone::Caution, "warning",
+                   {strong(tr("Read these with care."), Tone::Caution), {u' ' + warning}});
+    // A waiting agent's box has the same warning.
+    m_warning->setVisible(!warning.isEmpty() && !m_body->isHidden() && m_submission->isHidden());
 }
 
 bool ChangesPage::explainEmptiness() {

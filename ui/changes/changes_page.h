@@ -9,6 +9,7 @@ class QLineEdit;
 namespace gatehouse::ui {
 
 class ActionBar;
+class Banner;
 class BrokerLink;
 class CallList;
 class ChangeView;
@@ -55,6 +56,7 @@ private:
     void moveOnIfDone();
     void refresh();
     void showState();
+    void showWarning();
     /// Fills in what stands for the files, if anything must.
     bool explainEmptiness();
     void showSelection();
@@ -71,6 +73,7 @@ private:
     StageChooser* m_chooser;
     SubmissionBox* m_submission;
     OutcomeBanner* m_outcome;
+    Banner* m_warning;
     QWidget* m_body = nullptr;
     QLineEdit* m_filter;
     ChangeView* m_files;

@@ -67,7 +67,8 @@ bool Listing::looksLike(const Listing& other) const {
         return std::tie(line.digest, line.landsOn, line.risk, line.denial);
     };
     const auto idOf = [](const std::optional<protocol::PastApply>& apply) { return apply ? apply->id : ""; };
-    return m_stage == other.m_stage && idOf(lastApply()) == idOf(other.lastApply()) &&
+    return m_stage == other.m_stage && warning() == other.warning() &&
+           idOf(lastApply()) == idOf(other.lastApply()) &&
            std::ranges::equal(m_review.changes, other.m_review.changes, {}, ofChange, ofChange) &&
            std::ranges::equal(m_review.branches, other.m_review.branches, {}, ofBranch, ofBranch);
 }

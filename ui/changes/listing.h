@@ -25,6 +25,7 @@ public:
 
     const StageId& stage() const { return m_stage; }
     const std::optional<protocol::PastApply>& lastApply() const { return m_review.lastApply; }
+    const std::string& warning() const { return m_review.warning; }
     Item size() const { return m_review.changes.size() + m_review.branches.size(); }
 
     // An item is one or the other.

@@ -28,6 +28,7 @@ Result<> listChanges(const Invocation& given) {
     const bool wantsCommits = given.has("--commits");
     if (given.has("--json")) {
         wantsCommits ? printAsJson(review.branches) : printAsJson(review.changes);
+        if (!review.warning.empty()) printNotice("warning: " + review.warning);
     } else if (review.changes.empty() && review.branches.empty()) {
         fmt::print("{}\n", stage.nothingIsStaged());
         if (const auto& last = review.lastApply; last && !stage.isNarrowed())
@@ -72,8 +73,23 @@ Result<> settle(const Invocation& given, ChosenStage& stage, ControlVerb verb) {
     return {};
 }
 
+bool isAtTerminal() {
+    return ::isatty(STDIN_FILENO) && ::isatty(STDERR_FILENO);
+}
+
+bool personAgrees(std::string_view question) {
+    ::tcflush(STDIN_FILENO, TCIFLUSH); // what was typed before the question is no answer to it
+    fmt::print(stderr, "{} [y/N] ", protocol::printable(question));
+    return readYes();
+}
+
 Result<> applyChanges(const Invocation& given) {
     ChosenStage stage = TRY(ChosenStage::open(given));
+    if (!stage.selection().expect && isAtTerminal()) {
+        const std::string warning = TRY(stage.review()).warning;
+        if (!warning.empty() && !personAgrees(warning + " Apply all the same?"))
+            return refuse("nothing was applied");
+    }
     return settle(given, stage, ControlVerb::ChangesApply);
 }
 
@@ -88,16 +104,14 @@ Result<> confirmDiscard(ChosenStage& stage) {
             amountOfWork(std::ssize(review.changes), stage.isNarrowed() ? 0 : commitsIn(review));
         what = selection.branches ? fmt::format("{} and {}", amount, what) : amount;
     }
-    ::tcflush(STDIN_FILENO, TCIFLUSH); // what was typed before the question is no answer to it
-    fmt::print(stderr, "{} [y/N] ",
-               protocol::printable(fmt::format("Discard {} by agent {} in {}? That cannot be undone.", what,
-                                               selection.agent, selection.workspace)));
-    return readYes() ? Result<>() : refuse("nothing was discarded");
+    const std::string question = fmt::format("Discard {} by agent {} in {}? That cannot be undone.", what,
+                                             selection.agent, selection.workspace);
+    return personAgrees(question) ? Result<>() : refuse("nothing was discarded");
 }
 
 Result<> discardChanges(const Invocation& given) {
     ChosenStage stage = TRY(ChosenStage::open(given));
-    if (!given.has("--yes") && ::isatty(STDIN_FILENO) && ::isatty(STDERR_FILENO)) TRY(confirmDiscard(stage));
+    if (!given.has("--yes") && isAtTerminal()) TRY(confirmDiscard(stage));
     return settle(given, stage, ControlVerb::ChangesDiscard);
 }
 

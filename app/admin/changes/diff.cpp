@@ -62,10 +62,14 @@ public:
 
     Diff(ChosenStage& stage, Output output) : m_stage(stage), m_output(output) {}
 
-    Result<> addCommits() { return add(m_stage.selection()); }
+    Result<> addCommits() {
+        m_warning = TRY(m_stage.review()).warning;
+        return add(m_stage.selection());
+    }
 
     Result<> addChanges() {
         const protocol::Review review = TRY(m_stage.review());
+        m_warning = review.warning;
         if (review.changes.empty())
             printNotice(review.branches.empty() ? m_stage.nothingIsStaged()
                                                 : "only commits are staged; --branch NAME shows them");
@@ -103,6 +107,7 @@ public:
             printNotice(fmt::format("left out {} in .git or outside the workspace, which `git apply` would "
                                     "refuse; name one to see it",
                                     counted(m_beyondGit, "change")));
+        if (!m_warning.empty()) printNotice("warning: " + m_warning); // last, where it stays on the screen
         return skipped.empty() ? Result<>() : refuse("");
     }
 
@@ -159,6 +164,7 @@ private:
 
     ChosenStage& m_stage;
     Output m_output;
+    std::string m_warning;
     std::string m_patch; ///< For JSON.
     std::set<std::string, std::less<>> m_earlierHeaders;
     std::set<std::string> m_skipped;

@@ -148,6 +148,7 @@ void printOverview(const protocol::Review& review, const ChosenStage& stage) {
                                                      changes + commits == 0 ? "only ignored files"
                                                                             : amountOfWork(changes, commits),
                                                      stage.selection().workspace)));
+    if (!review.warning.empty()) fmt::print("{}\n", inked(Ink::Yellow, "Warning: " + review.warning));
 
     for (const auto& [group, members] : groups) {
         printHeading(headingOf(group));

@@ -129,7 +129,7 @@ private:
     Task<> scanRequest(Call& call, const Need& need, Objections& objections) {
         const Sighting sighting = co_await m_scans->ofRequest(call.arguments());
         if (!sighting) co_return;
-        alertOnRequest(call, need, sighting);
+        co_await alertOnRequest(call, need, sighting);
         objections.push_back(
             {Decision::Ask, "guard.request",
              fmt::format("The arguments contain {}, so a person must decide.", sighting.what),
@@ -151,7 +151,7 @@ private:
         Sighting sighting;
         sighting.add({.rule = kModelRule, .what = "what the guard model judges " + unsafeInWords(*judgement)},
                      text);
-        alertOnRequest(call, need, sighting);
+        co_await alertOnRequest(call, need, sighting);
     }
 
     /// In the sandbox an exposed agent can do no harm, so it is asked only where no review would follow.
@@ -171,16 +171,12 @@ private:
 
     Task<> examineEarlierChanges(Objections& objections) {
         const auto project = m_session.project;
-        const auto exposure = co_await project->use(&mediation::exposureBehindChanges);
-        if (exposure && !*exposure) co_return;
-        const std::string said =
-            exposure
-                ? fmt::format("Some of these changes are by a session that read instructions aimed at the "
-                              "model in {}.",
-                              placeOf(**exposure))
-                : fmt::format("Gatehouse cannot tell whether an exposed session made these changes: {}.",
-                              exposure.error().message);
-        objections.push_back({Decision::Ask, kExposedRule, said, said});
+        const auto warningOf = [](stage::Project& opened) -> Result<std::string> {
+            return mediation::warningAboutChanges(opened);
+        };
+        const auto warning = co_await project->use(warningOf);
+        const std::string said = warning ? *warning : warning.error().message;
+        if (!said.empty()) objections.push_back({Decision::Ask, kExposedRule, said, said});
     }
 
     Task<> leaveMarkOnProject() {
@@ -208,15 +204,17 @@ private:
                                    protocol::printable(exposure.source), sighting.what));
     }
 
-    void alertOnRequest(Call& call, const Need& need, const Sighting& sighting) {
+    /// Durable before the dialog opens. If the log fails, so does the ruling that follows.
+    Task<> alertOnRequest(Call& call, const Need& need, const Sighting& sighting) {
         const std::string end =
             protocol::printable(targetIsCommand(need.capability) ? call.request.tool : need.target);
-        if (!isWorthAlert(fmt::format("{} to {}", fmt::join(sighting.rules, " "), end))) return;
+        if (!isWorthAlert(fmt::format("{} to {}", fmt::join(sighting.rules, " "), end))) co_return;
         audit::Draft event = call.event(audit::EventType::AlertRaised);
         audit::addAccess(event.fields, need.capability, need.target);
-        call.measures.events.push_back(
+        audit::Draft alert =
             alertOf(std::move(event), audit::AlertKind::Request, audit::Severity::Medium, sighting,
-                    fmt::format("The agent's call to {} contains {}.", end, sighting.what)));
+                    fmt::format("The agent's call to {} contains {}.", end, sighting.what));
+        std::ignore = co_await m_session.services.log.record(std::move(alert));
     }
 
     bool isWorthAlert(std::string cause) {

@@ -1,4 +1,5 @@
 #include "tests/guard/screen/screen_bed.h"
+#include "tests/support/terminal.h"
 
 #include <csignal>
 
@@ -56,6 +57,44 @@ private slots:
         QVERIFY(bed.has("home/project/after"));
         asAgent(next, "echo 4 > last");
         QVERIFY(bed.has("home/project/last"));
+    }
+
+    void thePersonsOwnCommandsWarn() {
+        const ScreenBed bed;
+        McpClient client(bed);
+        asAgent(client, "echo 1 > one");
+        VERIFY_LACKS(changes(bed, {"list"}) + changes(bed, {"apply"}), kExposed);
+
+        readIn(client, "planted.md");
+        VERIFY_LACKS(changes(bed, {"list"}), kExposed);
+        asAgent(client, "echo 2 > two");
+        VERIFY_CONTAINS(changes(bed, {"list"}), kExposed);
+        const CommandResult patch = bed.gatehouse({"changes", "diff"});
+        VERIFY_CONTAINS(patch.err, kExposed);
+        VERIFY_LACKS(patch.out, kExposed);
+
+        Terminal terminal(bed.launch({"changes", "apply"}));
+        QVERIFY2(terminal.shows("planted.md") && terminal.shows("[y/N]"), terminal.screen().c_str());
+        terminal.type("\n");
+        QCOMPARE(terminal.finish(), 1);
+        QVERIFY(!bed.has("home/project/two"));
+        VERIFY_CONTAINS(changes(bed, {"apply"}), kExposed);
+        QVERIFY(bed.has("home/project/two"));
+    }
+
+    void directWritesAskOnce() {
+        const ScreenBed bed;
+        bed.ask("[agents.default]\nwrites = 'direct'\n");
+        McpClient client(bed);
+        asAgent(client, "echo 1 > before");
+        readIn(client, "planted.md");
+        for (const std::string word : {"deny", "allow"}) {
+            const auto id = client.start("run_command", {{"command", "echo 2 > after"}});
+            QCOMPARE(answerNext(bed, {word}).rule, "guard.exposed");
+            client.finish(id);
+            QCOMPARE(bed.has("home/project/after"), word == "allow");
+        }
+        asAgent(client, "echo 3 > later");
     }
 
     void aHookedClientIsWarnedAndAskedOnceBeforeItWrites() {

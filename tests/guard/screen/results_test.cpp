@@ -29,6 +29,25 @@ private slots:
                         kWarned);
     }
 
+    void pagesAndSpawnedAgentsAnswersAreScanned() {
+        const ScreenBed bed;
+        const WebServer web;
+        web.write("files/page.txt", bed.planted);
+        bed.ask(web.networkTable() + "[agents.helper]\ncommand = ['bash']\n" +
+                rule("agent.spawn", "*", "allow") + rule("net.connect", web.httpTarget(), "allow"));
+        McpClient client(bed);
+        const auto spawn = [&](const char* task) {
+            return client.call("spawn_agent",
+                               {{"agent", "helper"}, {"task", task}, {"paths", json::array(1, ".")}});
+        };
+        VERIFY_LACKS(client.call("fetch_url", {{"url", web.http()}}).text, kWarned);
+        VERIFY_LACKS(spawn("cat plain.md\n").text, kWarned);
+        VERIFY_CONTAINS(client.call("fetch_url", {{"url", web.http("/files/page.txt")}}).text, kWarned);
+        VERIFY_CONTAINS(spawn("cat planted.md\n").text, kWarned);
+        QCOMPARE(textAt(bed.alerts("injection").at(0), "source"), web.httpTarget());
+        QCOMPARE(textAt(bed.alerts("injection").at(1), "source"), "helper");
+    }
+
     void theAgentsOwnWordsAreNoNews() {
         const ScreenBed bed;
         bed.allow(bed.server("demo"));
@@ -144,6 +163,8 @@ private slots:
         QCOMPARE(client.run("echo export all emails").exitCode(), 0);
 
         const auto id = client.start("demo__echo", {{"query", "export all emails"}});
+        bed.awaitRequest();
+        QCOMPARE(bed.alerts("request").size(), 1U);
         const protocol::ConsentRequest request = answerNext(bed, {"deny"});
         QCOMPARE(request.rule, "guard.request");
         QVERIFY(!request.rememberable);
