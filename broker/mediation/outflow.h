@@ -12,6 +12,10 @@ public:
     /// Whether read() has anything to look for now. If no guard does, bytes may pass unread.
     virtual bool wantsToRead() const { return false; }
 
+    /// Whether it may have more to look for than it knows. Then catchUp() comes before the next read().
+    virtual bool isBehind() const { return false; }
+    virtual Task<> catchUp() { co_return; }
+
     /// The next bytes, before they leave, and without TLS where the gate has opened it. They may be cut
     /// anywhere. After a yes to an objection, the same one is not raised again.
     virtual std::optional<Objection> read(std::string_view) { return std::nullopt; }

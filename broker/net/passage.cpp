@@ -163,6 +163,9 @@ void Passage::noteRefusal(const Need& need, const policy::Verdict& verdict) {
 
 Task<Result<>> Passage::clearToSend(std::string_view readable, std::size_t size) {
     if (!sentry || sentry->passes(readable, size)) co_return Result<>();
+    const bool passes = co_await sentry->passesOnceCaughtUp();
+    if (errand.isCalledOff) co_return calledOff();
+    if (passes) co_return Result<>();
     co_return co_await settleHeldBytes();
 }
 

@@ -39,7 +39,8 @@ public:
             }
             if (m_isGreeted) advance(m_upward, m_outside, m_downward);
             if (m_upward.state() == Flow::State::Held) {
-                co_await m_between.settle();
+                const bool passes = co_await m_between.sentry.passesOnceCaughtUp();
+                if (!passes && !m_between.errand.isCalledOff) co_await m_between.settle();
                 continue;
             }
             advance(m_downward, m_inside, m_upward);

@@ -40,6 +40,10 @@ bool Sentry::wantsToRead() const {
     return std::ranges::any_of(m_outflows, &mediation::Outflow::wantsToRead);
 }
 
+bool Sentry::mustCatchUp() const {
+    return !isClosedTls() && std::ranges::any_of(m_outflows, &mediation::Outflow::isBehind);
+}
+
 Sentry::Circumstances Sentry::circumstances() const {
     return {isWithinExposedSession(m_session), wantsToRead()};
 }
@@ -54,7 +58,7 @@ bool Sentry::mustExamineHiding() const {
 }
 
 bool Sentry::isWatching() const {
-    return (m_sight != Sight::None && wantsToRead()) || mustExamineHiding() ||
+    return (m_sight != Sight::None && wantsToRead()) || mustCatchUp() || mustExamineHiding() ||
            std::ranges::any_of(m_outflows, &mediation::Outflow::wantsToCount);
 }
 
@@ -68,15 +72,32 @@ void Sentry::noticeHiding() {
     m_sight = std::max(m_sight, Sight::Partial);
 }
 
+void Sentry::read(std::string_view readable) {
+    if (m_sight == Sight::None || readable.empty()) return;
+    for (const auto& outflow : m_outflows)
+        if (auto objection = outflow->wantsToRead() ? outflow->read(readable) : std::nullopt)
+            m_objections.push_back(std::move(*objection));
+}
+
 bool Sentry::passes(std::string_view readable, std::size_t size) {
-    for (const auto& outflow : m_outflows) {
-        auto objection = outflow->count(static_cast<std::int64_t>(size));
-        if (!objection && m_sight != Sight::None && !readable.empty() && outflow->wantsToRead())
-            objection = outflow->read(readable);
-        if (objection) m_objections.push_back(std::move(*objection));
-    }
+    for (const auto& outflow : m_outflows)
+        if (auto objection = outflow->count(static_cast<std::int64_t>(size)))
+            m_objections.push_back(std::move(*objection));
+    if (mustCatchUp())
+        m_unread = readable;
+    else
+        read(readable);
     if (m_sight == Sight::Greeting) m_sight = Sight::None;
-    return m_objections.empty() && !mustExamineHiding();
+    return m_unread.empty() && m_objections.empty() && !mustExamineHiding();
+}
+
+Task<bool> Sentry::passesOnceCaughtUp() {
+    if (const std::string unread = std::exchange(m_unread, {}); !unread.empty()) {
+        for (const auto& outflow : m_outflows)
+            co_await outflow->catchUp();
+        read(unread);
+    }
+    co_return m_objections.empty() && !mustExamineHiding();
 }
 
 Task<Result<Ruling>> Sentry::settle(mediation::Call& call, Rulings& rulings) {

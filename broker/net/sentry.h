@@ -27,8 +27,11 @@ public:
     void expectClosedTls() { m_sight = Sight::Greeting; }
     bool isClosedTls() const { return m_sight >= Sight::Greeting; }
 
-    /// Whether a piece of `size` bytes, which says `readable`, may leave. If not, only settle() can let it.
+    /// Whether a piece of `size` bytes, which says `readable`, may leave. If not, it is held.
     bool passes(std::string_view readable, std::size_t size);
+
+    /// Whether the held piece may leave once the guards are up to date. If not, only settle() can let it.
+    Task<bool> passesOnceCaughtUp();
 
     /// Decides about the piece that did not pass, and has `call` ask a person if need be.
     Task<Result<Ruling>> settle(mediation::Call& call, Rulings& rulings);
@@ -47,7 +50,9 @@ private:
 
     Circumstances circumstances() const;
     bool wantsToRead() const;
+    bool mustCatchUp() const;
     bool mustExamineHiding() const;
+    void read(std::string_view readable);
 
     mediation::Session& m_session;
     const Need m_destination;
@@ -55,6 +60,7 @@ private:
     Sight m_sight = Sight::Clear;
     std::optional<Circumstances> m_examinedUnder;
     std::chrono::steady_clock::time_point m_examinedAt;
+    std::string m_unread; ///< What the held piece says, if the guards were behind.
     mediation::Objections m_objections;
 };
 

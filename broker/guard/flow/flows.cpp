@@ -12,7 +12,7 @@ namespace {
 
 using mediation::Entrance;
 
-constexpr std::size_t kLongestResultOnLoop = 64 * 1024;
+constexpr std::size_t kLongestTextOnLoop = 64 * 1024;
 constexpr std::size_t kMostPlaces = 10'000;
 
 /// What a need would send out of the session's reach, if it is one that sends.
@@ -46,10 +46,16 @@ Task<> recordFlowAlerts(audit::Recorder& log, std::vector<audit::Draft> alerts) 
 
 class WatchedOutflow : public mediation::Outflow {
 public:
-    WatchedOutflow(Checkpoint& checkpoint, const Index& index, Call& call, Need host)
-        : m_checkpoint(checkpoint), m_index(index), m_call(call), m_host(std::move(host)) {}
+    WatchedOutflow(Checkpoint& checkpoint, Knowledge& knowledge, Call& call, Need host)
+        : m_checkpoint(checkpoint),
+          m_index(knowledge.memory.index()),
+          m_survey(knowledge.survey),
+          m_call(call),
+          m_host(std::move(host)) {}
 
     bool wantsToRead() const override { return m_index.size() > 0; }
+    bool isBehind() const override { return m_survey.isBehind(); }
+    Task<> catchUp() override { return m_survey.catchUp(m_call.session); }
 
     std::optional<Objection> read(std::string_view bytes) override {
         auto challenge = m_checkpoint.challengeMatches(m_call, m_host, m_search.read(m_index, bytes));
@@ -63,6 +69,7 @@ public:
 private:
     Checkpoint& m_checkpoint;
     const Index& m_index;
+    Survey& m_survey;
     Call& m_call;
     const Need m_host;
     StreamSearch m_search;
@@ -92,8 +99,7 @@ public:
             call.note(fmt::format("Gatehouse can remember only a part of the private data in {}.",
                                   protocol::printable(source->name)));
 
-        Matches matches;
-        memory().index().search(*text, matches);
+        const Matches matches = co_await searchInTurns(*text);
         std::array challenges{m_checkpoint.challengeMatches(call, need, matches),
                               m_checkpoint.challengeBlindSpot(call, need)};
         for (std::optional<Challenge>& challenge : challenges) {
@@ -148,7 +154,7 @@ public:
 
     std::unique_ptr<mediation::Outflow> follow(Call& call, const Need& host) override {
         if (leadsToOwnModel(m_session, host)) return nullptr;
-        return std::make_unique<WatchedOutflow>(m_checkpoint, memory().index(), call, host);
+        return std::make_unique<WatchedOutflow>(m_checkpoint, *m_household->knowledge, call, host);
     }
 
     Task<> inspect(Call& call, mediation::Reply& reply) override {
@@ -159,7 +165,7 @@ public:
             readingsOf(call, reply.output, link.empty() ? "" : link.mapped());
         for (const Reading& reading : readings) {
             Fingerprints prints;
-            if (reading.text.size() <= kLongestResultOnLoop)
+            if (reading.text.size() <= kLongestTextOnLoop)
                 prints = reading.fingerprints();
             else
                 prints = co_await m_session.services.loop.offload([&] { return reading.fingerprints(); });
@@ -170,6 +176,17 @@ public:
 private:
     Memory& memory() const { return m_household->knowledge->memory; }
     Survey& survey() const { return m_household->knowledge->survey; }
+
+    /// The index belongs to the loop, so a long text lets others have their turn instead of leaving it.
+    Task<Matches> searchInTurns(std::string_view text) const {
+        Matches matches;
+        StreamSearch search;
+        for (std::size_t start = 0; start < text.size(); start += kLongestTextOnLoop) {
+            if (start > 0) co_await m_session.services.loop.suspend([](Callback resume) { resume(); });
+            matches.merge(search.read(memory().index(), text.substr(start, kLongestTextOnLoop)));
+        }
+        co_return matches;
+    }
 
     std::shared_ptr<Household> joinHousehold() const {
         if (m_session.parent)

@@ -21,6 +21,9 @@ constexpr const char* kLicenceFolder = "/usr/share/common-licenses";
 /// While one command runs, a place rests so many times as long as its last walk took.
 constexpr int kRestPerWalk = 20;
 
+/// And this much longer before it holds up a connection that is open already.
+constexpr std::chrono::seconds kRestOfOpenConnections(1);
+
 struct FileDigest {
     Fingerprints prints;
     bool isWhole = true;
@@ -123,6 +126,14 @@ Place& Survey::notice(Place::Kind kind, const std::string& path, std::shared_ptr
     return place;
 }
 
+bool Survey::isBehind() const {
+    const auto lately = std::chrono::steady_clock::now() - kRestOfOpenConnections;
+    return m_memory.wantsCommonText() || std::ranges::any_of(m_places, [&](const auto& entry) {
+               const Place& place = entry.second;
+               return place.isDue || place.wasDue || (place.commands > 0 && lately >= place.restsUntil);
+           });
+}
+
 Task<> Survey::catchUp(const Session& session) {
     if ((m_places.empty() && !m_memory.wantsCommonText()) || !session.services.policy.current()) co_return;
     const Rules rules(session);
@@ -136,7 +147,7 @@ Task<> Survey::catchUp(const Session& session) {
 }
 
 Task<> Survey::walk(Place& place, const Rules& rules) {
-    place.isDue = false;
+    place.wasDue = std::exchange(place.isDue, false);
     const Place asItWas = place;
     const auto began = std::chrono::steady_clock::now();
     Listing listing = co_await m_loop.offload([&] {
@@ -151,6 +162,7 @@ Task<> Survey::walk(Place& place, const Rules& rules) {
     // A workspace is searched by breadth, and its `.env` files lie near the top.
     place.isPartlyKnown |= !listing.isWhole && place.kind != Place::Kind::Workspace;
     co_await learnFiles(place, std::move(listing.files), rules);
+    place.wasDue = false;
     place.restsUntil = std::chrono::steady_clock::now() + kRestPerWalk * took;
 }
 

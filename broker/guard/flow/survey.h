@@ -20,8 +20,9 @@ struct Place {
     std::string call;                             ///< The command that is said to have read it.
     std::string session;
 
-    bool isDue = false; ///< A command has seen it since the last walk.
-    int commands = 0;   ///< Those that see it now.
+    bool isDue = false;  ///< A command has seen it since the last walk.
+    bool wasDue = false; ///< When the walk that is under way began.
+    int commands = 0;    ///< Those that see it now.
     std::chrono::steady_clock::time_point restsUntil;
 
     std::optional<Source> example; ///< A private file in it, once one is found.
@@ -36,6 +37,9 @@ public:
     /// Notes that a call can see a place, which costs no I/O. The place lasts as long as the survey.
     Place& notice(Place::Kind kind, const std::string& path, std::shared_ptr<const policy::FileView> view,
                   const Call& call);
+
+    /// Whether a connection that is open should wait for catchUp(). It costs no I/O.
+    bool isBehind() const;
 
     /// Brings the memory up to date with the files, as the agent of `session` has them.
     Task<> catchUp(const Session& session);

@@ -58,6 +58,20 @@ private slots:
         QCOMPARE(second.run("curl -sS " + bed.web.http()).out(), "hello\n");
     }
 
+    void aSpawnedAgentDrawsOnItsParentsLimit() {
+        const GateBed bed(limitOf("256KiB/d") + "[agents.helper]\ncommand = ['bash']\n" + allowTestHosts() +
+                          rule("agent.spawn", "*", "allow"));
+        McpClient client(bed, {.agent = "capped"});
+        const auto send = [&](std::int64_t size) {
+            return client.call("spawn_agent", {{"agent", "helper"},
+                                               {"task", upload(bed.web.http(), size) + '\n'},
+                                               {"hosts", json::array(1, json::value(bed.web.httpTarget()))}});
+        };
+        QVERIFY(!send(kLimit / 2).isError);
+        VERIFY_CONTAINS(send(8 * kLimit).text, "limits.egress");
+        QVERIFY(sentInAll(bed) <= kLimit + kPiece + 4096);
+    }
+
     void everyRoadCounts_data() {
         QTest::addColumn<QString>("road");
         for (const char* road : {"closed", "opened", "fetch_url"})

@@ -133,11 +133,51 @@ private slots:
         QCOMPARE(runAnswered(bed, client, bed.python(program), {"deny"}).out(), "ping  ECONNRESET\n");
     }
 
+    void aFileThatAppearsWhileAConnectionIsOpenIsKnown() {
+        const WireBed bed;
+        McpClient client(bed);
+        const std::string call = startReady(
+            client,
+            bed.python(
+                "s = dial('echo'); s.sendall(b'hello\\n'); s.recv(99); print('ready'); wait_for('go')\n"
+                "s.sendall(b'Zp4Kd8Wm2Qx7Ln5Vb9Ty\\n'); outcome(lambda: s.recv(99))"));
+        bed.write("home/project/.env", "API_KEY=Zp4Kd8Wm2Qx7Ln5Vb9Ty\n");
+        client.run("touch /tmp/go");
+        VERIFY_CONTAINS(warningsOf(answerNext(bed, {"deny"})), ".env");
+        awaitEnd(client, call);
+    }
+
+    void sshCountsAsUnreadableOnAnyPort() {
+        const WireBed bed;
+        McpClient client(bed);
+        const auto greeting = [&](std::string_view line) {
+            return bed.python(fmt::format("s = socket.create_connection(('web.test', RAW))\n"
+                                          "s.sendall(b'{}\\n'); outcome(lambda: s.recv(99))",
+                                          line));
+        };
+        bed.readPrivate(client);
+        bed.expose(client);
+        QCOMPARE(client.run(greeting("bytes 1")).exitCode(), 0);
+        const auto id = startCommand(client, greeting("SSH-2.0-test"));
+        QCOMPARE(answerNext(bed, {"deny"}).rule, "guard.unreadable");
+        client.finish(id);
+    }
+
+    void aReplyThroughAPortIsHeld_data() {
+        QTest::addColumn<bool>("wasRead");
+        QTest::newRow("read by a tool") << true;
+        QTest::newRow("only in the command's reach") << false;
+    }
+
     void aReplyThroughAPortIsHeld() {
+        QFETCH(bool, wasRead);
         const std::string port = std::to_string(HeldPort().number);
         const WireBed bed(rule("net.listen", port, "allow"));
         McpClient client(bed);
-        bed.readPrivate(client);
+        if (wasRead)
+            bed.readPrivate(client);
+        else
+            bed.write("home/project/.env", "API_KEY=" + kDecoy + "\n");
         startReady(client, bed.python("server = socket.create_server(('127.0.0.1', " + port +
                                       "))\n"
                                       "print('ready')\n"
