@@ -32,12 +32,24 @@ Result<json::object> readExposures(const stage::Project& project) {
 
 std::set<std::string> sessionsWithWaitingChanges(stage::Project& project) {
     std::set<std::string> sessions;
-    for (const stage::Difference& difference : project.differences()) {
-        const stage::Record* record = project.place(difference.path).record();
-        if (!record || !project.rules().ignoredRoot(difference).empty()) continue;
+    const auto addAuthorsOf = [&](const std::string& path) {
+        const stage::Record* record = project.place(path).record();
+        if (!record || !record->isPending()) return false;
         for (const auto& author : record->authors)
             sessions.insert(author->session);
-    }
+        return true;
+    };
+    for (const stage::Difference& difference : project.differences())
+        if (project.rules().ignoredRoot(difference).empty()) addAuthorsOf(difference.path);
+    if (project.changedGitFolders().empty()) return sessions;
+    // A commit on a branch that is not checked out leaves no file staged. One that cannot be read never
+    // lands.
+    for (const stage::StagedBranch& staged :
+         project.git().branches(project).value_or(std::vector<stage::StagedBranch>()))
+        if (!addAuthorsOf(joinPath(staged.gitFolder, "refs/heads/" + staged.branch.name)))
+            for (const std::string& path :
+                 project.changedUnder(staged.gitFolder)) // its ref is packed, or HEAD
+                addAuthorsOf(path);
     return sessions;
 }
 

@@ -82,6 +82,25 @@ private slots:
         QVERIFY(bed.has("home/project/two"));
     }
 
+    void aCommitThatLeavesNoFileStagedWaitsToo() {
+        const ScreenBed bed;
+        bed.ask("[agents.default]\nwrites = 'auto'\n");
+        asPerson(bed, "git init -q -b main; git config user.name A; git config user.email a@example.test; "
+                      "git add .; git commit -qm First");
+        McpClient exposed(bed);
+        readIn(exposed, "planted.md");
+        asAgent(exposed,
+                "git checkout -qb side; touch new; git add new; git commit -qm Side; git checkout -q main");
+        VERIFY_CONTAINS(changes(bed, {"list"}), kExposed);
+
+        McpClient next(bed);
+        asAgent(next, "touch later");
+        QCOMPARE(asPerson(bed, "git branch --list side"), "");
+        changes(bed, {"apply"});
+        asAgent(next, "touch last");
+        QVERIFY(bed.has("home/project/last"));
+    }
+
     void directWritesAskOnce() {
         const ScreenBed bed;
         bed.ask("[agents.default]\nwrites = 'direct'\n");
