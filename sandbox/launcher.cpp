@@ -79,6 +79,10 @@ Result<Channel> Launcher::prepareSocket(int family) const {
     return order({{"socket", family}});
 }
 
+Result<Channel> Launcher::prepareStorage() const {
+    return order({{"storage", true}});
+}
+
 Result<Channel> Launcher::order(const json::object& what) const {
     auto [ours, theirs] = TRY(Channel::makePair());
     TRY(m_worker.channel().send(what, {theirs.fd()}));

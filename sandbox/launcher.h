@@ -59,6 +59,9 @@ public:
     /// Likewise. What comes on the channel is a TCP socket in the session's network, which never blocks.
     Result<Channel> prepareSocket(int family) const;
 
+    /// Likewise. What comes is the file system of the session's temporary folders, to be measured.
+    Result<Channel> prepareStorage() const;
+
     /// Shows outside edits in the sealed mounts. Blocks.
     Result<> refresh() const;
 

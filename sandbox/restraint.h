@@ -2,8 +2,6 @@
 
 #include "sandbox/os/error.h"
 
-#include <sys/socket.h>
-
 #include <chrono>
 
 // How quotas reach a call's supervisor: as queued signals, so that its pidfd is enough. A command could send
@@ -18,8 +16,5 @@ Result<> pauseCall(int supervisor, std::chrono::milliseconds length);
 
 /// Keeps a command that has not started from making any file larger than this.
 Result<> capFileSize(int supervisor, int bytes);
-
-/// For Launcher::prepareSocket(). What comes instead of a socket is the file system of the session's /tmp.
-constexpr int kSessionStorage = AF_UNSPEC;
 
 } // namespace gatehouse::sandbox

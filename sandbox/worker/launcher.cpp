@@ -2,7 +2,6 @@
 
 #include "sandbox/account.h"
 #include "sandbox/os/files.h"
-#include "sandbox/restraint.h"
 #include "sandbox/worker/loopback.h"
 #include "sandbox/worker/mounts.h"
 #include "sandbox/worker/privileges.h"
@@ -109,10 +108,11 @@ Result<> launchCalls(const Channel& broker) {
         Parcel order = TRY(broker.receive());
         const Channel call(std::move(order.descriptors.at(0)));
         if (const auto family = integerAt(order.body, "socket")) {
-            if (*family == kSessionStorage)
-                lendStorage(call);
-            else
-                lendSocket(call, static_cast<int>(*family));
+            lendSocket(call, static_cast<int>(*family));
+            continue;
+        }
+        if (flagAt(order.body, "storage")) {
+            lendStorage(call);
             continue;
         }
         const auto child = forkInto(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC);

@@ -14,6 +14,9 @@ namespace gatehouse::guard::quota {
 using Clock = std::chrono::steady_clock;
 using policy::Limit;
 
+/// An agent may use its share of the CPU for so long all at once.
+constexpr Duration kCpuBurst(250);
+
 struct Tenant;
 
 /// What is known of an account's files, from the last count and the cheap signs since.
@@ -67,6 +70,7 @@ struct Tenant {
     bool hasSharedHome = false;                     ///< One for all workspaces.
     std::optional<Channel> storageLoan;             ///< Until `storage` has come.
     std::shared_ptr<Fd> storage;                    ///< The file system of its /tmp.
+    std::set<std::string> uncounted; ///< Calls whose commands have ended, until their files are counted.
 };
 
 /// A sandboxed command that has processes.
@@ -83,6 +87,7 @@ struct RunningCommand {
     Duration chargedCpu{};
     std::int64_t writtenSinceCount = 0;
     std::set<const TokenBucket*> slowedBy; ///< Those that it has helped to take into debt.
+    int looksDefied = 0;                   ///< In a row, at which it had run on though the debt was deep.
 
     const Account* encloser = nullptr; ///< Whose cgroup it is in.
     std::set<Limit> enclosedLimits;    ///< Those of that account which the kernel holds it to.

@@ -2,7 +2,6 @@
 
 #include "broker/stage/store.h"
 #include "sandbox/os/files.h"
-#include "sandbox/restraint.h"
 
 #include <sys/statvfs.h>
 
@@ -112,7 +111,12 @@ Holdings holdingsOf(const Account& account, const RunningCommands& commands) {
     return holdings;
 }
 
+bool awaitsOwnCount(const Account& account) {
+    return std::ranges::any_of(account.tenants, [](const Tenant* each) { return !each->uncounted.empty(); });
+}
+
 /// The one that wrote most. Space can be taken without writing, and then it is the one that came last.
+/// None, if that may be one whose own count is still to come.
 Call* findFiller(const Account& account, RunningCommands& commands, std::int64_t growth, Call* finished) {
     RunningCommand* busiest = nullptr;
     RunningCommand* newest = nullptr;
@@ -122,7 +126,7 @@ Call* findFiller(const Account& account, RunningCommands& commands, std::int64_t
         if (!newest || command.started > newest->started) newest = &command;
     }
     if (busiest && busiest->writtenSinceCount > growth / 4) return &busiest->call;
-    return finished || !newest ? finished : &newest->call;
+    return finished || !newest || awaitsOwnCount(account) ? finished : &newest->call;
 }
 
 /// Until such a one has gone, what it still writes would be blamed on another.
@@ -135,13 +139,18 @@ bool isEndingFiller(const Account& account, const RunningCommands& commands) {
 
 void judgeCount(Account& account, std::int64_t total, RunningCommands& commands, Call* finished) {
     Footprint& disk = account.disk;
-    const std::int64_t growth = total - std::exchange(disk.counted, total).value_or(total);
+    Call* filler = findFiller(account, commands, total - disk.counted.value_or(total), finished);
+    if (total > disk.tolerated && !filler && awaitsOwnCount(account)) {
+        disk.stale = {};
+        return;
+    }
+    disk.counted = total;
     if (!isOverDiskLimit(account)) {
         disk.tolerated = account.quotas.disk.value_or(Footprint::kAnything);
     } else if (total <= disk.tolerated) {
         if (!isEndingFiller(account, commands))
             disk.tolerated = std::min(disk.tolerated, total + kRoomToDelete);
-    } else if (Call* filler = findFiller(account, commands, growth, finished); filler && filler != finished) {
+    } else if (filler && filler != finished) {
         policy::Obstacle obstacle = policy::reachedLimit(Limit::Disk, *account.quotas.disk);
         obstacle.reason.insert(0, "It was ended. ");
         endAtLimit(*filler, account, obstacle);
@@ -165,8 +174,7 @@ DiskSpace spaceOf(const protocol::Home& home) {
 
 void borrowStorage(Tenant& tenant, const Call& call) {
     if (tenant.storage || tenant.storageLoan) return;
-    if (auto loan = call.view->launcher().prepareSocket(sandbox::kSessionStorage))
-        tenant.storageLoan = std::move(*loan);
+    if (auto loan = call.view->launcher().prepareStorage()) tenant.storageLoan = std::move(*loan);
 }
 
 bool isOverDiskLimit(const Account& account) {
