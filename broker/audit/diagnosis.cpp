@@ -62,8 +62,8 @@ private:
         for (const auto& entry : limits)
             if (const auto limit = fromName<policy::Limit>(entry.key())) {
                 const std::int64_t amount = integerAt(limits, entry.key()).value_or(0);
-                add(policy::reachedLimit(*limit,
-                                         std::clamp<std::int64_t>(amount, 0, kLongestDuration.count())));
+                addLimit(policy::reachedLimit(*limit,
+                                              std::clamp<std::int64_t>(amount, 0, kLongestDuration.count())));
             }
         if (enumAt<Decision>(finished, "decision") != Decision::Deny) return;
         // Most refusals repeat an earlier event.
@@ -85,6 +85,13 @@ private:
             obstacle.target = exactTextAt(m_input, "command");
         if (obstacle.capability == Capability::ToolCall) obstacle.use.arguments = m_input;
         return obstacle;
+    }
+
+    /// A refusal has named its limit already, but not the amount.
+    void addLimit(Obstacle reached) {
+        for (Obstacle& known : all)
+            if (known.limit() == reached.limit()) known.amount = reached.amount;
+        add(std::move(reached));
     }
 
     void add(Obstacle obstacle) {

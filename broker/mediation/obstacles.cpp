@@ -50,9 +50,10 @@ policy::Obstacle obstacleTo(const Call& call, const Need& need, const policy::Ve
 }
 
 void noteObstacle(Call& call, std::string lead, const policy::Obstacle& obstacle) {
-    // The same rule refuses too many calls at once, which no setting raises.
-    if (obstacle.limit() == policy::Limit::Calls && !call.measures.limits.contains("calls")) return;
-    if (std::string note = withRemedy(call, std::move(lead), obstacle); !note.empty())
+    policy::Obstacle measured = obstacle;
+    if (const auto limit = obstacle.limit())
+        measured.amount = integerAt(call.measures.limits, nameOf(*limit)).value_or(obstacle.amount);
+    if (std::string note = withRemedy(call, std::move(lead), measured); !note.empty())
         call.note(std::move(note));
 }
 

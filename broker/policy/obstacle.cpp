@@ -192,6 +192,8 @@ Obstacle hiddenPath(Capability capability, std::string path, const Verdict& verd
 
 std::optional<std::string_view> adviceBeyondPolicy(const Obstacle& obstacle) {
     if (obstacle.isSystemCall()) return familyOf(obstacle.target).advice;
+    // The rule for the rate also refuses too many calls at once, and then there is no amount.
+    if (obstacle.limit() == Limit::Calls && obstacle.amount == 0) return "No setting raises this limit.";
     for (const auto& [rule, advice] : kAdviceByRule)
         if (rule.ends_with('.') ? obstacle.rule.starts_with(rule) : obstacle.rule == rule) return advice;
     return std::nullopt;

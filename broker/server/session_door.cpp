@@ -17,6 +17,7 @@ using protocol::AgentVerb;
 namespace {
 
 constexpr std::size_t kMaxAnswersDue = 4096;
+constexpr std::size_t kMaxRefusalsAhead = 16;
 
 Task<Result<json::object>> listAllTools(std::shared_ptr<mediation::Session> session, std::string only) {
     std::ignore = co_await session->services.policy.refresh();
@@ -66,11 +67,23 @@ Task<> SessionDoor::serve() {
             takeInput(std::move(*frame));
         else if (auto request = m_connection->open(*frame))
             co_await handle(*request, frame->bytes.size());
+        if (m_latest.size() == kMaxRefusalsAhead) co_await holdBackFlood();
     }
     m_connection->onRoom = nullptr;
     if (!m_audience) co_return;
     std::erase(m_session->audiences, m_audience.get());
     std::exchange(m_audience, nullptr)->leave();
+}
+
+/// Quotas slow a flood by holding back its refusals, which a client that never waits would not notice. So
+/// nothing more is read from one that is too far ahead.
+Task<> SessionDoor::holdBackFlood() {
+    const std::shared_ptr<Call> oldest = m_latest.front().lock();
+    m_latest.pop_front();
+    if (!oldest || oldest->hasReplied()) co_return;
+    co_await sleepFor(m_session->services.loop, Duration::zero()); // so that it has been weighed
+    while (oldest->refusedBy == "limits.calls" && !oldest->hasReplied())
+        co_await m_session->callEnded.wait();
 }
 
 void SessionDoor::stopCalls(const mediation::Stop& why) const {
@@ -186,6 +199,7 @@ Result<> SessionDoor::start(Request& request, Entrance entrance, std::size_t siz
     if (m_calls.size() > 2 * m_session->calls.size())
         std::erase_if(m_calls, [](const auto& entry) { return entry.second.expired(); });
     m_calls.emplace(request.id, call);
+    m_latest.push_back(call);
     return {};
 }
 

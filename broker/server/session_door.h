@@ -3,6 +3,8 @@
 #include "broker/mediation/mediator.h"
 #include "broker/server/connection.h"
 
+#include <deque>
+
 namespace gatehouse::server {
 
 class SocketAudience;
@@ -40,6 +42,7 @@ private:
     Task<Result<json::value>> enter(const json::object& hello);
     Result<> takeOn(Request& request, protocol::AgentVerb verb, std::size_t size);
     Result<> start(Request& request, mediation::Entrance entrance, std::size_t size);
+    Task<> holdBackFlood();
     Result<> answerLater(std::int64_t request, Task<Result<json::object>> answer);
     std::optional<std::int64_t> requestOf(const mediation::Call& call) const;
     std::string only() const;
@@ -49,6 +52,7 @@ private:
     void takeInput(protocol::Frame frame) const;
 
     std::multimap<std::int64_t, std::weak_ptr<mediation::Call>> m_calls; ///< By the client's request.
+    std::deque<std::weak_ptr<mediation::Call>> m_latest;                 ///< The last few, oldest first.
     std::weak_ptr<mediation::Call> m_run;
     std::shared_ptr<SocketAudience> m_audience; ///< If the client speaks MCP.
     std::shared_ptr<std::size_t> m_answersDue =

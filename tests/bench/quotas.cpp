@@ -25,6 +25,7 @@ struct Neighbour {
     std::string name;
     std::string agent; ///< Named for the limit that it meets.
     std::string command;
+    bool awaitsReplies = true;
 };
 
 /// Repeats a neighbour's command for as long as it lives.
@@ -36,24 +37,33 @@ public:
         const auto isAtLimit = [&] { return m_client.run(neighbour.command).text.contains(remedy); };
         if (!test::eventually(isAtLimit)) throw std::runtime_error("it never met " + remedy);
         m_repeating = std::async(std::launch::async, [this, &neighbour] {
-            while (!m_isOver) {
-                m_client.run(neighbour.command);
-                if (neighbour.agent == "disk") m_client.run("rm -f big");
-            }
+            while (!m_isOver)
+                repeat(neighbour);
         });
     }
     ~Nuisance() { m_isOver = true; }
 
 private:
+    void repeat(const Neighbour& neighbour) {
+        if (neighbour.awaitsReplies) {
+            m_client.run(neighbour.command);
+            if (neighbour.agent == "disk") m_client.run("rm -f big");
+            return;
+        }
+        for (int sent = 0; sent < 20; ++sent)
+            m_client.start("run_command", {{"command", neighbour.command}});
+        std::this_thread::sleep_for(5ms);
+    }
+
     test::McpClient m_client;
     std::atomic<bool> m_isOver = false;
     std::future<void> m_repeating;
 };
 
 Samples timeCalls(test::McpClient& client) {
-    Samples samples(25);
+    Samples samples(15);
     for (double& sample : samples) {
-        std::this_thread::sleep_for(20ms);
+        std::this_thread::sleep_for(10ms);
         const auto start = std::chrono::steady_clock::now();
         runToSuccess(client, "/bin/true");
         sample = millisecondsSince(start);
@@ -74,8 +84,9 @@ void runQuotaRaces(std::string_view wanted) {
         {"beside a memory hog", "memory", "head -c 2G /dev/zero | tail"},
         {"beside a disk filler", "disk", "dd if=/dev/zero of=big bs=1M count=2048"},
         {"beside busy loops", "cpu",
-         "for n in 1 2 3 4; do timeout 1 sh -c 'while :; do :; done' & done; wait"},
-        {"beside a call flood", "calls", "/bin/true"}};
+         "for n in 1 2 3 4; do timeout 0.5 sh -c 'while :; do :; done' & done; wait"},
+        {"beside a call flood", "calls", "/bin/true"},
+        {"beside a flood that awaits no reply", "calls", "/bin/true", false}};
     race.contenders.push_back({.name = "alone", .timeItself = [&] { return timeCalls(client); }});
     for (const Neighbour& neighbour : neighbours)
         race.contenders.push_back({.name = neighbour.name, .timeItself = [&] {

@@ -135,7 +135,7 @@ Finding checkQuotas(const protocol::Home& home) {
         return {"quotas", Health::Ok, "held by watching the processes, since this machine has no cgroup v2"};
     std::vector<std::string> command = home.arguments();
     command.insert(command.begin(), protocol::programPath(protocol::Program::CommandLine));
-    const std::string program = fmt::format("'{}'", fmt::join(command, "' '"));
+    const std::string program = protocol::shellLine(command);
     return {"quotas", Health::Note,
             "held by watching the processes, so a command can pass a limit for a moment",
             fmt::format("To have the kernel hold quotas, run the broker alone in a delegated cgroup:\n\n"

@@ -20,8 +20,7 @@ std::int64_t Account::memoryLimit() const {
 }
 
 Rate Account::cpuRate() const {
-    constexpr Duration kBurst(250);
-    return {std::llround(*quotas.cpu * 1000 * kBurst.count()), kBurst};
+    return {std::llround(*quotas.cpu * 1000 * kCpuBurst.count()), kCpuBurst};
 }
 
 std::int64_t Account::amountOf(Limit limit) const {

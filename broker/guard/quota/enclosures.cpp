@@ -13,7 +13,8 @@ std::int64_t bytesMovedIn(const sandbox::Cgroup& group) {
     std::ranges::replace(counts, '\n', ' ');
     std::int64_t bytes = 0;
     for (const auto part : std::views::split(counts, ' '))
-        if (const std::string_view word(part.begin(), part.end()); word.find("bytes=") == 1)
+        if (const std::string_view word(part.begin(), part.end());
+            word.starts_with("rbytes=") || word.starts_with("wbytes="))
             bytes += parseNumber<std::int64_t>(word.substr(word.find('=') + 1)).value_or(0);
     return bytes;
 }

@@ -72,24 +72,28 @@ public:
     void commandEnded(Call& call) override {
         const auto command = m_warden->forget(call);
         if (!command) return;
-        m_ended[call.id] = {command->chargedCpu,
-                            command->enclosedLimits.contains(Limit::Cpu) ? command->encloser : nullptr};
+        // Each new cgroup starts with a full share, so the kernel would never slow a row of short commands.
+        const bool wasHeld =
+            command->enclosedLimits.contains(Limit::Cpu) && Clock::now() - command->started > kCpuBurst;
+        m_ended[call.id] = {command->chargedCpu, wasHeld ? command->encloser : nullptr};
+        if (call.mayWrite) m_tenant.uncounted.insert(call.id);
     }
 
     Task<> inspect(Call& call, mediation::Reply& reply) override {
         if (reply.outcome == Outcome::Refused && call.refusedBy == "limits.calls") co_await paceRefusal(call);
         const auto ended = m_ended.extract(call.id);
         if (!ended) co_return;
-        for (const auto& account : m_tenant.accounts) {
+        for (const auto& account : m_tenant.accounts)
             if (account->quotas.disk && call.mayWrite &&
-                (isCountDue(*account, call.session.services.home) ||
+                (isCountDue(*account, call.session.services.home) || account->disk.isBeingWatched ||
                  account->disk.tolerated == Footprint::kAnything))
                 co_await m_warden->countFiles(*account, &call);
+        m_tenant.uncounted.erase(call.id);
+        for (const auto& account : m_tenant.accounts)
             if (account->quotas.cpu && call.measures.report &&
                 ended.mapped().heldByKernelFor != account.get())
                 co_await chargeUnseenCpu(call, *account,
                                          call.measures.report->cpu - ended.mapped().chargedCpu);
-        }
     }
 
     Task<> close() override {

@@ -10,11 +10,21 @@ namespace {
 constexpr Duration kThrottledLook(50);
 constexpr Duration kLongestPause(500);
 
-/// No command that stands still when it is paused runs up such a debt.
-bool defiesPauses(const Account& account, Duration wait) {
+bool isDeepInCpuDebt(const Account& account, Duration wait) {
     constexpr double kSecondsOfMachine = 10;
     return std::chrono::duration<double>(wait).count() * *account.quotas.cpu >
            kSecondsOfMachine * std::max(1U, std::thread::hardware_concurrency());
+}
+
+/// The debt alone says nothing, since the agent's other commands may have run it up.
+bool defiesPauses(const Expense& cpu, const Account& account, Duration wait) {
+    constexpr int kMostLooks = 10;
+    int& looks = cpu.command->looksDefied;
+    if (cpu.amount == 0)
+        looks = 0;
+    else if (isDeepInCpuDebt(account, wait))
+        ++looks;
+    return looks > kMostLooks;
 }
 
 } // namespace
@@ -35,7 +45,7 @@ Duration throttle(Account& account, Limit limit, const std::vector<Expense>& exp
         const auto paused = sandbox::pauseCall(command->call.supervisor, std::min(wait, kLongestPause));
         policy::Obstacle obstacle = policy::reachedLimit(limit, account.amountOf(limit));
         if ((!paused && paused.error().code == EAGAIN) ||
-            (limit == Limit::Cpu && amount > 0 && defiesPauses(account, wait))) {
+            (limit == Limit::Cpu && defiesPauses({command, amount}, account, wait))) {
             obstacle.reason =
                 fmt::format("It was ended, since it could not be slowed down to limits.{}.", nameOf(limit));
             endAtLimit(command->call, account, obstacle);

@@ -1,1 +1,1 @@
-gatehouse_tests(quota SOURCES cgroup_test.cpp quota_test.cpp LINKS gatehouse::testbed)
+gatehouse_tests(quota SOURCES cgroup_test.cpp quota_test.cpp LINKS gatehouse::policy gatehouse::testbed)

@@ -7,7 +7,7 @@ namespace gatehouse::test {
 
 /// GATEHOUSE_TEST_CGROUP names an empty cgroup that is the tests' to use, with memory, cpu and pids in its
 /// cgroup.subtree_control. The test program must run in the same delegated tree, or as root.
-class TestCgroupQuotas : public QObject {
+class CgroupQuotaTest : public QObject {
     Q_OBJECT
 
     std::string m_group;
@@ -72,7 +72,7 @@ private slots:
     }
 };
 
-GATEHOUSE_TEST(TestCgroupQuotas)
+GATEHOUSE_TEST(CgroupQuotaTest)
 
 } // namespace gatehouse::test
 

@@ -1,9 +1,11 @@
+#include "broker/policy/remedy.h"
 #include "tests/guard/quota/hogs.h"
+#include "tests/support/scenes.h"
 #include "tests/support/terminal.h"
 
 namespace gatehouse::test {
 
-class TestQuotas : public QObject {
+class QuotaTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -22,10 +24,81 @@ private slots:
         QVERIFY(integerAt(refused.facts, "retry_after_ms") > 60'000);
         QVERIFY(limitsMetBy(bed, refused).contains("calls"));
         QCOMPARE(quotaAlerts(bed), "calls 3/h");
+        VERIFY_CONTAINS(bed.gatehouse({"show", refused.call()}).out, "limits.calls = \"6/h\"");
 
         QCOMPARE(McpClient(bed).run("true").exitCode(), 0);
         limitGreedy(bed, "calls = '100/min'");
         QCOMPARE(second.run("true").exitCode(), 0);
+    }
+
+    void callsOfUnknownToolsCount() {
+        const Testbed bed;
+        limitGreedy(bed, "calls = '2/h'");
+        McpClient client(bed, greedy());
+        for (int round = 0; round < 2; ++round)
+            VERIFY_CONTAINS(client.call("made_up").text, "no tool");
+        VERIFY_CONTAINS(client.call("made_up").text, "limit of calls");
+    }
+
+    void aFloodIsReadOnlyAsFastAsItIsRefused() {
+        constexpr std::size_t kFlood = 2000;
+        const Testbed bed;
+        limitGreedy(bed, "calls = '1/h'");
+        {
+            McpClient flooder(bed, greedy());
+            std::vector<McpClient::RequestId> sent(kFlood);
+            for (McpClient::RequestId& id : sent)
+                id = flooder.start("run_command", {{"command", "true"}});
+            QVERIFY(flooder.finish(sent.at(25)).refused()); // past those that are answered at once
+            QCOMPARE(McpClient(bed).run("true").exitCode(), 0);
+        }
+        QVERIFY(eventually([&] { return bed.eventsOfType("session.ended").size() == 2; }));
+        QCOMPARE_LT(bed.eventsOfType("call.started").size(), kFlood / 4);
+    }
+
+    void manyCallsAtOnceAreNoFlood() {
+        const Testbed bed;
+        McpClient client(bed);
+        std::vector<McpClient::RequestId> waiting(20);
+        for (McpClient::RequestId& id : waiting)
+            id = client.start("run_command", {{"command", "until [ -e /tmp/go ]; do sleep 0.1; done"}});
+        client.run("touch /tmp/go");
+        for (const McpClient::RequestId id : waiting)
+            QCOMPARE(client.finish(id).exitCode(), 0);
+    }
+
+    void onlyTheRateOfCallsCanBeRaised() {
+        const policy::Remedy atOnce =
+            policy::remedyFor(nullptr, {"greedy"}, {.rule = "limits.calls"}, currentTime());
+        QCOMPARE(atOnce.inOneLine(), "No setting raises this limit.");
+    }
+
+    void aServerCountsTowardItsAgent() {
+        const Testbed bed;
+        const std::string script =
+            bed.write("home/tools/hog.py", "import time\nheld = b'x' * (64 << 20)\ntime.sleep(50)\n");
+        bed.writePolicy(fmt::format(
+            "version = 1\n[agents.greedy]\nlimits.memory = '48MiB'\n[servers.hog]\n"
+            "command = ['/usr/bin/python3', '-S', '{}']\nread = ['~/tools']\nlimits.memory = '1GiB'\n",
+            script));
+        McpClient client(bed, greedy());
+        client.startRequest("tools/list");
+        QVERIFY(eventually([&] { return quotaAlerts(bed) == "memory 48MiB"; }));
+    }
+
+    void aSpawnedAgentCountsTowardItsParent() {
+        const Testbed bed;
+        bed.writePolicy(
+            "version = 1\n[agents.greedy]\nlimits.memory = '48MiB'\n[agents.helper]\ncommand = ['bash']\n" +
+            rule("agent.spawn", "*", "allow"));
+        const auto spawn = [&](const McpOptions& parent, std::string_view then) {
+            return McpClient(bed, parent)
+                .call("spawn_agent", {{"agent", "helper"}, {"task", holding(64, then) + '\n'}});
+        };
+        VERIFY_CONTAINS(spawn({}, "time.sleep(0.3); print(6 * 7)").text, "42");
+        QCOMPARE(quotaAlerts(bed), "");
+        VERIFY_CONTAINS(spawn(greedy(), "time.sleep(50)").text, "limit of 48MiB of memory");
+        QCOMPARE(quotaAlerts(bed), "memory 48MiB");
     }
 
     void aMemoryHogIsEndedAndASmallCallIsNot() {
@@ -122,6 +195,22 @@ private slots:
         QCOMPARE(quotaAlerts(bed), "disk 9MiB");
     }
 
+    void aBystanderOutlivesAFillerThatHasEnded() {
+        const Testbed bed;
+        limitGreedy(bed, "disk = '32MiB'");
+        McpClient client(bed, greedy());
+        client.run("mkdir ~/many; cd ~/many; seq 5000 | xargs touch"); // so that a count takes a while
+        const auto bystander =
+            client.start("run_command", {{"command", "until [ -e /tmp/go ]; do sleep 0.05; done"}});
+        for (int round = 0; round < 8; ++round) {
+            VERIFY_CONTAINS(client.run(fmt::format("fallocate -l 40M /tmp/big; sleep 0.0{}", round + 2)).text,
+                            "past their limit of 32MiB");
+            client.run("rm /tmp/big");
+        }
+        client.run("touch /tmp/go");
+        QCOMPARE(client.finish(bystander).exitCode(), 0);
+    }
+
     void overTheDiskLimitAnAgentCanReadAndDelete() {
         const Testbed bed;
         limitGreedy(bed, "disk = '8MiB'");
@@ -147,7 +236,7 @@ private slots:
     }
 };
 
-GATEHOUSE_TEST(TestQuotas)
+GATEHOUSE_TEST(QuotaTest)
 
 } // namespace gatehouse::test
 
