@@ -1,5 +1,6 @@
 #include "broker/policy/access.h"
 
+#include "broker/policy/contents.h"
 #include "broker/policy/narrowing.h"
 #include "sandbox/os/paths.h"
 
@@ -34,6 +35,11 @@ Access FileAccess::at(const std::string& path) const {
 
 Verdict FileAccess::verdict(Capability capability, const std::string& path) const {
     return m_policy.decide(m_subject, capability, path, m_now);
+}
+
+bool FileAccess::isLentProgram(const std::string& folder) const {
+    return giverOf(m_subject) &&
+           std::ranges::count(m_policy.contents().profileOf(m_subject.agent).read, folder) > 0;
 }
 
 bool FileAccess::permits(Capability capability, const std::string& path) const {

@@ -16,6 +16,9 @@ public:
     Access at(const std::string& path) const;
     Verdict verdict(Capability capability, const std::string& path) const;
 
+    /// Whether a spawned agent has this entry of its `read` list as a toolchain, for its program's sake.
+    bool isLentProgram(const std::string& folder) const;
+
     const Subject& subject() const { return m_subject; }
     bool seesWorkspace() const { return m_policy.seesWorkspace(m_subject); }
     const std::vector<Landmark>& landmarks() const { return m_landmarks; }

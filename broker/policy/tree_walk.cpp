@@ -112,10 +112,13 @@ struct TreeWalk {
 Result<bool> restrictTree(VisibleTree& tree, const FileAccess& access, const Roots& roots,
                           FolderReader& reader) {
     const bool isSystem = tree.origin == Origin::System;
+    const bool isLentProgram = isSystem && access.isLentProgram(tree.path);
     Marks marks;
     for (const Landmark& mark : access.landmarks()) {
         const bool isAnywhere = mark.pattern.anchor() == PathPattern::Anchor::Anywhere;
-        if (mark.decision != Decision::Allow && !(isSystem && isAnywhere)) marks.push_back(&mark);
+        // The system is too large to search, but a spoke's program may lie beside what "**/.env" denies.
+        const bool isSpared = isSystem && isAnywhere && !(isLentProgram && mark.decision == Decision::Deny);
+        if (mark.decision != Decision::Allow && !isSpared) marks.push_back(&mark);
     }
 
     const Access mounted = tree.writable ? Access::Write : Access::Read;

@@ -2,8 +2,21 @@
 
 #include "broker/policy/warrant.h"
 
+#include <fmt/format.h>
+
+#include <ranges>
+
 namespace gatehouse::policy::verdicts {
 namespace {
+
+/// The workspace cannot be listed without all of it, so this is how an agent learns what it has.
+std::string pathsInWords(const std::vector<std::string>& paths) {
+    constexpr std::size_t kMostNamed = 8;
+    if (paths.empty()) return " There are none.";
+    return fmt::format(" They are: {}{}.", fmt::join(paths | std::views::take(kMostNamed), ", "),
+                       paths.size() > kMostNamed ? fmt::format(", and {} more", paths.size() - kMostNamed)
+                                                 : "");
+}
 
 std::string_view actionOf(Capability capability) {
     constexpr auto kActions =
@@ -91,9 +104,10 @@ Verdict asHarmless() {
 
 Verdict byWarrant(const Warrant& link, std::string_view list, std::string_view what) {
     return {Decision::Deny, fmt::format("warrant.{}", list),
-            fmt::format("{} the {} {}, and no rule or answer can add to those.", what, list,
+            fmt::format("{} the {} {}, and no rule or answer can add to those.{}", what, list,
                         link.giver ? fmt::format(R"(that "{}" handed on)", link.giver->agent)
-                                   : fmt::format("of token {}", link.token))};
+                                   : fmt::format("of token {}", link.token),
+                        list == "paths" && link.bounds.paths ? pathsInWords(*link.bounds.paths) : "")};
 }
 
 Verdict inServersTable(Capability capability) {

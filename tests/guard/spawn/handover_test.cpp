@@ -232,14 +232,15 @@ private slots:
         };
         bed.write("home/bin/beside", "");
         bed.write("home/kit/data", "");
+        bed.write("home/kit/denied.key", "");
         bed.write("home/project/beside", "");
-        bed.writePolicy(
-            fmt::format("version = 1\n[agents.lone]\ncommand = ['{}']\n[agents.kit]\ncommand = ['{}']\n"
-                        "read = ['~/kit']\n[agents.near]\ncommand = ['./near']\n"
-                        "[agents.lost]\ncommand = ['no-such-program']\n"
-                        "[agents.wide]\ncommand = ['~/bin/lone']\nread = ['~']\n{}",
-                        program("home/bin/lone", "ls"), program("home/kit/kit", "ls"),
-                        rule("agent.spawn", "*", "allow")));
+        bed.writePolicy(fmt::format(
+            "version = 1\n[agents.lone]\ncommand = ['{}']\n[agents.kit]\ncommand = ['{}']\n"
+            "read = ['~/kit']\n[agents.near]\ncommand = ['./near']\n"
+            "[agents.lost]\ncommand = ['no-such-program']\n"
+            "[agents.wide]\ncommand = ['~/bin/lone']\nread = ['~']\n{}",
+            program("home/bin/lone", "ls"), program("home/kit/kit", "ls"),
+            rule("agent.spawn", "*", "allow") + rule("fs.read", "**/*.key", "deny", "agent = 'default'")));
         program("home/project/near", "ls");
         McpClient client(bed);
         const auto start = [&](std::string_view agent) {

@@ -63,6 +63,8 @@ private Q_SLOTS:
         const ToolResult asked = agent.call(
             "request_access", {{"capability", "fs.read"}, {"target", bed.workspace()}, {"reason", "more"}});
         VERIFY_CONTAINS(asked.text, "not among the paths");
+        VERIFY_CONTAINS(agent.call("list_directory", {{"path", "."}}).text,
+                        "They are: " + bed.workspace() + "/src, ");
 
         QCOMPARE(agent.run("echo new > src/b.c").exitCode(), 0);
         const ToolResult edited =
