@@ -155,6 +155,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(label(dialog, "coverage"), "the secret TOKEN until the server stops");
     }
 
+    void aSpawnedAgentIsOfferedNothingThatOutlastsIt() {
+        Desk desk;
+        auto& dialog =
+            ask(desk, {.tool = "spawn_agent",
+                       .mode = Mode::Wrapped,
+                       .startedBy = {"planner", "coder"},
+                       .capability = Capability::AgentSpawn,
+                       .target = "reviewer",
+                       .details = "paths: none\nhosts: none\ntools: read_file\ntask:\nReview it."});
+        VERIFY_CONTAINS(textOf(dialog), "planner, under coder · no answer to a spawned agent");
+        QVERIFY(!part(dialog, "always")->isEnabled() && !part(dialog, "timed")->isEnabled());
+        click(part(dialog, "session"));
+        QCOMPARE(
+            label(dialog, "coverage"),
+            "Allow or Deny covers starting reviewer with any task, and anything that can be handed on, for "
+            "claude and any agent that it starts, until its task ends.");
+    }
+
     void aHookedRequestPromisesNoSandbox_data() {
         QTest::addColumn<QString>("words");
         QTest::newRow("host.exec") << "It would run as you";

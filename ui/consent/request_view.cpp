@@ -39,7 +39,7 @@ Phrase lineageOf(const protocol::ConsentRequest& request) {
     QStringList above;
     for (const std::string& agent : request.startedBy)
         above.append(Words::line(agent));
-    return fill(RequestView::tr("%1 · a spawned agent, so no answer outlasts its task"),
+    return fill(RequestView::tr("%1 · no answer to a spawned agent outlasts it"),
                 {strong(above.join(RequestView::tr(", under ")))}, Tone::Muted);
 }
 
