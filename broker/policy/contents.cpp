@@ -131,6 +131,7 @@ AgentSettings Profile::settingsWith(const Preset& preset) const {
 
 Profile Profile::forServer(const ServerTable& server) const {
     AgentTable own = server.own;
+    own.command.reset(); // it starts the server, and makes no agent spawnable
     own.writes = settings.writes;
     own.trace = settings.trace;
     if (!own.timeout) own.timeout = settings.timeout;
