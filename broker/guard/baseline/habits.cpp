@@ -39,12 +39,14 @@ void Habits::learnDivergence(double divergence) {
 
 void Habits::learnMinute(const ActivityCounts& minute) {
     constexpr std::int64_t kFadesByOneIn = 200;
+    // Rounding differs from minute to minute, or a peak of less than that would never fade.
+    const std::int64_t rounding = minutes * 77 % kFadesByOneIn;
     for (const Activity activity : kActivities) {
         std::int64_t& peak = busiest[std::to_underlying(activity)];
         std::int64_t count = minute[std::to_underlying(activity)];
         // One runaway must not make the next one look usual.
         if (const auto limit = limitPerMinute(activity)) count = std::min(count, 2 * *limit / kTimesBusiest);
-        peak = std::max(count, peak - peak / kFadesByOneIn);
+        peak = std::max(count, peak - (peak + rounding) / kFadesByOneIn);
     }
     ++minutes;
 }

@@ -66,6 +66,15 @@ private slots:
         QCOMPARE(habits.limitPerMinute(Activity::Calls).value(), 2000);
     }
 
+    void aBusyMinuteFadesHoweverSmall() {
+        Habits habits;
+        habits.learnMinute({4000, 100, 0, 0});
+        for (int minute = 0; minute < 140; ++minute)
+            habits.learnMinute({1, 0, 0, 0});
+        QCOMPARE_LT(std::abs(habits.busiest[0] - 2000), 100);
+        QCOMPARE_LT(std::abs(habits.busiest[1] - 50), 10);
+    }
+
     void habitsComeBackAsTheyWereSaved() {
         const Scratch state;
         const std::string path = state.path(habitFileOf("../an agent"));
