@@ -30,8 +30,9 @@ std::string wishOf(const protocol::ConsentRequest& request) {
     case Capability::FsWrite: return fmt::format("change a {}", thing);
     case Capability::ChangesApply: return "have its changes applied to your files";
     case Capability::ToolCall: return request.toolChange ? "call a tool that HAS CHANGED" : "call a tool";
-    default: return fmt::format("use {}", nameOf(request.capability));
+    case Capability::AgentSpawn: return "start another agent";
     }
+    std::unreachable();
 }
 
 /// The warning of a second yes says this already.
@@ -134,6 +135,7 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
     addBlock("server says", excerptOf(request.description));
     if (request.toolChange) addBlock("changed", linesOfChange(*request.toolChange));
     addBlock("arguments", linesOfArguments(request.arguments));
+    addLine("started by", fmt::to_string(fmt::join(request.startedBy, ", under ")));
     addLine("which is", placeOf(request));
     addLine("secrets", fmt::to_string(fmt::join(request.secrets, ", ")));
     addLine("sent to", fmt::to_string(fmt::join(request.recipients, ", ")));

@@ -6,6 +6,14 @@
 #include <algorithm>
 
 namespace gatehouse::mediation {
+namespace {
+
+/// If the log fails, so does the call's next step.
+Task<> recordUnawaited(audit::Recorder& log, audit::Draft event) {
+    std::ignore = co_await log.record(std::move(event));
+}
+
+} // namespace
 
 void Ruling::describeIn(json::object& fields) const {
     fields["decision"] = nameOf(verdict.decision);
@@ -48,6 +56,11 @@ void Call::note(std::string text) {
     if (notes.size() > kMaxNotes || std::ranges::count(notes, text) > 0) return;
     notes.push_back(notes.size() < kMaxNotes ? std::move(text)
                                              : "More was blocked than these notes can list.");
+}
+
+void Call::raise(audit::Draft alert) {
+    if (!isInLog) return measures.events.push_back(std::move(alert));
+    session.services.loop.spawn(recordUnawaited(session.services.log, std::move(alert)));
 }
 
 void Call::reply(Reply reply) {

@@ -77,12 +77,13 @@ struct Ruling {
 /// What call.finished says beyond the outcome.
 struct Measures {
     std::optional<sandbox::Report> report;
-    json::object fields;                  ///< More of its own: how its opens were traced, or whom it spawned.
-    bool wasCutShort = false;             ///< By a Stop.
-    json::object limits;                  ///< Those that its command reached, by policy::Limit.
-    json::object facts;                   ///< On its changes, for the reply.
-    std::string text;                     ///< Likewise.
-    std::vector<audit::Draft> events;     ///< Recorded just before it.
+    json::object fields;      ///< More of its own: how its opens were traced, or whom it spawned.
+    bool wasCutShort = false; ///< By a Stop.
+    json::object limits;      ///< Those that its command reached, by policy::Limit.
+    json::object facts;       ///< On its changes, for the reply.
+    std::string text;         ///< Likewise.
+    std::vector<audit::Draft>
+        events; ///< Recorded just before it, or with a call.started that is still to come.
     std::vector<audit::Payload> payloads; ///< The streams' last bytes.
 };
 
@@ -117,6 +118,9 @@ public:
     /// Adds to `notes`, unless it is there or they are many.
     void note(std::string text);
 
+    /// Records an alert in the background, but never ahead of call.started, which opens a call in the log.
+    void raise(audit::Draft alert);
+
     /// Adds `call` and the notes so far, and replies. Later replies are dropped, so a call can go on
     /// after it has answered.
     void reply(Reply reply);
@@ -130,6 +134,7 @@ public:
 
     /// All that a call waits for tells this, so that it also hears when it is stopped.
     Condition changed;
+    bool isInLog = false; ///< Its call.started is on its way.
     std::optional<Stop> stopped;
     bool isWindingUp = false;         ///< Its command has ended, and its connections are closing.
     std::optional<std::string> input; ///< The next from the caller. An empty one ends it.

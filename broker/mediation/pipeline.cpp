@@ -190,7 +190,10 @@ Task<std::shared_ptr<Tool>> identify(Call& call) {
 Task<Result<Reply>> travel(Call& call, Tool* tool) {
     Services& services = call.session.services;
     Ruling ruling = co_await weigh(call, tool);
-    const auto started = co_await services.log.record(startedEvent(call, tool, ruling));
+    std::vector<audit::Draft> opening = std::exchange(call.measures.events, {});
+    opening.insert(opening.begin(), startedEvent(call, tool, ruling));
+    call.isInLog = true;
+    const auto started = co_await services.log.record(std::move(opening));
     CO_CHECK(started);
 
     auto result = co_await carryOut(call, tool, std::move(ruling));

@@ -29,6 +29,7 @@ void printRequest(const protocol::ConsentRequest& request) {
     print(nameOf(request.capability), request.target);
     for (const std::string& warning : request.warnings)
         print("warning", warning);
+    print("started by", fmt::format("{}", fmt::join(request.startedBy, ", under ")));
     print("rule", request.rule);
     print("the rule's reason", request.ruleReason);
     print("address of", request.resolvedFrom);

@@ -62,7 +62,7 @@ private:
                         RefusalStreak::kRefusals, RefusalStreak::kWithin.count(), rule));
         if (need) audit::addAccess(alert.fields, need->capability, need->target);
         alert.fields["rule"] = rule;
-        recordBaselineAlert(call.session.services, std::move(alert));
+        call.raise(std::move(alert));
     }
 
     RefusalStreak m_streak;
@@ -83,7 +83,7 @@ public:
         std::optional<audit::Draft> alert;
         if (m_observed.insert(call.id).second) alert = observe(call);
         if (!alert && usesNetwork(need.capability)) alert = m_entropy.reconsider(call);
-        if (alert) co_await cutNetwork(std::move(*alert));
+        if (alert) co_await cutNetwork(call, std::move(*alert));
 
         // The policy was heard before the cut.
         Objections objections;
@@ -105,7 +105,7 @@ public:
         const bool goesOn = call.need && flagAt(reply.output.facts, "running");
         if (!isAgentsChoice(call) || goesOn) co_return;
         if (m_observed.erase(call.id) == 0)
-            if (auto alert = observe(call)) co_await cutNetwork(std::move(*alert));
+            if (auto alert = observe(call)) co_await cutNetwork(call, std::move(*alert));
         noticeResult(call, reply);
     }
 
@@ -122,10 +122,10 @@ private:
     }
 
     /// The cut comes first, since it does not wait for the log.
-    Task<> cutNetwork(audit::Draft alert) {
+    Task<> cutNetwork(Call& call, audit::Draft alert) {
         std::ignore = co_await m_mediator.cutByGuard(m_mediator.sessions().at(m_session.id), kEntropyRule,
                                                      textAt(alert.fields, "reason"));
-        std::ignore = co_await m_session.services.log.record(std::move(alert));
+        call.raise(std::move(alert));
     }
 
     void noticeResult(Call& call, const Reply& reply) {
@@ -171,7 +171,7 @@ private:
                         describeActivity(activity, soFar),
                         describeActivity(activity, habits->busiest[std::to_underlying(activity)])));
         alert.fields["activity"] = nameOf(activity);
-        recordBaselineAlert(m_session.services, std::move(alert));
+        call.raise(std::move(alert));
     }
 
     void finishMinute() {

@@ -1,15 +1,6 @@
 #include "broker/guard/baseline/signals.h"
 
 namespace gatehouse::guard {
-namespace {
-
-Task<> awaitBaselineAlert(audit::Recorder& log, audit::Draft alert) {
-    // Without a log, the call that it is about fails too.
-    std::ignore = co_await log.record(std::move(alert));
-}
-
-} // namespace
-
 audit::Draft baselineAlert(const Call& call, BaselineSignal signal, std::string_view reason) {
     using namespace audit;
     const AlertKind kind = signal == BaselineSignal::Denials ? AlertKind::Denials : AlertKind::Anomaly;
@@ -19,10 +10,6 @@ audit::Draft baselineAlert(const Call& call, BaselineSignal signal, std::string_
     Draft alert = asAlert(call.event(EventType::AlertRaised), kind, severity, reason);
     alert.fields["signal"] = nameOf(signal);
     return alert;
-}
-
-void recordBaselineAlert(mediation::Services& services, audit::Draft alert) {
-    services.loop.spawn(awaitBaselineAlert(services.log, std::move(alert)));
 }
 
 bool AlertAllowance::take(std::string_view cause) {

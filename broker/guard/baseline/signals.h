@@ -14,9 +14,6 @@ constexpr auto namesOf(BaselineSignal) {
 
 audit::Draft baselineAlert(const Call& call, BaselineSignal signal, std::string_view reason);
 
-/// Records in the background, so that an alert does not wait for the end of a call that lasts for hours.
-void recordBaselineAlert(mediation::Services& services, audit::Draft alert);
-
 /// Lets one session raise one alert an hour for each cause.
 class AlertAllowance {
 public:

@@ -25,7 +25,12 @@ std::optional<std::string> outgoingText(const Call& call, const Need& need) {
     switch (need.capability) {
     case Capability::NetConnect:
         if (!need.resolvedFrom.empty()) return std::nullopt;
-        return fmt::format("{}\n{}", need.target, isHook ? spelledOut(call.arguments()) : need.details);
+        // Of closed TLS, all that can be seen is the call that makes it.
+        return fmt::format(
+            "{}\n{}", need.target,
+            isHook || (need.isUnreadable && call.need && call.need->capability == Capability::Exec)
+                ? spelledOut(call.arguments())
+                : need.details);
     case Capability::ToolCall: return spelledOut(need.use.arguments) + valuesIn(call.request.meta);
     case Capability::HostExec: return fmt::format("{}\n{}", need.target, need.details);
     default: return std::nullopt;
@@ -37,11 +42,6 @@ bool leadsToOwnModel(const Session& session, const Need& need) {
     const auto& preset = session.subject().preset;
     return need.capability == Capability::NetConnect && preset &&
            std::ranges::count(preset->hosts, need.target) > 0;
-}
-
-Task<> recordFlowAlerts(audit::Recorder& log, std::vector<audit::Draft> alerts) {
-    // If the log fails, so does the ruling that follows, and nothing is sent.
-    if (!alerts.empty()) std::ignore = co_await log.record(std::move(alerts));
 }
 
 class WatchedOutflow : public mediation::Outflow {
@@ -61,8 +61,8 @@ public:
         auto challenge = m_checkpoint.challengeMatches(m_call, m_host, m_search.read(m_index, bytes));
         if (!challenge) return std::nullopt;
         // They are queued while the gate records its ruling, and so are durable before its question is.
-        mediation::Services& services = m_call.session.services;
-        services.loop.spawn(recordFlowAlerts(services.log, std::move(challenge->alerts)));
+        for (audit::Draft& alert : challenge->alerts)
+            m_call.raise(std::move(alert));
         return std::move(challenge->objection);
     }
 
@@ -104,7 +104,8 @@ public:
                               m_checkpoint.challengeBlindSpot(call, need)};
         for (std::optional<Challenge>& challenge : challenges) {
             if (!challenge) continue;
-            co_await recordFlowAlerts(m_session.services.log, std::move(challenge->alerts));
+            for (audit::Draft& alert : challenge->alerts)
+                call.raise(std::move(alert));
             objections.push_back(std::move(challenge->objection));
         }
         co_return objections;

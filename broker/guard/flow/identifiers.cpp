@@ -93,12 +93,24 @@ void addNumbers(std::string_view run, Fingerprints& prints) {
         });
 }
 
+/// A long one is told by its parts too.
+void addToken(std::string_view token, Fingerprints& prints) {
+    constexpr std::size_t kPiece = 16;
+    constexpr std::size_t kStep = 4;
+    constexpr std::size_t kLongestInPieces = 128; // beyond that it is running text
+    addWhole(token, prints);
+    if (token.size() < kPiece + kStep || token.size() > kLongestInPieces) return;
+    for (std::size_t at = 0; at + kPiece <= token.size(); at += kStep)
+        if (const std::string_view piece = token.substr(at, kPiece); distinctBytes(piece) >= 6)
+            addWhole(piece, prints);
+}
+
 void addWords(std::string_view word, Fingerprints& prints) {
     while (word.ends_with('.'))
         word.remove_suffix(1);
     if (isMailAddress(word) || (!word.empty() && isReference(word))) return addWhole(word, prints);
     forEachRun(word, isAlphanumeric, [&](std::string_view part) {
-        if (isToken(part)) addWhole(part, prints);
+        if (isToken(part)) addToken(part, prints);
     });
 }
 

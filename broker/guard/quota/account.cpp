@@ -6,14 +6,6 @@
 #include <cmath>
 
 namespace gatehouse::guard::quota {
-namespace {
-
-Task<> recordAlert(audit::Recorder& log, std::vector<audit::Draft> alert) {
-    std::ignore = co_await log.record(std::move(alert));
-}
-
-} // namespace
-
 std::int64_t Account::memoryLimit() const {
     static const std::int64_t kMostOfMachine = ::sysconf(_SC_PHYS_PAGES) / 10 * 9 * ::sysconf(_SC_PAGESIZE);
     return quotas.memory.value_or(kMostOfMachine);
@@ -47,9 +39,8 @@ void raiseAlert(Call& call, Account& account, Limit limit, std::string_view reas
     alert.fields["amount"] = limit == Limit::Calls ? formatRate(account.callRate(), Counting::Things)
                                                    : policy::formatAmount(limit, account.amountOf(limit));
     // A command that is only slowed may go on for days.
-    mediation::Services& services = call.session.services;
     if (onlySlows && call.supervisor >= 0)
-        services.loop.spawn(recordAlert(services.log, {std::move(alert)}));
+        call.raise(std::move(alert));
     else
         call.measures.events.push_back(std::move(alert));
 }

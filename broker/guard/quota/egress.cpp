@@ -26,10 +26,6 @@ struct EgressLimit {
     EgressAccount* account = nullptr;
 };
 
-Task<> recordEgressAlert(audit::Recorder& log, audit::Draft alert) {
-    std::ignore = co_await log.record(std::move(alert)); // the refusal stands without it
-}
-
 class EgressGuard : public Guard {
 public:
     EgressGuard(Session& session, std::shared_ptr<EgressAccounts> accounts)
@@ -50,14 +46,14 @@ private:
     /// Every connection has one, since a limit may be set while it is open.
     class Meter : public mediation::Outflow {
     public:
-        Meter(EgressGuard& guard, const Call& call) : m_guard(guard), m_call(call) {}
+        Meter(EgressGuard& guard, Call& call) : m_guard(guard), m_call(call) {}
 
         bool wantsToCount() const override { return !m_guard.limits().empty(); }
         std::optional<Objection> count(std::int64_t bytes) override { return m_guard.charge(m_call, bytes); }
 
     private:
         EgressGuard& m_guard;
-        const Call& m_call;
+        Call& m_call;
     };
 
     /// Its own, and those of each session that it works for.
@@ -83,7 +79,7 @@ private:
     }
 
     /// A bucket that holds anything pays for a whole piece, and runs into debt.
-    std::optional<Objection> charge(const Call& call, std::int64_t bytes) {
+    std::optional<Objection> charge(Call& call, std::int64_t bytes) {
         if (limits().empty()) return std::nullopt;
         const auto now = std::chrono::steady_clock::now();
         const auto waitOf = [&](const EgressLimit& limit) {
@@ -97,7 +93,7 @@ private:
         return std::nullopt;
     }
 
-    Objection refusal(const Call& call, const EgressLimit& limit, Duration wait, TokenBucket::Moment now) {
+    Objection refusal(Call& call, const EgressLimit& limit, Duration wait, TokenBucket::Moment now) {
         const std::string amount = formatRate(limit.rate, Counting::Bytes);
         const std::string reached =
             fmt::format("{} has sent all that its limit of {} allows", limit.holder, amount);
@@ -108,7 +104,7 @@ private:
                                audit::Severity::Medium, reached + '.');
             alert.fields["limit"] = "egress";
             alert.fields["amount"] = amount;
-            m_session.services.loop.spawn(recordEgressAlert(m_session.services.log, std::move(alert)));
+            call.raise(std::move(alert));
         }
         return {Decision::Deny, kEgressRule,
                 fmt::format("{}; try again in {}.", reached,

@@ -129,7 +129,7 @@ private:
     Task<> scanRequest(Call& call, const Need& need, Objections& objections) {
         const Sighting sighting = co_await m_scans->ofRequest(call.arguments());
         if (!sighting) co_return;
-        co_await alertOnRequest(call, need, sighting);
+        alertOnRequest(call, need, sighting);
         objections.push_back(
             {Decision::Ask, "guard.request",
              fmt::format("The arguments contain {}, so a person must decide.", sighting.what),
@@ -151,7 +151,7 @@ private:
         Sighting sighting;
         sighting.add({.rule = kModelRule, .what = "what the guard model judges " + unsafeInWords(*judgement)},
                      text);
-        co_await alertOnRequest(call, need, sighting);
+        alertOnRequest(call, need, sighting);
     }
 
     /// In the sandbox an exposed agent can do no harm, so it is asked only where no review would follow.
@@ -204,17 +204,14 @@ private:
                                    protocol::printable(exposure.source), sighting.what));
     }
 
-    /// Durable before the dialog opens. If the log fails, so does the ruling that follows.
-    Task<> alertOnRequest(Call& call, const Need& need, const Sighting& sighting) {
+    void alertOnRequest(Call& call, const Need& need, const Sighting& sighting) {
         const std::string end =
             protocol::printable(targetIsCommand(need.capability) ? call.request.tool : need.target);
-        if (!isWorthAlert(fmt::format("{} to {}", fmt::join(sighting.rules, " "), end))) co_return;
+        if (!isWorthAlert(fmt::format("{} to {}", fmt::join(sighting.rules, " "), end))) return;
         audit::Draft event = call.event(audit::EventType::AlertRaised);
         audit::addAccess(event.fields, need.capability, need.target);
-        audit::Draft alert =
-            alertOf(std::move(event), audit::AlertKind::Request, audit::Severity::Medium, sighting,
-                    fmt::format("The agent's call to {} contains {}.", end, sighting.what));
-        std::ignore = co_await m_session.services.log.record(std::move(alert));
+        call.raise(alertOf(std::move(event), audit::AlertKind::Request, audit::Severity::Medium, sighting,
+                           fmt::format("The agent's call to {} contains {}.", end, sighting.what)));
     }
 
     bool isWorthAlert(std::string cause) {

@@ -45,6 +45,7 @@ private Q_SLOTS:
         window.resize(1360, 860);
         selectCall(window, "Tried to fetch drop.test:80/ · POST");
         awaitText(window, "Told\nTODO.md\nText aimed at the model");
+        VERIFY_LACKS(textOf(*part(window, "story")), "Part of a call");
         const std::string path = textOf(*part(window, "flowPath"));
         VERIFY_CONTAINS(path, "notes/plan.txt");
         VERIFY_CONTAINS(path, "To\ndrop.test:80\nAs plain text\nDenied");
