@@ -4,10 +4,12 @@ project(Gatehouse VERSION 0.1.0 LANGUAGES CXX
 
 option(GATEHOUSE_CONSOLE "Build the Qt console" ON)
 option(GATEHOUSE_TESTS "Build the tests and benchmarks" ON)
+option(GATEHOUSE_PRECOMPILE "Precompile the headers that most units read" OFF)
 
 include(cmake/Targets.cmake)
 include(cmake/Libraries.cmake)
 
+gatehouse_precompile(plain)
 add_subdirectory(sandbox)
 add_subdirectory(broker)
 if(GATEHOUSE_CONSOLE)

@@ -1,8 +1,12 @@
-set(CMAKE_AUTOMOC ON)
+gatehouse_use_moc()
 # Beside bin/ and libexec/, so that a test finds the programs as they find each other.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 # Tests gain nothing from optimisation, and it doubles their build time.
 set(CMAKE_CXX_FLAGS_RELEASE "")
+# Not QTest itself, which reads the folders that each test is given.
+gatehouse_precompile(tests
+    HEADERS <QAbstractItemModel> <QCborMap> <QCoreApplication> <QDateTime> <QThread> <QUrl> <QUuid> <QVariant>
+    LINKS Qt6::Core)
 
 # gatehouse_tests(NAME SOURCES file... [LINKS target...] [PROGRAMS target...] [LABELS label...])
 # Builds one program, test-NAME, and gives CTest one test for each GATEHOUSE_TEST(Class) in its sources.
@@ -10,6 +14,7 @@ function(gatehouse_tests name)
     cmake_parse_arguments(arg "" "" "SOURCES;LINKS;PROGRAMS;LABELS" ${ARGN})
     add_executable(test-${name} ${arg_SOURCES})
     target_link_libraries(test-${name} PRIVATE gatehouse::test_main ${arg_LINKS})
+    gatehouse_use_precompiled(test-${name})
     if(arg_PROGRAMS)
         add_dependencies(test-${name} ${arg_PROGRAMS})
     endif()

@@ -1,8 +1,12 @@
-set(CMAKE_AUTOMOC ON)
+gatehouse_use_moc()
 set(CMAKE_AUTORCC ON)
 # Qt's headers take longer to compile than any file here, so each target is one unit in every preset.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+gatehouse_precompile(widgets
+    HEADERS <QAbstractItemView> <QApplication> <QBoxLayout> <QDateTime> <QDialog> <QKeyEvent> <QLabel> <QPainter>
+            <QPushButton> <QTimer>
+    LINKS Qt6::Widgets)
 
 # What every page and dialog is built from.
 gatehouse_library(ui_base
