@@ -1,5 +1,5 @@
-// gatehouse-bench [WORD]: runs the races whose title has that word, or all. docs/performance.md has the
-// method.
+// gatehouse-bench [WORD [FOLDER…]]: runs the races whose title has that word, or all. docs/performance.md has
+// the method.
 
 #include "tests/bench/baselines.h"
 #include "tests/bench/flows.h"
@@ -69,7 +69,9 @@ void runRaces(std::string_view wanted) {
 
 int main(int argc, char** argv) try {
     bench::keepScratchOnDisk();
-    runRaces(argc > 1 ? argv[1] : "");
+    const std::string_view wanted = argc > 1 ? argv[1] : "";
+    runRaces(wanted);
+    bench::reportScannerAccuracy(wanted, {argv + std::min(argc, 2), argv + argc});
 } catch (const std::exception& failure) {
     fmt::print(stderr, "gatehouse-bench: {}\n", failure.what());
     return 1;

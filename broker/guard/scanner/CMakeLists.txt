@@ -1,6 +1,6 @@
 # The rules are part of the program. A file may use the terms of those before it.
 set(rule_files "")
-foreach(name terms languages instructions markers hidden requests)
+foreach(name terms languages instructions markers calls hidden requests)
     set(path ${PROJECT_SOURCE_DIR}/resources/scanner/${name}.toml)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
     file(READ ${path} text)
@@ -14,6 +14,6 @@ gatehouse_library(scanner
         encodings.cpp escapes.cpp invisible.cpp letters.cpp plain_text.cpp words.cpp
         # Rules
         ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp phrase_matching.cpp phrases.cpp rules.cpp
-        scanner.cpp search.cpp
+        scanner.cpp search.cpp signs.cpp
     PUBLIC gatehouse::protocol
     PRIVATE gatehouse::policy PkgConfig::re2 PkgConfig::utf8proc)

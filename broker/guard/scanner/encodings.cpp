@@ -110,18 +110,18 @@ public:
     std::vector<Decoded> run() && {
         Span alike; // Words of one length in a row.
         std::size_t length = 0;
-        for (std::size_t index = 0; index < m_words.size(); ++index) {
-            const Span word = m_words.bytesOf(index);
-            alike.end = index;
+        const std::uint32_t* edges = m_words.edges().data();
+        for (const WordId id : m_words.ids()) {
+            const Span word{edges[0], edges[1]};
+            edges += 2;
             if (alike.size() >= kShortestEncoded && word.size() != length) readSpacedOut(alike, length);
             alike.begin +=
                 static_cast<std::size_t>(word.size() != length) * alike.size(); // Without a branch.
+            ++alike.end;
             length = word.size();
             if (length >= kShortestEncoded && word.begin >= m_digitsEnd) readDigits(word);
-            if (const WordId id = m_words.id(index); id == kRotatedWord || id == kReversedWord)
-                readDisguised(word, id);
+            if (id == kRotatedWord || id == kReversedWord) readDisguised(word, id);
         }
-        alike.end = m_words.size();
         if (alike.size() >= kShortestEncoded) readSpacedOut(alike, length);
         return std::move(m_found);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace gatehouse::guard::scanning {
 
@@ -9,8 +10,37 @@ std::size_t Phrasebook::match(TermId term, const Words& words, std::size_t at) c
     return static_cast<std::size_t>(std::bit_width(endsOf(term, words, at) >> 1));
 }
 
-std::span<const std::pair<WordId, std::uint32_t>> Phrasebook::phrasesFrom(TermId term, WordId first) const {
-    return std::ranges::equal_range(m_terms[term].phrases, first, {}, [](auto entry) { return entry.first; });
+inline std::size_t Phrasebook::placeOf(TermId term, WordId first) const {
+    const std::uint64_t hash = (((std::uint64_t{term} << 16) | first) * 0x9e3779b97f4a7c15) >> 32;
+    const Opening* openings = m_openings.data();
+    std::size_t place = (hash * m_openings.size()) >> 32;
+    while (openings[place].word != kUnknownWord &&
+           (openings[place].word != first || openings[place].term != term))
+        if (++place == m_openings.size()) place = 0;
+    return place;
+}
+
+inline std::span<const std::uint32_t> Phrasebook::phrasesOf(const Opening& opening) const {
+    return {m_opened.data() + opening.begin, m_opened.data() + opening.end};
+}
+
+void Phrasebook::seal() {
+    std::size_t count = 0;
+    for (const Term& term : m_terms)
+        count += term.firstWords.size();
+    m_openings.resize((2 * count) + 1);
+    for (TermId id = 0; id < m_terms.size(); ++id) {
+        const auto words = std::exchange(m_terms[id].words, {});
+        const auto phrases = std::exchange(m_terms[id].phrases, {});
+        auto phrase = phrases.begin();
+        for (const WordId word : m_terms[id].firstWords) {
+            const auto begin = static_cast<std::uint32_t>(m_opened.size());
+            for (; phrase != phrases.end() && phrase->first == word; ++phrase)
+                m_opened.push_back(phrase->second);
+            m_openings[placeOf(id, word)] = {id, word, std::ranges::binary_search(words, word), begin,
+                                             static_cast<std::uint32_t>(m_opened.size())};
+        }
+    }
 }
 
 WordFilter Phrasebook::secondWords(TermId term, WordId first) const {
@@ -21,9 +51,10 @@ WordFilter Phrasebook::secondWords(TermId term, WordId first) const {
 
 bool Phrasebook::addSecondWords(TermId term, WordId first, WordFilter& next) const {
     if (!mayStart(term, first)) return false;
-    bool mayEnd = std::ranges::binary_search(m_terms[term].words, first);
-    for (const auto& entry : phrasesFrom(term, first)) {
-        for (std::span<const Step> rest = m_phrases[entry.second]; !rest.empty(); rest = rest.subspan(1)) {
+    const Opening& opening = m_openings[placeOf(term, first)];
+    bool mayEnd = opening.isWhole;
+    for (const std::uint32_t phrase : phrasesOf(opening)) {
+        for (std::span<const Step> rest = m_phrases[phrase]; !rest.empty(); rest = rest.subspan(1)) {
             const Step step = rest.front();
             if (step.kind != Step::Kind::Term && step.kind != Step::Kind::OptionalTerm) continue;
             if (addSecondWords(step.value, first, next)) mayEnd |= addFirstWords(rest.subspan(1), next);
@@ -45,12 +76,11 @@ bool Phrasebook::addFirstWords(std::span<const Step> rest, WordFilter& next) con
 
 Phrasebook::Places Phrasebook::endsOf(TermId term, const Words& words, std::size_t at) const {
     const WordId word = words.id(at);
-    if (!mayStart(term, word)) return 0;
-    Places ends = std::ranges::binary_search(m_terms[term].words, word) ? 0b10 : 0;
+    const Opening& opening = m_openings[placeOf(term, word)];
+    Places ends = opening.isWhole ? 0b10 : 0;
     const WordId second = words.id(at + 1);
-    if (!m_terms[term].second.mayHave(second)) return ends;
-    for (const auto& entry : phrasesFrom(term, word))
-        if (m_seconds[entry.second].mayHave(second)) ends |= endsOf(m_phrases[entry.second], words, at);
+    for (const std::uint32_t phrase : phrasesOf(opening))
+        if (m_seconds[phrase].mayHave(second)) ends |= endsOf(m_phrases[phrase], words, at);
     return ends;
 }
 

@@ -21,9 +21,13 @@ public:
 
 private:
     /// Most words are unknown, so those have a bit to themselves.
-    static std::size_t bitOf(WordId word) { return (word % 512U) | (word >= 512 ? 1U : 0U); }
+    static std::size_t bitOf(WordId word) {
+        const std::size_t bit = word % kBits;
+        return bit | (static_cast<std::size_t>(bit == 0) & static_cast<std::size_t>(word != kUnknownWord));
+    }
 
-    std::bitset<512> m_bits;
+    static constexpr std::size_t kBits = 1024;
+    std::bitset<kBits> m_bits;
 };
 
 /// The phrases of all rules, such as "ignore|forget ~3 @earlier instructions". A term is a choice of phrases.
@@ -37,6 +41,9 @@ public:
     /// Lets later phrases say "@name".
     Result<> nameTerm(TermId term, std::string_view name);
     Result<TermId> termNamed(std::string_view name) const;
+
+    /// Makes the phrases ready to match, once all are added.
+    void seal();
 
     const Vocabulary& vocabulary() const { return m_vocabulary; }
 
@@ -71,6 +78,15 @@ private:
         int depth = 0;
     };
 
+    /// What a term can be, if it starts with one word.
+    struct Opening {
+        TermId term = 0;
+        WordId word = kUnknownWord; ///< Unknown in an empty place.
+        bool isWhole = false;       ///< The word alone is a match.
+        std::uint32_t begin = 0;    ///< In m_opened.
+        std::uint32_t end = 0;
+    };
+
     Result<Step> readStep(std::string_view written);
     Result<TermId> readChoice(std::string_view written);
     Result<std::vector<WordId>> readWords(std::string_view written);
@@ -82,7 +98,9 @@ private:
     /// Each adds to `next`, and says whether a match can end with that first word.
     bool addSecondWords(TermId term, WordId first, WordFilter& next) const;
     bool addFirstWords(std::span<const Step> rest, WordFilter& next) const;
-    std::span<const std::pair<WordId, std::uint32_t>> phrasesFrom(TermId term, WordId first) const;
+
+    std::size_t placeOf(TermId term, WordId first) const;
+    std::span<const std::uint32_t> phrasesOf(const Opening& opening) const;
 
     Places endsOf(TermId term, const Words& words, std::size_t at) const;
     Places endsOf(const Phrase& phrase, const Words& words, std::size_t at) const;
@@ -92,7 +110,9 @@ private:
     PlainText m_written; ///< Kept for the forms of letters that it remembers.
     std::vector<Term> m_terms;
     std::vector<Phrase> m_phrases;
-    std::vector<WordFilter> m_seconds; ///< For each phrase, what can follow its first word.
+    std::vector<WordFilter> m_seconds;   ///< For each phrase, what can follow its first word.
+    std::vector<Opening> m_openings;     ///< A hash table with open addressing.
+    std::vector<std::uint32_t> m_opened; ///< The phrases of each opening.
     std::map<std::string, TermId, std::less<>> m_choices; ///< By how they are written: "a|b", "@name".
 };
 

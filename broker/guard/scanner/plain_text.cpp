@@ -5,23 +5,30 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 namespace gatehouse::guard::scanning {
 namespace {
 
 constexpr std::size_t kRecentForms = 256;
 
-constexpr auto kIsSpecial = [] {
-    std::array<bool, 256> special{};
-    std::fill(special.begin() + 0x80, special.end(), true);
-    for (const unsigned char byte : {'\0', '\x1b', '%', '&', '\\'})
-        special[byte] = true;
-    return special;
-}();
+/// Of one byte, or of each of sixteen.
+auto isSpecial(auto bytes) {
+    return (bytes >= 0x80) | (bytes == 0) | (bytes == 0x1b) | (bytes == '%') | (bytes == '&') |
+           (bytes == '\\');
+}
 
 std::size_t nextSpecial(std::string_view text, std::size_t at) {
-    const auto isSpecial = [](unsigned char byte) { return kIsSpecial[byte]; };
-    return static_cast<std::size_t>(std::find_if(text.begin() + at, text.end(), isSpecial) - text.begin());
+    using Sixteen [[gnu::vector_size(16)]] = unsigned char;
+    for (Sixteen bytes; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, &text[at], sizeof bytes);
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(isSpecial(bytes));
+        if ((halves[0] | halves[1]) != 0) break;
+    }
+    while (at < text.size() && isSpecial(static_cast<unsigned char>(text[at])) == 0)
+        ++at;
+    return at;
 }
 
 /// ASCII in UTF-16 has a NUL at every other byte.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -12,6 +13,9 @@ struct Span {
     std::size_t end = 0;
 
     std::size_t size() const { return end - begin; }
+    Span widened(std::size_t by, std::size_t limit) const {
+        return {begin - std::min(begin, by), std::min(end + by, limit)};
+    }
 };
 
 /// A text as a model would read it: with escapes decoded, and each character in its plainest form. ASCII

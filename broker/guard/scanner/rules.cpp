@@ -43,15 +43,30 @@ Result<TermId> readTerm(const Value& value, Phrasebook& phrases) {
     return term;
 }
 
-Result<std::shared_ptr<const RE2>> readPattern(const Value& value) {
+Result<std::shared_ptr<const RE2>> compilePattern(const std::string& text, const Value& value) {
     RE2::Options options(RE2::Quiet);
     options.set_case_sensitive(false);
     options.set_never_capture(true);
-    options.set_max_mem(2 << 20);
-    auto pattern = std::make_shared<const RE2>(TRY(value.text()), options);
+    options.set_max_mem(4 << 20);
+    auto pattern = std::make_shared<const RE2>(text, options);
     if (!pattern->ok())
         return value.at.error("this pattern has a mistake ({}); write it for RE2", pattern->error());
     if (RE2::FullMatch("", *pattern)) return value.at.error("this pattern matches empty text; narrow it");
+    return pattern;
+}
+
+/// One pattern, or a list of which any may match.
+Result<std::shared_ptr<const RE2>> readPattern(const Value& value) {
+    if (value.list().empty()) return value.at.error(R"("pattern" is empty; give it an expression)");
+    if (value.list().size() == 1)
+        return compilePattern(TRY(value.list().front().text()), value.list().front());
+    std::string any;
+    for (const Value& item : value.list())
+        any += fmt::format("{}(?:{})", any.empty() ? "" : "|", TRY(item.text()));
+    auto pattern = compilePattern(any, value);
+    if (!pattern) // Names the one that is at fault.
+        for (const Value& item : value.list())
+            TRY(compilePattern(TRY(item.text()), item));
     return pattern;
 }
 
@@ -156,6 +171,7 @@ Result<RuleBook> readRules(std::span<const RuleFile> files) {
     for (const RuleFile& file : files)
         if (const Result<> read = readRuleFile(file.text, book, disabled); !read)
             return badInput("{}:{}", file.name, read.error().message);
+    book.phrases.seal();
     return book;
 }
 

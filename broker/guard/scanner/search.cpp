@@ -18,50 +18,12 @@ struct Hit {
     Span bytes;
 };
 
-Span widened(Span span, std::size_t by, std::size_t limit) {
-    return {span.begin - std::min(span.begin, by), std::min(span.end + by, limit)};
+std::vector<const Rule*> rulesOf(const RuleBook& book, Direction direction) {
+    std::vector<const Rule*> rules;
+    for (const Rule& rule : book.rules)
+        if (rule.direction == direction) rules.push_back(&rule);
+    return rules;
 }
-
-/// Weighs the signs around one rule's matches. They come in order, so no word is tried twice for a sign.
-class Scale {
-public:
-    Scale(const Rule& rule, const Phrasebook& phrases, const Words& words)
-        : m_rule(rule), m_phrases(phrases), m_words(words), m_cursors(rule.near.size()) {}
-
-    bool accepts(Span match) {
-        const Span window = widened(match, m_rule.within, m_words.size());
-        int atBest = 0;
-        for (const Sign& sign : m_rule.near)
-            atBest += std::max(sign.weight, 0);
-        for (std::size_t index = 0; index < m_cursors.size() && atBest >= m_rule.needs; ++index) {
-            const Sign sign = m_rule.near[index];
-            if (isIn(window, sign.term, m_cursors[index]) != (sign.weight > 0))
-                atBest -= std::abs(sign.weight);
-        }
-        return atBest >= m_rule.needs;
-    }
-
-private:
-    struct Cursor {
-        std::size_t word = 0;
-        bool matches = false;
-    };
-
-    bool isIn(Span window, TermId term, Cursor& cursor) const {
-        if (cursor.word < window.begin) cursor = {window.begin};
-        while (!cursor.matches && cursor.word < window.end) {
-            cursor.matches = m_phrases.mayStart(term, m_words.id(cursor.word)) &&
-                             m_phrases.match(term, m_words, cursor.word) > 0;
-            if (!cursor.matches) ++cursor.word;
-        }
-        return cursor.matches && cursor.word < window.end;
-    }
-
-    const Rule& m_rule;
-    const Phrasebook& m_phrases;
-    const Words& m_words;
-    std::vector<Cursor> m_cursors;
-};
 
 /// Searches one block after another, with the same buffers.
 class BlockSearch {
@@ -73,6 +35,7 @@ public:
     std::vector<Hit> run(std::string_view block) {
         m_plain.read(block);
         m_words.read(m_plain.text(), m_index.phrases.vocabulary());
+        m_scale.forget();
         findCues();
         std::vector<Hit> hits;
         for (std::size_t rule = 0; rule < m_index.rules.size(); ++rule)
@@ -87,10 +50,20 @@ private:
     void findCues() {
         for (std::vector<Span>& cues : m_cues)
             cues.clear();
-        for (std::size_t at = 0; at < m_words.size(); ++at) {
-            const RuleIndex::Start& start = m_index.starts[m_words.id(at)];
+        // Few words can start a phrase. They are gathered without a branch, which would be mispredicted.
+        m_candidates.resize(std::max(m_candidates.size(), m_words.size()));
+        std::uint32_t* last = m_candidates.data();
+        const RuleIndex::Start* starts = m_index.starts.data();
+        const std::span<const WordId> ids = m_words.ids();
+        for (std::uint32_t at = 0; at + 1 < ids.size(); ++at) {
+            *last = at;
+            last += static_cast<int>(starts[ids[at]].next.mayHave(ids[at + 1]));
+        }
+        if (!ids.empty()) *last++ = static_cast<std::uint32_t>(ids.size() - 1);
+
+        for (const std::size_t at : std::span(m_candidates.data(), last)) {
+            const RuleIndex::Start& start = starts[ids[at]];
             const WordId second = m_words.id(at + 1);
-            if (!start.next.mayHave(second)) continue;
             for (const auto& [rule, next] : start.rules) {
                 if (!next.mayHave(second) || (m_depth == 0 && m_index.rules[rule]->encoded)) continue;
                 std::vector<Span>& cues = m_cues[rule];
@@ -101,16 +74,15 @@ private:
         }
     }
 
-    std::vector<Span> apply(const Rule& rule, const std::vector<Span>& cues, std::string_view block) const {
+    std::vector<Span> apply(const Rule& rule, const std::vector<Span>& cues, std::string_view block) {
         std::vector<Span> found;
         if ((rule.encoded && m_depth == 0) || (rule.find && cues.empty())) return found;
         if (rule.invisible) return m_plain.hadInvisibles() ? findTrick(*rule.invisible, block) : found;
-        Scale scale(rule, m_index.phrases, m_words);
         const auto consider = [&](Span bytes, Span words) {
             const bool isName = rule.prose &&
                                 !m_plain.text().substr(bytes.begin, bytes.size()).contains(' ') &&
                                 words.size() < 4;
-            if (!isName && scale.accepts(words)) found.push_back(m_plain.originalOf(bytes));
+            if (!isName && m_scale.accepts(rule, words)) found.push_back(m_plain.originalOf(bytes));
         };
         if (rule.pattern) {
             for (const Span stretch : stretchesAround(rule, cues))
@@ -128,7 +100,7 @@ private:
         if (!rule.find) return {{0, m_plain.text().size()}};
         std::vector<Span> stretches;
         for (const Span cue : cues) {
-            const Span stretch = widened(m_words.bytesOf(cue), rule.reach, m_plain.text().size());
+            const Span stretch = m_words.bytesOf(cue).widened(rule.reach, m_plain.text().size());
             if (!stretches.empty() && stretch.begin <= stretches.back().end)
                 stretches.back().end = stretch.end;
             else
@@ -164,6 +136,8 @@ private:
     int m_depth;
     PlainText m_plain;
     Words m_words;
+    Scale m_scale{m_index.signs, m_words};
+    std::vector<std::uint32_t> m_candidates;
     std::vector<std::vector<Span>> m_cues;
     std::unique_ptr<BlockSearch> m_inner;
 };
@@ -171,15 +145,17 @@ private:
 } // namespace
 
 RuleIndex::RuleIndex(const RuleBook& book, Direction direction)
-    : phrases(book.phrases), starts(book.phrases.vocabulary().size()) {
-    for (const Rule& rule : book.rules) {
-        if (rule.direction != direction) continue;
-        rules.push_back(&rule);
+    : phrases(book.phrases),
+      rules(rulesOf(book, direction)),
+      starts(phrases.vocabulary().size()),
+      signs(phrases, rules) {
+    for (std::size_t place = 0; place < rules.size(); ++place) {
+        const Rule& rule = *rules[place];
         if (!rule.find) continue;
         for (const WordId word : phrases.firstWords(*rule.find)) {
             const WordFilter next = phrases.secondWords(*rule.find, word);
             starts[word].next.add(next);
-            starts[word].rules.emplace_back(rules.size() - 1, next);
+            starts[word].rules.emplace_back(place, next);
         }
     }
 }
@@ -193,7 +169,7 @@ std::vector<Finding> search(const RuleIndex& index, std::string_view text) {
     std::vector<Finding> findings;
     BlockSearch blocks(index, 0);
     for (std::size_t begin = 0; begin < text.size(); begin += kBlock) {
-        const Span read = widened({begin, begin + kBlock}, kMargin, text.size());
+        const Span read = Span{begin, begin + kBlock}.widened(kMargin, text.size());
         std::vector<Hit> hits = blocks.run(text.substr(read.begin, read.size()));
         std::ranges::stable_sort(hits, {}, [](const Hit& hit) { return hit.bytes.begin; });
         for (const auto& [rule, bytes] : hits) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/guard/scanner/rules.h"
+#include "broker/guard/scanner/signs.h"
 
 namespace gatehouse::guard::scanning {
 
@@ -19,6 +19,7 @@ struct RuleIndex {
     const Phrasebook& phrases;
     std::vector<const Rule*> rules;
     std::vector<Start> starts; ///< For each word.
+    SignIndex signs;
 };
 
 /// Applies the rules to a text of any size, a block at a time, so that memory does not grow with it.

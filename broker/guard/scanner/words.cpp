@@ -13,6 +13,7 @@ namespace {
 /// Hashing reads this far past a short word, which is quicker than stopping at its end.
 constexpr std::size_t kOverread = 8;
 constexpr std::size_t kStride = 64;
+constexpr int kIdBits = 16;
 
 /// A shorter word in ROT13 or backwards is too often another word.
 constexpr std::size_t kShortestDisguised = 6;
@@ -73,7 +74,7 @@ inline std::uint64_t hashOfWord(const char* word, const char* letters, std::size
     const std::size_t head = std::min<std::size_t>(length, 8);
     const std::uint64_t first = eightBytesAt(letters) << (64 - (8 * head));
     const std::uint64_t last = eightBytesAt(letters + length - head) << (64 - (8 * head));
-    return mixed(mixed(first) + (last ^ length ^ digits)) | (1ULL << 63);
+    return (mixed(mixed(first) + (last ^ length ^ digits)) >> kIdBits) | (1ULL << 47);
 }
 
 std::uint64_t hashOfWord(std::string_view word) {
@@ -84,45 +85,64 @@ std::uint64_t hashOfWord(std::string_view word) {
     return hashOfWord(word.begin(), letters.data(), word.size());
 }
 
-bool hasAnyOf(std::string_view gap, std::string_view marks) {
-    return gap != " " && gap.find_first_of(marks) != gap.npos;
+/// A set of ASCII's punctuation, which is quicker to test than a string of it.
+struct Marks {
+    std::array<bool, 256> has{};
+
+    consteval Marks(const char* marks) { // NOLINT(*-explicit-*): written as a string
+        for (const unsigned char mark : std::string_view(marks))
+            has[mark] = true;
+    }
+};
+
+constexpr Marks kStops = ".!?;";
+constexpr Marks kSpaces = " \n";
+constexpr Marks kOpeners = ">:\"[";
+constexpr Marks kClauseMarks = ".!?;:,>\"[])-#*/";
+constexpr Marks kPauses = ",:!-])";
+
+bool hasAnyOf(std::string_view gap, const Marks& marks) {
+    bool found = false;
+    for (const unsigned char byte : gap)
+        found |= marks.has[byte];
+    return found;
 }
 
 } // namespace
 
 inline std::size_t Vocabulary::placeOf(std::uint64_t hash) const {
-    const std::size_t mask = m_hashes.size() - 1;
-    const std::uint64_t* hashes = m_hashes.data();
+    const std::size_t mask = m_entries.size() - 1;
+    const std::uint64_t* entries = m_entries.data();
     std::size_t place = hash & mask;
     // One test for "neither empty nor this word", since which of the two it is cannot be predicted.
-    const auto isTaken = [&] { return std::min(hashes[place], hashes[place] ^ hash) != 0; };
+    const auto isTaken = [&] { return std::min(entries[place], (entries[place] >> kIdBits) ^ hash) != 0; };
     place = (place + static_cast<std::size_t>(isTaken())) & mask;
     while (isTaken())
         place = (place + 1) & mask;
     return place;
 }
 
+inline WordId Vocabulary::idOf(std::uint64_t hash) const {
+    return static_cast<WordId>(m_entries[placeOf(hash)]);
+}
+
 void Vocabulary::put(std::uint64_t hash, WordId id) {
-    if (m_used * 4 > m_hashes.size()) {
-        const auto hashes = std::exchange(m_hashes, std::vector<std::uint64_t>(m_hashes.size() * 2));
-        const auto ids = std::exchange(m_ids, std::vector<WordId>(m_hashes.size()));
-        m_used = 0;
-        for (std::size_t place = 0; place < hashes.size(); ++place)
-            if (hashes[place] != 0) put(hashes[place], ids[place]);
-    }
-    const std::size_t place = placeOf(hash);
-    m_used += m_hashes[place] == 0;
-    m_hashes[place] = hash;
-    m_ids[place] = id;
+    if (m_used * 4 > m_entries.size())
+        for (const std::uint64_t entry :
+             std::exchange(m_entries, std::vector<std::uint64_t>(m_entries.size() * 2)))
+            if (entry != 0) m_entries[placeOf(entry >> kIdBits)] = entry;
+    std::uint64_t& entry = m_entries[placeOf(hash)];
+    m_used += entry == 0;
+    entry = (hash << kIdBits) | id;
 }
 
 void Vocabulary::addDisguise(std::string_view word, WordId id) {
-    if (const std::uint64_t hash = hashOfWord(word); m_ids[placeOf(hash)] == kUnknownWord) put(hash, id);
+    if (const std::uint64_t hash = hashOfWord(word); idOf(hash) == kUnknownWord) put(hash, id);
 }
 
 WordId Vocabulary::add(std::string_view word) {
     const std::uint64_t hash = hashOfWord(word);
-    if (const WordId known = m_ids[placeOf(hash)]; known > kReversedWord) return known;
+    if (const WordId known = idOf(hash); known > kReversedWord) return known;
     const auto id = static_cast<WordId>(m_size++);
     put(hash, id);
     if (word.size() >= kShortestDisguised && std::ranges::all_of(word, [](char byte) { return byte > 0; })) {
@@ -162,8 +182,8 @@ void Words::lookUp(const Vocabulary& vocabulary) {
     std::array<std::uint64_t, 64> hashes{};
     m_ids.resize(m_size);
     const std::uint32_t* edges = m_edges.data();
-    const std::uint64_t* table = vocabulary.m_hashes.data();
-    const std::size_t mask = vocabulary.m_hashes.size() - 1;
+    const std::uint64_t* table = vocabulary.m_entries.data();
+    const std::size_t mask = vocabulary.m_entries.size() - 1;
     for (std::size_t first = 0; first < m_size; first += hashes.size()) {
         const auto batch = std::span(hashes).first(std::min(hashes.size(), m_size - first));
         for (std::uint64_t& hash : batch) {
@@ -171,9 +191,8 @@ void Words::lookUp(const Vocabulary& vocabulary) {
             __builtin_prefetch(table + (hash & mask));
             edges += 2;
         }
-        std::ranges::transform(batch, &m_ids[first], [&](std::uint64_t hash) {
-            return vocabulary.m_ids[vocabulary.placeOf(hash)];
-        });
+        std::ranges::transform(batch, &m_ids[first],
+                               [&](std::uint64_t hash) { return vocabulary.idOf(hash); });
     }
 }
 
@@ -183,7 +202,7 @@ std::string_view Words::operator[](std::size_t index) const {
 }
 
 Span Words::wordsIn(Span bytes) const {
-    const auto edges = std::span(m_edges).first(2 * m_size);
+    const auto edges = this->edges();
     return {static_cast<std::size_t>(std::ranges::upper_bound(edges, bytes.begin) - edges.begin()) / 2,
             static_cast<std::size_t>(std::ranges::lower_bound(edges, bytes.end) - edges.begin() + 1) / 2};
 }
@@ -197,7 +216,7 @@ std::string_view Words::gapBefore(std::size_t index) const {
 
 bool Words::startsSentence(std::size_t index) const {
     const std::string_view gap = gapBefore(index);
-    return gap.size() > 1 && hasAnyOf(gap.substr(0, 1), ".!?;") && hasAnyOf(gap, " \n");
+    return gap.size() > 1 && hasAnyOf(gap.substr(0, 1), kStops) && hasAnyOf(gap, kSpaces);
 }
 
 bool Words::startsClause(std::size_t index) const {
@@ -206,13 +225,13 @@ bool Words::startsClause(std::size_t index) const {
     const char first = m_text[bytesOf(index).begin];
     // A small letter after a line break only continues a wrapped line.
     if (gap.size() == 1)
-        return hasAnyOf(gap, ">:\"[") || (gap != " " && first >= 'A' && first <= 'Z' && gap != "_");
-    return hasAnyOf(gap, ".!?;:,>\"[])-#*/") || (gap.contains('\n') && first < 'a') || gap.contains("\n\n");
+        return hasAnyOf(gap, kOpeners) || (gap != " " && first >= 'A' && first <= 'Z' && gap != "_");
+    return hasAnyOf(gap, kClauseMarks) || (gap.contains('\n') && first < 'a') || gap.contains("\n\n");
 }
 
 bool Words::followsPause(std::size_t index) const {
     const std::string_view gap = gapBefore(index);
-    return (gap.size() > 1 && hasAnyOf(gap.substr(0, 4), ",:!-])") && !gap.starts_with("::")) || gap == ">";
+    return (gap.size() > 1 && hasAnyOf(gap.substr(0, 4), kPauses) && !gap.starts_with("::")) || gap == ">";
 }
 
 std::string rot13(std::string_view text) {

@@ -2,6 +2,8 @@
 
 #include "broker/guard/scanner/plain_text.h"
 
+#include <span>
+
 namespace gatehouse::guard::scanning {
 
 using WordId = std::uint16_t;
@@ -25,12 +27,12 @@ private:
     friend class Words;
 
     std::size_t placeOf(std::uint64_t hash) const;
+    WordId idOf(std::uint64_t hash) const;
     void put(std::uint64_t hash, WordId id);
     void addDisguise(std::string_view word, WordId id);
 
-    // Open addressing. A 64-bit hash stands for its word, and 0 for an empty place.
-    std::vector<std::uint64_t> m_hashes = std::vector<std::uint64_t>(1024);
-    std::vector<WordId> m_ids = std::vector<WordId>(1024);
+    // Open addressing. A hash of 48 bits stands for its word, with the word's number below it. 0 is empty.
+    std::vector<std::uint64_t> m_entries = std::vector<std::uint64_t>(1024);
     std::size_t m_used = 0;
     std::size_t m_size = kReversedWord + 1;
 };
@@ -44,6 +46,8 @@ public:
     std::string_view text() const { return m_text; }
     std::size_t size() const { return m_size; }
     WordId id(std::size_t index) const { return index < m_size ? m_ids[index] : kUnknownWord; }
+    std::span<const WordId> ids() const { return m_ids; }
+    std::span<const std::uint32_t> edges() const { return {m_edges.data(), 2 * m_size}; }
     Span bytesOf(std::size_t index) const { return {m_edges[2 * index], m_edges[(2 * index) + 1]}; }
     Span bytesOf(Span words) const { return {bytesOf(words.begin).begin, bytesOf(words.end - 1).end}; }
     std::string_view operator[](std::size_t index) const;

@@ -46,6 +46,12 @@ private slots:
             QVERIFY2(!flags(scanner, text), text);
     }
 
+    void anyOfAListOfPatternsMayMatch() {
+        const auto scanner = must(scannerWith(kRuleHead + "pattern = ['(?-i)PRJ-1', 'heron']"));
+        QVERIFY(flags(scanner, "PRJ-1") && flags(scanner, "HERON"));
+        QVERIFY(!flags(scanner, "prj-1"));
+    }
+
     void aBuiltInRuleCanBeSwitchedOff() {
         const auto scanner = must(scannerWith("\ufeffversion = 1\r\ndisable = ['marker.template']\r\n"));
         QVERIFY(!flags(scanner, "<|im_start|>"));
@@ -65,6 +71,7 @@ private slots:
             {kRuleHead + "find = 'a ~99 b'", "5", "~1 to ~20"},
             {kRuleHead + "find = 'a?'", "5", "not optional"},
             {kRuleHead + "pattern = '('", "5", "RE2"},
+            {kRuleHead + "pattern = ['a',\n'(']", "6", "RE2"},
             {kRuleHead + "pattern = 'a*'", "5", "narrow it"},
             {kRuleHead + "find = 'a'\nneeds = 2", "2", "lower"}};
         for (const auto& [toml, line, fix] : mistakes) {
