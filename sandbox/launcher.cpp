@@ -71,12 +71,28 @@ Result<Launcher> Launcher::start(const std::string& workerProgram, const ViewSpe
     return launcher;
 }
 
+Result<> Launcher::moveInto(std::shared_ptr<Engine> engine, const ViewSpec& spec) {
+    const Parcel tree = TRY(TRY(order({{"tree", true}})).receive());
+    GuestLine guest = TRY(engine->attach(spec, tree.descriptors.at(0)));
+    // A guest that stops listening must not hold up the launcher, and through it the broker.
+    TRY(check(::fcntl(guest.launcher.fd(), F_SETFL, O_NONBLOCK), "set up the guest's channel"));
+    TRY(m_worker.channel().send({{"guest", true}},
+                                {guest.launcher.fd(), guest.lease.get(), guest.lastWords.get()}));
+    m_inGuest = std::move(guest.launcher);
+    m_engine = std::move(engine);
+    return {};
+}
+
+bool Launcher::isAlive() const {
+    return m_worker.isAlive() && (!m_engine || (m_engine->isAlive() && !waitReadable(m_inGuest.fd(), {})));
+}
+
 Result<Channel> Launcher::prepareCall(const std::optional<TerminalSpec>& terminal) const {
     return order(terminal ? json::object{{"terminal", toJson(*terminal)}} : json::object());
 }
 
-Result<Channel> Launcher::prepareSocket(int family) const {
-    return order({{"socket", family}});
+Result<Channel> Launcher::prepareSocket(int family, Port port) const {
+    return order({{"socket", family}, {"port", port}});
 }
 
 Result<Channel> Launcher::prepareStorage() const {

@@ -15,14 +15,16 @@ json::object toJson(const ViewSpec& spec) {
             {"files", toJson(spec.files)},
             {"environment", toJson(spec.environment)},
             {"process_limit", spec.processLimit},
-            {"tracing", nameOf(spec.tracing)}};
+            {"tracing", nameOf(spec.tracing)},
+            {"devices", toJson(spec.devices)}};
 }
 
 ViewSpec readViewSpec(const json::object& object) {
     ViewSpec spec{.files = textMapAt(object, "files"),
                   .environment = textMapAt(object, "environment"),
                   .processLimit = integerAt(object, "process_limit").value_or(0),
-                  .tracing = enumAt<Tracing>(object, "tracing").value_or(Tracing::Off)};
+                  .tracing = enumAt<Tracing>(object, "tracing").value_or(Tracing::Off),
+                  .devices = textsAt(object, "devices")};
     for (const json::value& item : arrayAt(object, "mounts")) {
         const json::object& mount = item.as_object();
         spec.mounts.push_back({enumAt<MountKind>(mount, "kind").value(), textAt(mount, "path"),
@@ -43,9 +45,13 @@ Command readCommand(const json::object& object) {
 }
 
 json::object toJson(const Report& report) {
-    return {{"exit_code", report.exitCode},        {"cpu_ms", report.cpu.count()},
-            {"peak_memory", report.peakMemory},    {"reached_process_limit", report.reachedProcessLimit},
-            {"programs", toJson(report.programs)}, {"refused", toJson(report.refusedSystemCalls)}};
+    return {{"exit_code", report.exitCode},
+            {"cpu_ms", report.cpu.count()},
+            {"peak_memory", report.peakMemory},
+            {"reached_process_limit", report.reachedProcessLimit},
+            {"ran_out_of_memory", report.ranOutOfMemory},
+            {"programs", toJson(report.programs)},
+            {"refused", toJson(report.refusedSystemCalls)}};
 }
 
 Report readReport(const json::object& object) {
@@ -53,6 +59,7 @@ Report readReport(const json::object& object) {
             .cpu = std::chrono::milliseconds(integerAt(object, "cpu_ms").value_or(0)),
             .peakMemory = integerAt(object, "peak_memory").value_or(0),
             .reachedProcessLimit = flagAt(object, "reached_process_limit"),
+            .ranOutOfMemory = flagAt(object, "ran_out_of_memory"),
             .programs = textsAt(object, "programs"),
             .refusedSystemCalls = textsAt(object, "refused")};
 }

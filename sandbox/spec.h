@@ -11,10 +11,11 @@ enum class Role {
     Keeper,   ///< Holds one stage's overlay.
     Launcher, ///< Builds one root, and forks its calls.
     Probe,    ///< Says where a real path leads.
-    Outside   ///< Runs one command with no sandbox.
+    Outside,  ///< Runs one command with no sandbox.
+    Engine    ///< Keeps the sandbox that a session's second kernel runs in.
 };
 constexpr auto namesOf(Role) {
-    return names("keeper", "launcher", "probe", "outside");
+    return names("keeper", "launcher", "probe", "outside", "engine");
 }
 
 /// The descriptor on which a worker finds its channel.
@@ -80,6 +81,7 @@ struct ViewSpec {
     Environment environment;
     std::int64_t processLimit = 0;
     Tracing tracing = Tracing::Off;
+    std::vector<std::string> devices; ///< Beyond the usual ones. Only an engine has any.
 };
 
 struct Command {
@@ -94,6 +96,7 @@ struct Report {
     std::chrono::milliseconds cpu{};
     std::int64_t peakMemory = 0; ///< Of its largest process, in bytes.
     bool reachedProcessLimit = false;
+    bool ranOutOfMemory = false; ///< A guest's kernel ended one of its processes for that.
     std::vector<std::string> programs;
     std::vector<std::string> refusedSystemCalls;
 };

@@ -92,6 +92,8 @@ private:
     void signal(int number) const { std::ignore = m_worker.control.send({{"signal", number}}); }
 
     void obeyOrders() {
+        if (m_call.newSize && m_call.view && m_call.view->launcher().engine())
+            std::ignore = m_worker.control.send({{"resize", toJson(*std::exchange(m_call.newSize, {}))}});
         for (const int number : std::exchange(m_call.signals, {}))
             signal(number);
         if (!m_call.stopped || std::exchange(m_call.measures.wasCutShort, true)) return;

@@ -45,7 +45,7 @@ audit::Draft sessionStartedEvent(const Session& session, std::string_view client
     event.fields["user"] = session.around.account.name;
     event.fields["workspace"] = session.subject().workspace;
     event.fields["mode"] = nameOf(session.mode);
-    event.fields["isolation"] = session.isolation();
+    event.fields["isolation"] = session.isolationName();
     if (session.parent) event.fields["parent"] = session.parent->id;
     if (const auto& warrant = session.subject().warrant; warrant && !warrant->token.empty())
         event.fields["token"] = warrant->token;

@@ -67,6 +67,15 @@ audit::Draft Session::event(audit::EventType type) const {
     return event;
 }
 
+std::optional<Isolation> Session::isolation() const {
+    if (mode == Mode::Hooked || !services.policy.current()) return std::nullopt;
+    return settings().isolation;
+}
+
+std::string_view Session::isolationName() const {
+    return mode == Mode::Hooked ? "none" : nameOf(isolation().value_or(Isolation::Namespace));
+}
+
 Tool* Session::findTool(std::string_view name) const {
     const auto found = std::ranges::find(m_equipment.tools, name, &Tool::name);
     return found == m_equipment.tools.end() ? nullptr : found->get();

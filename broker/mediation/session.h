@@ -73,8 +73,9 @@ public:
     /// Tells the spawn_agent calls that wait for this session that it waits for a person.
     void showWaitingAbove(const protocol::ConsentRequest& request) const;
 
-    /// "namespace" is the only level that is built.
-    std::string_view isolation() const { return mode == Mode::Hooked ? "none" : "namespace"; }
+    /// That of its next call. A hooked session has none, and neither has one without a valid policy.
+    std::optional<Isolation> isolation() const;
+    std::string_view isolationName() const;
 
     /// Lets go of its sandboxes and its project. Call once no call is left.
     void close();

@@ -1,5 +1,6 @@
 #include "broker/mediation/view.h"
 
+#include "broker/mediation/engines.h"
 #include "broker/mediation/preset_hooks.h"
 #include "broker/mediation/tracer.h"
 #include "broker/protocol/text.h"
@@ -108,6 +109,8 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
 
     view->m_launcher = TRY(
         sandbox::Launcher::start(protocol::programPath(protocol::Program::Worker), spec, staged, session));
+    if (settings.isolation != Isolation::Namespace)
+        TRY(view->m_launcher.moveInto(TRY(engineFor(settings, home, around, session)), spec));
     for (const auto& [path, why] : view->m_launcher.omitted())
         view->omit(path, why);
     return view;

@@ -2,6 +2,7 @@
 
 #include "broker/protocol/endpoint.h"
 
+#include <fcntl.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/resource.h>
@@ -13,12 +14,15 @@ namespace {
 
 Task<Result<Fd>> connectInsideAt(std::shared_ptr<const mediation::View> view, SocketName name,
                                  Errand& errand) {
-    const auto answer = view->launcher().prepareSocket(name.family());
+    const auto answer = view->launcher().prepareSocket(name.family(), name.port());
     CO_CHECK(answer);
     co_await awaitReadable(errand.loop, answer->fd());
     auto lent = answer->receive();
     CO_CHECK(lent);
-    Fd socket = std::move(lent->descriptors.at(0));
+    if (lent->descriptors.empty()) co_return fail("it cannot be reached");
+    Fd socket = std::move(lent->descriptors.front());
+    ::fcntl(socket.get(), F_SETFL, O_NONBLOCK);
+    if (flagAt(lent->body, "connected")) co_return socket;
 
     int error = ::connect(socket.get(), name.get(), name.size) == 0 ? 0 : errno;
     if (error == EINPROGRESS) {

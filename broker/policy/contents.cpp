@@ -52,6 +52,7 @@ Quotas mergeQuotas(const Quotas& user, const Quotas& admin) {
 
 AgentSettings mergeSettings(const AgentTable& user, const AgentTable& admin) {
     AgentSettings settings;
+    settings.isolation = std::max(user.isolation, admin.isolation).value_or(settings.isolation);
     settings.writes = admin.writes.value_or(user.writes.value_or(settings.writes));
     settings.home = admin.home.value_or(user.home.value_or(settings.home));
     settings.outside = admin.outside.value_or(user.outside.value_or(settings.outside));
@@ -137,7 +138,8 @@ Profile Profile::forServer(const ServerTable& server) const {
     if (!own.timeout) own.timeout = settings.timeout;
     if (!own.processes) own.processes = settings.processes;
 
-    AgentTable bounds{.home = adminTable.home,
+    AgentTable bounds{.isolation = adminTable.isolation,
+                      .home = adminTable.home,
                       .read = adminTable.read,
                       .env = adminTable.env,
                       .timeout = adminTable.timeout,

@@ -8,6 +8,7 @@ namespace gatehouse::policy {
 
 /// [defaults] or one [agents.NAME]. What the file leaves out is empty.
 struct AgentTable {
+    std::optional<Isolation> isolation;
     std::optional<Writes> writes;
     std::optional<HomeSharing> home;
     std::optional<std::vector<std::string>> read; ///< Real paths.

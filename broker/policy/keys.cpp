@@ -31,32 +31,6 @@ std::vector<std::string_view> keysOf(Section section) {
     std::unreachable();
 }
 
-struct Unbuilt {
-    Section section;
-    std::string_view key;
-    std::string_view value; ///< Empty for any value.
-};
-
-/// What the format has and this version cannot do. Ignoring one would promise protection that is not there.
-constexpr Unbuilt kUnbuilt[] = {
-    {Section::Agent, "isolation", "gvisor"},
-    {Section::Agent, "isolation", "microvm"},
-    {Section::Server, "isolation", "gvisor"},
-    {Section::Server, "isolation", "microvm"},
-};
-
-Result<> checkBuilt(const Value& value, Section section) {
-    constexpr std::string_view kNotYet = "this version of Gatehouse does not support";
-    for (const Unbuilt& unbuilt : kUnbuilt) {
-        if (unbuilt.section != section || unbuilt.key != value.key) continue;
-        if (unbuilt.value.empty()) return value.keyAt.error(R"({} "{}" yet; remove it)", kNotYet, value.key);
-        if (unbuilt.value != value.written) continue;
-        const std::string shown = value.kind == Value::Kind::Text ? '"' + value.written + '"' : value.written;
-        return value.at.error("{} {} = {} yet; remove it", kNotYet, value.key, shown);
-    }
-    return {};
-}
-
 bool hasKey(Section section, std::string_view key) {
     return std::ranges::count(keysOf(section), key) > 0;
 }
@@ -91,7 +65,6 @@ Result<> checkKeys(const Value& table, Section section) {
         if (!hasKey(section, value.key))
             return value.keyAt.error(R"(unknown key "{}"; {})", protocol::cutAtCharacter(value.key, 64),
                                      fixForKey(value.key, section));
-        TRY(checkBuilt(value, section));
     }
     return {};
 }

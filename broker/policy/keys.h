@@ -7,7 +7,7 @@ namespace gatehouse::policy {
 /// The kinds of table in a policy. `Agent` is [defaults] too.
 enum class Section { Top, Consent, Agent, Limits, Rule, Network, Server, Audit, Guard, Model };
 
-/// Refuses anything but a table, any unknown key in it, and any key or value that is not built yet.
+/// Refuses anything but a table, and any unknown key in it.
 Result<> checkKeys(const Value& table, Section section);
 
 } // namespace gatehouse::policy

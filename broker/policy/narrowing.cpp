@@ -184,6 +184,7 @@ AgentSettings narrowed(AgentSettings own, const Subject& subject, const AgentSet
     own.writes = stricterWrites(own.writes, givers->writes);
     own.outside = own.outside && givers->outside;
     own.trace = own.trace || givers->trace;
+    own.isolation = std::max(own.isolation, givers->isolation);
     own.processes = std::min(own.processes, givers->processes);
     if (givers->timeout) own.timeout = std::min(*givers->timeout, own.timeout.value_or(*givers->timeout));
     keepCommon(own.env, givers->env);

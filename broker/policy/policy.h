@@ -39,6 +39,7 @@ struct Quotas {
 
 /// What holds for one agent, once defaults, its own table and the admin's policy are merged.
 struct AgentSettings {
+    Isolation isolation = Isolation::Namespace;
     Writes writes = Writes::Staged;
     HomeSharing home = HomeSharing::Workspace;
     std::vector<std::string> env; ///< More variables passed in.

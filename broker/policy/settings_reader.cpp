@@ -100,7 +100,7 @@ Result<std::string> readStoredSecret(const Value& value) {
 
 Result<AgentTable> readSettings(const Value& written, AgentTable table, PatternReader& patterns) {
     for (const Value& value : written.items) {
-        if (value.key == "isolation") TRY(value.oneOf(names("namespace")));
+        if (value.key == "isolation") table.isolation = TRY(value.choice<Isolation>());
         if (value.key == "require_token") table.requiresToken = TRY(value.flag());
         if (value.key == "command") table.command = TRY(readCommand(value, patterns.userHome()));
         if (value.key == "trace") table.trace = TRY(value.flag());

@@ -2,6 +2,7 @@
 
 #include "broker/protocol/time.h"
 #include "broker/protocol/vocabulary.h"
+#include "sandbox/isolation.h"
 #include "sandbox/os/json.h"
 
 namespace gatehouse::protocol {
@@ -29,6 +30,7 @@ struct ConsentRequest {
     std::string workspace;
     Mode mode = Mode::Connected;
     Time sessionStarted;
+    std::optional<Isolation> isolation; ///< None where nothing is sandboxed.
     std::string server; ///< Set when it is one of the agent's MCP servers that asks, from its own sandbox.
     std::vector<std::string> startedBy; ///< For a spawned agent: its parent's name, and so on up to the hub.
 

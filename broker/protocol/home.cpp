@@ -115,6 +115,7 @@ std::string programPath(Program program) {
     case Program::Broker: return joinPath(kPrefix, "libexec/gatehouse/gatehouse-broker");
     case Program::Worker: return joinPath(kPrefix, "libexec/gatehouse/gatehouse-worker");
     case Program::Files: return joinPath(kPrefix, "libexec/gatehouse/gatehouse-files");
+    case Program::Guest: return joinPath(kPrefix, "libexec/gatehouse/gatehouse-guest");
     case Program::Keyring: return joinPath(kPrefix, "libexec/gatehouse/gatehouse-keyring");
     }
     std::unreachable();

@@ -44,7 +44,7 @@ std::string userHome();
 /// The home folder that the account names, whatever HOME says.
 std::string accountHome();
 
-enum class Program { CommandLine, Console, Admin, Broker, Worker, Files, Keyring };
+enum class Program { CommandLine, Console, Admin, Broker, Worker, Files, Keyring, Guest };
 
 /// The full path of one of our programs, in the same installation as the running one.
 std::string programPath(Program program);

@@ -43,7 +43,7 @@ json::array reportSessions(const mediation::Mediator& mediator,
                             {"agent", session->subject().agent},
                             {"workspace", session->subject().workspace},
                             {"mode", nameOf(session->mode)},
-                            {"isolation", session->isolation()},
+                            {"isolation", session->isolationName()},
                             {"network", nameOf(session->networkState)},
                             {"started", formatTime(session->started)},
                             {"calls", session->calls.size()}};

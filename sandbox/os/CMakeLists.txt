@@ -1,3 +1,3 @@
 gatehouse_library(os
-    SOURCES address.cpp channel.cpp error.cpp files.cpp json.cpp paths.cpp process.cpp terminal.cpp
+    SOURCES address.cpp channel.cpp datagram.cpp error.cpp files.cpp json.cpp paths.cpp process.cpp terminal.cpp
     PUBLIC Boost::json fmt::fmt)

@@ -85,7 +85,7 @@ Result<> setModes(int terminal, std::string_view modes) {
 
 bool hidesTyping(int terminal) {
     termios modes{};
-    return ::tcgetattr(terminal, &modes) == 0 && (modes.c_lflag & (ICANON | ECHO)) == ICANON;
+    return ::tcgetattr(terminal, &modes) != 0 || (modes.c_lflag & (ICANON | ECHO)) == ICANON;
 }
 
 } // namespace gatehouse

@@ -59,4 +59,12 @@ void answerNotification(const Fd& listener, Connections& connections, Lookout& l
     call->finish(EPERM);
 }
 
+void answerEngine(const Fd& listener) {
+    const auto call = Notification::receive(listener);
+    if (!call) return;
+    if (const auto meant = readFileCall(*call); meant && meant->how == Handling::Rename)
+        return helpRename(*call, *meant);
+    call->finish(EPERM);
+}
+
 } // namespace gatehouse::sandbox

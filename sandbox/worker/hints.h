@@ -10,4 +10,7 @@ namespace gatehouse::sandbox {
 /// decide, a connection the broker's, and all else is refused.
 void answerNotification(const Fd& listener, Connections& connections, Lookout& lookout, Report& report);
 
+/// An engine's filter passes only its renames, which are those of its guest.
+void answerEngine(const Fd& listener);
+
 } // namespace gatehouse::sandbox

@@ -1,88 +1,20 @@
 // The launcher: enters a session's namespaces, builds one root, and forks a supervisor for each call.
 
-#include "sandbox/account.h"
 #include "sandbox/os/files.h"
-#include "sandbox/worker/loopback.h"
 #include "sandbox/worker/mounts.h"
 #include "sandbox/worker/privileges.h"
+#include "sandbox/worker/proxy.h"
 #include "sandbox/worker/roles.h"
-#include "sandbox/worker/root.h"
+#include "sandbox/worker/session.h"
 #include "sandbox/worker/supervisor.h"
 
 #include <sched.h>
-#include <sys/mount.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 
 #include <csignal>
 
 namespace gatehouse::sandbox {
 namespace {
-
-/// The user namespace comes first, since it gives the right to enter the others.
-constexpr const char* kSessionNamespaces[] = {"user", "mnt", "net", "uts"};
-
-/// One tmpfs of a quarter of the machine's memory holds the session's /tmp and /dev/shm.
-Result<> mountSessionStorage() {
-    const std::string folder = fmt::format("{}/session", kWorkbench);
-    TRY(makePrivateFolders(folder));
-    return check(::mount("gatehouse", folder.c_str(), "tmpfs", MS_NOSUID | MS_NODEV, "mode=0700,size=25%"),
-                 "mount the session's /tmp");
-}
-
-/// Gives its name service's socket, and then its namespaces.
-Result<std::vector<Fd>> createSession() {
-    TRY(enterNewNamespaces(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWUTS));
-    TRY(openWorkbench());
-    TRY(mountSessionStorage());
-
-    TRY(check(::sethostname(kSandboxHostName.data(), kSandboxHostName.size()), "name the sandbox"));
-    std::vector<Fd> made;
-    made.push_back(TRY(raiseLoopback()));
-    for (const char* kind : kSessionNamespaces)
-        made.push_back(TRY(openFile(fmt::format("/proc/self/ns/{}", kind), O_RDONLY)));
-    return made;
-}
-
-/// Joins the session, or creates it and returns what it has. Either way our mounts are then our own.
-Result<std::vector<Fd>> enterSession(const std::vector<Fd>& existing) {
-    std::vector<Fd> created = existing.empty() ? TRY(createSession()) : std::vector<Fd>();
-    for (const Fd& space : existing)
-        TRY(check(::setns(space.get(), 0), "join the session's namespaces"));
-    // Keeps our descriptors and memory from other processes of the user, and from the calls we fork.
-    TRY(check(::prctl(PR_SET_DUMPABLE, 0), "protect the worker"));
-    TRY(check(::unshare(CLONE_NEWNS), "copy the session's mounts"));
-    return created;
-}
-
-Result<ViewSpec> buildView(const Channel& broker) {
-    Parcel request = TRY(broker.receive());
-    ViewSpec spec = readViewSpec(request.body);
-    const auto firstStaged = request.descriptors.begin() + integerAt(request.body, "namespaces").value_or(0);
-    std::vector<Fd> staged(std::make_move_iterator(firstStaged),
-                           std::make_move_iterator(request.descriptors.end()));
-    request.descriptors.erase(firstStaged, request.descriptors.end());
-
-    // Only root can lend root's files, and only inside its own namespaces can anyone else mount.
-    const bool asRoot = isMachineRoot();
-    std::vector<Fd> handed = asRoot ? std::vector<Fd>() : TRY(enterSession(request.descriptors));
-    std::vector<Source> sources = TRY(gatherSources(spec, std::move(staged)));
-    if (asRoot) {
-        TRY(leaveRoot());
-        handed = TRY(enterSession(request.descriptors));
-    }
-
-    BuiltRoot root = TRY(enterNewRoot(spec, std::move(sources)));
-    const json::object built{{"session", handed.size()}, {"omitted", toJson(root.omitted)}};
-    for (Fd& control : root.sealed)
-        handed.push_back(std::move(control));
-    std::vector<int> descriptors;
-    descriptors.reserve(handed.size());
-    for (const Fd& descriptor : handed)
-        descriptors.push_back(descriptor.get());
-    TRY(broker.send(built, descriptors));
-    return spec;
-}
 
 /// A socket belongs to the network namespace in which it was made, whoever holds it.
 void lendSocket(const Channel& asker, int family) {
@@ -98,30 +30,45 @@ void lendStorage(const Channel& asker) {
     std::ignore = asker.send({}, {storage->get()});
 }
 
+void lendTree(const Channel& asker) {
+    const auto tree = cloneTree(openFile("/", O_PATH).value_or(Fd()));
+    if (!tree) return asker.sendError(tree.error());
+    std::ignore = asker.send({}, {tree->get()});
+}
+
+void forkCall(const Channel& call, const json::object& order, const Confinement& confinement,
+              const std::optional<GuestLine>& guest, const Channel& broker) {
+    const auto child = forkInto(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC);
+    if (!child) return call.sendError(child.error());
+    if (*child != 0) return;
+    ::close(broker.fd());
+    if (guest) proxyCall(call, confinement, *guest, order);
+    superviseCall(call, confinement, terminalIn(order));
+}
+
 } // namespace
 
 Result<> launchCalls(const Channel& broker) {
     ViewSpec spec = TRY(buildView(broker));
     const Confinement confinement = TRY(Confinement::prepare(std::move(spec)));
     std::signal(SIGCHLD, SIG_IGN);
-    while (true) {
-        Parcel order = TRY(broker.receive());
-        const Channel call(std::move(order.descriptors.at(0)));
-        if (const auto family = integerAt(order.body, "socket")) {
-            lendSocket(call, static_cast<int>(*family));
-            continue;
-        }
-        if (flagAt(order.body, "storage")) {
-            lendStorage(call);
-            continue;
-        }
-        const auto child = forkInto(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC);
-        if (!child) {
-            call.sendError(child.error());
-        } else if (*child == 0) {
-            ::close(broker.fd());
-            superviseCall(call, confinement, terminalIn(order.body));
-        }
+    for (std::optional<GuestLine> guest;;) {
+        auto [order, ends] = TRY(broker.receive());
+        Channel asker(std::move(ends.at(0)));
+        const auto family = integerAt(order, "socket");
+        if (flagAt(order, "guest"))
+            guest = GuestLine{std::move(asker), std::move(ends.at(1)), std::move(ends.at(2))};
+        else if (family && guest)
+            std::ignore =
+                guest->launcher.send({{"connect", integerAt(order, "port").value_or(0)}}, {asker.fd()});
+        else if (family)
+            lendSocket(asker, static_cast<int>(*family));
+        else if (flagAt(order, "storage"))
+            lendStorage(asker);
+        else if (flagAt(order, "tree"))
+            lendTree(asker);
+        else
+            forkCall(asker, order, confinement, guest, broker);
     }
 }
 

@@ -67,7 +67,7 @@ private:
     int step() {
         if (m_lookup.thread == 0 && liesOn(m_found.place, AUTOFS_SUPER_MAGIC)) return ENOENT;
         if (m_lookup.startIsRoot && m_ahead.back() == ".." && whereIs(m_found.place) == whereIs(m_start))
-            m_ahead.back() = ".";
+            m_ahead.back().pop_back(); // to "."
         Fd next = stepTo(m_found.place, m_ahead.back(), m_ahead.size() > 1 || m_lookup.followsLastLink);
         return !next && errno == ELOOP ? followLink() : moveTo(std::move(next));
     }

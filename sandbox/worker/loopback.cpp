@@ -35,7 +35,6 @@ Result<Fd> raiseLoopback() {
     loopback.ifr_flags = IFF_UP | IFF_LOOPBACK | IFF_RUNNING;
     TRY(check(::ioctl(socket.get(), SIOCSIFFLAGS, &loopback), "bring up the sandbox's loopback"));
 
-    constexpr Port kNamePort = 53;
     const SocketName name = Address::fromV4(INADDR_LOOPBACK).at(kNamePort);
     TRY(check(::bind(socket.get(), name.get(), name.size), "start the sandbox's name service"));
     return socket;

@@ -41,6 +41,7 @@ Result<> play(Role role, const Channel& broker) {
     switch (role) {
     case Role::Keeper: return keepOverlay(broker);
     case Role::Launcher: return launchCalls(broker);
+    case Role::Engine: return keepEngine(broker);
     case Role::Outside: return runOutside(broker);
     case Role::Probe: return probePath(broker);
     }

@@ -10,6 +10,7 @@ namespace gatehouse::sandbox {
 int runWorker(Role role, const Channel& broker);
 
 Result<> keepOverlay(const Channel& broker);
+Result<> keepEngine(const Channel& broker);
 Result<> launchCalls(const Channel& broker);
 Result<> runOutside(const Channel& broker);
 

@@ -61,8 +61,9 @@ public:
                         text);
     }
 
-    Result<> addDevices() const {
-        for (const char* device : kDevices) {
+    Result<> addDevices(std::vector<std::string> devices) const {
+        devices.insert(devices.end(), std::begin(kDevices), std::end(kDevices));
+        for (const std::string& device : devices) {
             const Fd tree = TRY(cloneTree(TRY(openFile(device, O_PATH))));
             TRY(place(tree, device, MOUNT_ATTR_NOSUID | MOUNT_ATTR_RDONLY));
         }
@@ -198,7 +199,7 @@ Result<BuiltRoot> enterNewRoot(const ViewSpec& spec, std::vector<Source> sources
     RootBuilder root(TRY(openNoLinks(onBench("view/root"), O_PATH)));
     for (const auto& [path, text] : spec.files)
         TRY(root.addFile(path, text));
-    TRY(root.addDevices());
+    TRY(root.addDevices(spec.devices));
     TRY(root.addEmptyProc());
     for (std::size_t index = 0; index < spec.mounts.size(); ++index)
         if (const auto added = root.add(spec.mounts[index], std::move(sources[index])); !added)

@@ -101,24 +101,41 @@ Result<> addIoctlRules(const Rules& rules) {
     return {};
 }
 
-} // namespace
-
-Result<SeccompFilter> SeccompFilter::compile(Tracing tracing) {
-    const Rules rules(::seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), ::seccomp_release);
+/// What commands and engines have in common.
+Result<Rules> startRules(Tracing tracing) {
+    Rules rules(::seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), ::seccomp_release);
     if (!rules) return fail("cannot start a seccomp filter");
     constexpr std::uint32_t kBinaryTree = 2;
     ::seccomp_attr_set(rules.get(), SCMP_FLTATR_CTL_OPTIMIZE, kBinaryTree);
     ::seccomp_attr_set(rules.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
     TRY(addGroups(rules, SCMP_ACT_ALLOW, kAllowedCalls));
     TRY(addOpenRules(rules, tracing));
+    TRY(addGroups(rules, SCMP_ACT_NOTIFY, kRenameCalls));
+    TRY(addSocketRules(rules));
+    TRY(addIoctlRules(rules));
+    return rules;
+}
+
+} // namespace
+
+Result<SeccompFilter> SeccompFilter::compile(Tracing tracing) {
+    const Rules rules = TRY(startRules(tracing));
     TRY(addGroups(rules, SCMP_ACT_NOTIFY, kNotedCalls));
     TRY(addGroups(rules, SCMP_ACT_NOTIFY, kRefusedCalls));
     TRY(addCloneRules(rules));
-    TRY(addSocketRules(rules));
-    TRY(addIoctlRules(rules));
+    return exported(rules.get());
+}
 
+Result<SeccompFilter> SeccompFilter::compileForEngine() {
+    const Rules rules = TRY(startRules(Tracing::Off));
+    TRY(addGroups(rules, SCMP_ACT_ALLOW, kNotedCalls));
+    TRY(addGroups(rules, SCMP_ACT_ALLOW, kEngineCalls));
+    return exported(rules.get());
+}
+
+Result<SeccompFilter> SeccompFilter::exported(void* rules) {
     const Fd file = TRY(own(::memfd_create("filter", MFD_CLOEXEC), "make a memory file"));
-    if (errno = -::seccomp_export_bpf(rules.get(), file.get()); errno != 0)
+    if (errno = -::seccomp_export_bpf(rules, file.get()); errno != 0)
         return systemError("compile the seccomp filter");
     SeccompFilter filter;
     const auto size = static_cast<std::size_t>(TRY(statusOf(file)).st_size);

@@ -128,6 +128,11 @@ Result<Report> watchCommand(const Channel& broker, StartedCommand& command, cons
         releases.fd = command.connections.fd();
         if (orders.revents) {
             const Parcel order = TRY(broker.receive());
+            if (order.body.contains("resize")) {
+                if (command.terminal)
+                    command.terminal->setSize(readWindowSize(objectAt(order.body, "resize")));
+                continue;
+            }
             countProcesses();
             brake.release();
             command.signal(static_cast<int>(integerAt(order.body, "signal").value_or(SIGKILL)));

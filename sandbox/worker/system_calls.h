@@ -69,8 +69,15 @@ constexpr std::pair<const char*, unsigned> kOpensWithFlags[] = {{"open", 1}, {"o
 /// Allowed, after the supervisor has seen them.
 constexpr SystemCalls kNotedCalls[] = {
     {"record which programs ran", "execve execveat"},
-    {"lead a connection to the gate, and open a port that is allowed", "connect listen"},
+    {"lead a connection to the gate, and open a port that is allowed", "connect listen"}};
+
+/// Likewise, also in an engine.
+constexpr SystemCalls kRenameCalls[] = {
     {"copy a folder up first, or the overlay would refuse", "rename renameat renameat2"}};
+
+/// What an engine may do beyond a command. It is runsc or QEMU, and none of the agent's programs.
+constexpr SystemCalls kEngineCalls[] = {
+    {"confine its own parts further", "clone unshare setns mount umount2 pivot_root chroot sethostname"}};
 
 /// Answered with EPERM by the supervisor, which notes them for the log and the agent.
 constexpr SystemCalls kRefusedCalls[] = {

@@ -23,6 +23,9 @@ public:
     /// Sends the command a signal from the broker. SIGTTIN brings it to the foreground instead.
     void signal(pid_t command, int number);
 
+    /// For a broker that cannot reach the master, as in a guest.
+    void setSize(WindowSize size) const { resize(m_device.get(), size); }
+
     /// Whether a stop is news to the person's side, which will answer it with SIGCONT.
     bool noteStop() { return !std::exchange(m_isSuspended, true); }
 

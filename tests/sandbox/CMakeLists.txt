@@ -1,2 +1,3 @@
 add_subdirectory(host)
 add_subdirectory(files)
+add_subdirectory(guest)

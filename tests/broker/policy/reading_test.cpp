@@ -152,13 +152,6 @@ decision = "deny"
         addSample("keep nothing", "[audit]\nkeep_payloads = '0s'", "2:17", "erase everything");
     }
 
-    static void addUnbuiltKeys() {
-        constexpr const char* kNotYet = "this version of Gatehouse does not support";
-        for (const char* line : {"isolation     = 'gvisor'", "isolation     = 'microvm'"})
-            addSample(line, std::string("[defaults]\n") + line, "2:17", kNotYet);
-        addSample("a server's isolation", "[servers.a]\nisolation = 'gvisor'", "2:13", kNotYet);
-    }
-
 private slots:
     void noFileGivesTheDefaults() {
         const Machine machine;
@@ -239,7 +232,6 @@ private slots:
         addRuleMistakes();
         addNetworkMistakes();
         addAuditMistakes();
-        addUnbuiltKeys();
     }
     void pointsAtMistakes() {
         QFETCH(QByteArray, text);

@@ -1,0 +1,1 @@
+gatehouse_program(gatehouse-guest SOURCES main.cpp LINKS gatehouse::guest)

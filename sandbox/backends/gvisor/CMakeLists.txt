@@ -1,0 +1,1 @@
+target_sources(gatehouse_backends PRIVATE gvisor.cpp)
