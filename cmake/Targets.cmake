@@ -38,7 +38,10 @@ endfunction()
 function(gatehouse_use_precompiled target)
     if(gatehouse_precompiled)
         target_precompile_headers(${target} REUSE_FROM ${gatehouse_precompiled})
-        target_compile_options(${target} PRIVATE -Wno-error=invalid-pch) # then it is only slower
+        target_compile_options(${target} PRIVATE
+            -Wno-error=invalid-pch # then it is only slower
+            # g++ forgets the pragmas with which its own std::string turns these off.
+            -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
     endif()
 endfunction()
 
