@@ -33,7 +33,7 @@ struct StartedCommand {
 
 /// The pipes are made here because only their owner can open them again, as `> /dev/stdout` does.
 Result<StartedCommand> forkCommand(const Channel& broker, const Confinement& confinement,
-                                   const std::optional<TerminalSpec>& wanted) {
+                                   const std::optional<TerminalSpec>& wanted, const CallHooks& hooks) {
     std::optional<CommandTerminal> terminal;
     if (wanted) terminal = TRY(CommandTerminal::open(*wanted));
     const Pipe input = TRY(makePipe());
@@ -51,6 +51,10 @@ Result<StartedCommand> forkCommand(const Channel& broker, const Confinement& con
             terminal->connectStreams();
         else
             ::setsid();
+        if (const auto hooked = hooks.inCommand ? hooks.inCommand() : Result<>(); !hooked) {
+            toSupervisor.sendError(hooked.error());
+            ::_exit(1);
+        }
         confinement.becomeCommand(std::move(toSupervisor), launchHere);
     }
     toSupervisor.close();
@@ -156,16 +160,17 @@ void endAllProcesses() {
 }
 
 Result<> runCall(const Channel& broker, const Confinement& confinement,
-                 const std::optional<TerminalSpec>& terminal) {
+                 const std::optional<TerminalSpec>& terminal, const CallHooks& hooks) {
     TRY(check(::mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr), "mount /proc"));
     TRY(becomeSupervisor());
     const Fd childEvents = TRY(watchChildren());
     Brake brake = TRY(Brake::create());
-    StartedCommand command = TRY(forkCommand(broker, confinement, terminal));
+    StartedCommand command = TRY(forkCommand(broker, confinement, terminal, hooks));
     Report report = TRY(watchCommand(broker, command, childEvents, brake, confinement.processLimit));
     endAllProcesses();
     command.lookout.report();
     addCost(report);
+    if (hooks.beforeReport) hooks.beforeReport(report);
     // Before the namespaces are torn down, which the caller need not wait for.
     return broker.send(toJson(report));
 }
@@ -173,8 +178,8 @@ Result<> runCall(const Channel& broker, const Confinement& confinement,
 } // namespace
 
 void superviseCall(const Channel& broker, const Confinement& confinement,
-                   const std::optional<TerminalSpec>& terminal) {
-    const auto ran = runCall(broker, confinement, terminal);
+                   const std::optional<TerminalSpec>& terminal, const CallHooks& hooks) {
+    const auto ran = runCall(broker, confinement, terminal, hooks);
     if (!ran) broker.sendError(ran.error());
     ::_exit(ran ? 0 : 1);
 }

@@ -1,1 +1,1 @@
-target_sources(gatehouse_backends PRIVATE microvm.cpp)
+target_sources(gatehouse_backends PRIVATE file_servers.cpp image.cpp microvm.cpp qemu.cpp)
