@@ -14,7 +14,8 @@ bool areIdentical(const ConsentRequest& one, const ConsentRequest& other) {
         return std::tie(request.agent, request.workspace, request.tool, request.capability, request.target,
                         request.details, request.reason, request.rule, request.rememberable, request.warnings,
                         request.secrets, request.resolvedFrom, request.recipients, request.server,
-                        request.arguments, request.description, request.toolChange, request.startedBy);
+                        request.arguments, request.description, request.toolChange, request.startedBy,
+                        request.isolation);
     };
     // One yes runs one unsandboxed command.
     return shown(one) == shown(other) && one.capability != Capability::HostExec;

@@ -1,5 +1,6 @@
 #include "broker/mediation/authorizer.h"
 
+#include "broker/mediation/levels.h"
 #include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
 #include "broker/mediation/unsandboxed.h"
@@ -52,6 +53,7 @@ protocol::ConsentRequest requestFor(const Call& call, const Need& need, const po
             .workspace = session.subject().workspace,
             .mode = session.mode,
             .sessionStarted = session.started,
+            .isolation = levelOf(call),
             .server = session.subject().server,
             .capability = need.capability,
             .target = need.target,
@@ -178,7 +180,8 @@ Ruling decide(const Session& session, const Need& need) {
     if (isCutOff(session, need)) return cutOff(session);
     const Time now = currentTime();
     Ruling ruling{byPolicy(session, need, now)};
-    if (session.mode == Mode::Hooked) ruling.verdict = withoutSandbox(std::move(ruling.verdict), need);
+    if (session.mode == Mode::Hooked)
+        ruling.verdict = withoutSandbox(std::move(ruling.verdict), need, session.settings().isolation);
     if (ruling.verdict.decision != Decision::Ask) return ruling;
 
     const protocol::Grant* grant = consent::findGrant(session.services.grants.all(), session.asker(),

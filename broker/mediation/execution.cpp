@@ -1,6 +1,7 @@
 #include "broker/mediation/execution.h"
 
 #include "broker/mediation/authorizer.h"
+#include "broker/mediation/levels.h"
 #include "broker/mediation/obstacles.h"
 #include "broker/mediation/plumbing.h"
 #include "broker/mediation/session.h"
@@ -214,6 +215,7 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
     const auto sent = announcement.launch(job, lease->worker);
     if (!sent) call.view.reset();
     CO_CHECK(sent);
+    call.measures.fields["isolation"] = nameOf(levelOf(*call.view));
     if (call.request.entrance == Entrance::Tools) session.sandboxes.prepareSpare();
     session.network().attend(call, std::move(lease->worker.line));
     Execution execution(call, job, streams, lease->worker);

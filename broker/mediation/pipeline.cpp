@@ -1,6 +1,7 @@
 #include "broker/mediation/pipeline.h"
 
 #include "broker/mediation/authorizer.h"
+#include "broker/mediation/levels.h"
 #include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
 #include "broker/protocol/text.h"
@@ -85,6 +86,8 @@ audit::Draft callEvent(audit::EventType type, const Call& call, const Tool* tool
 
 audit::Draft startedEvent(const Call& call, const Tool* tool, const Ruling& ruling) {
     audit::Draft event = callEvent(audit::EventType::CallStarted, call, tool);
+    if (const auto level = tool && tool->isSandboxed() ? levelOf(call) : std::nullopt)
+        event.fields["isolation"] = nameOf(*level);
     if (call.need) audit::addAccess(event.fields, call.need->capability, call.need->target);
     ruling.describeIn(event.fields);
     json::value input = call.request.arguments;

@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace gatehouse::mediation {
+namespace {
+
+/// Gives up if the call is stopped: the first worker in a guest waits for that to boot.
+Task<Result<sandbox::ReadyCall>> acceptWorker(Call& call, Channel control) {
+    if (!waitReadable(control.fd(), {})) {
+        Watch readiness(call.session.services.loop, control.fd(), call.changed);
+        while (!call.stopped && !readiness.takeReadable())
+            co_await call.changed.wait();
+        if (call.stopped) co_return fail("it was stopped while it waited");
+    }
+    co_return sandbox::ReadyCall::accept(std::move(control));
+}
+
+} // namespace
 
 Sandboxes::Sandboxes(Session& session)
     : m_session(session),
@@ -40,7 +54,7 @@ Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string new
     building.reset();
     if (claimed->isNew) std::ranges::copy(claimed->view->omissions(), std::back_inserter(call.notes));
 
-    auto worker = co_await takeWorker(*claimed->view, terminal);
+    auto worker = co_await takeWorker(call, *claimed->view, terminal);
     CO_CHECK(worker);
     Lease lease{std::move(turn), std::move(claimed->view), std::move(claimed->claims), std::move(*worker)};
     co_return lease;
@@ -97,19 +111,17 @@ Task<Result<Sandboxes::Claimed>> Sandboxes::build(Terms terms, Author author, st
     co_return built;
 }
 
-Task<Result<sandbox::ReadyCall>> Sandboxes::takeWorker(const View& view,
+Task<Result<sandbox::ReadyCall>> Sandboxes::takeWorker(Call& call, const View& view,
                                                        const std::optional<TerminalSpec>& terminal) {
     // A spare has waited for a while, so something may have ended it. Then a new one is tried.
     if (m_spare && !terminal && &view == m_standing.get()) {
         Channel spare = *std::exchange(m_spare, std::nullopt);
-        if (!waitReadable(spare.fd(), {})) co_await awaitReadable(m_services.loop, spare.fd());
-        auto worker = sandbox::ReadyCall::accept(std::move(spare));
-        if (worker && !waitReadable(worker->control.fd(), {})) co_return worker;
+        auto worker = co_await acceptWorker(call, std::move(spare));
+        if (call.stopped || (worker && !waitReadable(worker->control.fd(), {}))) co_return worker;
     }
     auto control = view.launcher().prepareCall(terminal);
     CO_CHECK(control);
-    co_await awaitReadable(m_services.loop, control->fd());
-    co_return sandbox::ReadyCall::accept(std::move(*control));
+    co_return co_await acceptWorker(call, std::move(*control));
 }
 
 void Sandboxes::dropStanding() {

@@ -51,7 +51,7 @@ private:
 
     Task<Result<Claimed>> claimStanding(Terms terms, Author author);
     Task<Result<Claimed>> build(Terms terms, Author author, std::string newFile);
-    Task<Result<sandbox::ReadyCall>> takeWorker(const View& view,
+    Task<Result<sandbox::ReadyCall>> takeWorker(Call& call, const View& view,
                                                 const std::optional<TerminalSpec>& terminal);
     void dropStanding();
 

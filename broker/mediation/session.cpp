@@ -1,5 +1,7 @@
 #include "broker/mediation/session.h"
 
+#include "broker/mediation/levels.h"
+#include "broker/policy/contents.h"
 #include "broker/protocol/text.h"
 
 #include <algorithm>
@@ -69,11 +71,13 @@ audit::Draft Session::event(audit::EventType type) const {
 
 std::optional<Isolation> Session::isolation() const {
     if (mode == Mode::Hooked || !services.policy.current()) return std::nullopt;
+    const policy::ServerTable* server = services.policy.current()->contents().serverOf(subject());
+    if (server && !server->settings.url.empty()) return std::nullopt;
     return settings().isolation;
 }
 
 std::string_view Session::isolationName() const {
-    return mode == Mode::Hooked ? "none" : nameOf(isolation().value_or(Isolation::Namespace));
+    return mode == Mode::Hooked ? "none" : nameOf(levelOf(*this).value_or(Isolation::Namespace));
 }
 
 Tool* Session::findTool(std::string_view name) const {

@@ -84,6 +84,8 @@ audit::Draft shortageAlert(const Call& call, std::string_view severity, std::str
 } // namespace
 
 sandbox::Tracing tracingFor(const policy::Policy& policy, const policy::Subject& subject) {
+    // A guest's opens are answered by its own kernel, and no supervisor of ours sees them.
+    if (policy.settingsFor(subject).isolation != Isolation::Namespace) return sandbox::Tracing::Off;
     if (!policy.audit().watch.empty()) return sandbox::Tracing::All;
     return policy.settingsFor(subject.agent).trace ? sandbox::Tracing::Failures : sandbox::Tracing::Off;
 }

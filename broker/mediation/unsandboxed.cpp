@@ -1,8 +1,15 @@
 #include "broker/mediation/unsandboxed.h"
 
+#include <fmt/format.h>
+
 namespace gatehouse::mediation {
 
-policy::Verdict withoutSandbox(policy::Verdict verdict, const Need& need) {
+policy::Verdict withoutSandbox(policy::Verdict verdict, const Need& need, Isolation required) {
+    if (required != Isolation::Namespace && verdict.decision != Decision::Deny)
+        return {Decision::Deny, "hook.isolation",
+                fmt::format(R"(The policy gives this agent isolation = "{}", and a hooked client runs its )"
+                            "own tools with no sandbox at all.",
+                            nameOf(required))};
     const bool writes = need.capability == Capability::FsWrite;
     if (verdict.rule == "builtin.system")
         verdict.reason = "System folders and toolchains may not be changed.";

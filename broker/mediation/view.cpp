@@ -111,6 +111,8 @@ Result<std::unique_ptr<View>> View::build(ViewPlan plan, const protocol::Home& h
         sandbox::Launcher::start(protocol::programPath(protocol::Program::Worker), spec, staged, session));
     if (settings.isolation != Isolation::Namespace)
         TRY(view->m_launcher.moveInto(TRY(engineFor(settings, home, around, session)), spec));
+    else
+        session.engine.reset(); // it ends with the last view that it serves
     for (const auto& [path, why] : view->m_launcher.omitted())
         view->omit(path, why);
     return view;

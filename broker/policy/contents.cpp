@@ -133,6 +133,7 @@ AgentSettings Profile::settingsWith(const Preset& preset) const {
 Profile Profile::forServer(const ServerTable& server) const {
     AgentTable own = server.own;
     own.command.reset(); // it starts the server, and makes no agent spawnable
+    if (!own.isolation) own.isolation = settings.isolation;
     own.writes = settings.writes;
     own.trace = settings.trace;
     if (!own.timeout) own.timeout = settings.timeout;

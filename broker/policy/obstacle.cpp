@@ -63,6 +63,8 @@ constexpr std::pair<std::string_view, std::string_view> kAdviceByRule[] = {
     {"secret.request", "No rule can allow it. Send the placeholder only in the secret's own header."},
     {"tool_changed", "No rule can allow a tool that has changed. A person must accept the change when it "
                      "next asks."},
+    {"hook.isolation", "No rule can allow it. The user can start the client with `gatehouse run`, or connect "
+                       "it without --hooks."},
     {"hook.",
      "No rule can allow it, since nothing is sandboxed or staged here: a person is asked each time."},
     {"session.stopped", "No rule can allow it. The agent must be started again."},

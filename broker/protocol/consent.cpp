@@ -46,6 +46,7 @@ json::object toJson(const ConsentRequest& request) {
             {"workspace", request.workspace},
             {"mode", nameOf(request.mode)},
             {"session_started", formatTime(request.sessionStarted)},
+            {"isolation", request.isolation ? json::value(nameOf(*request.isolation)) : json::value()},
             {"server", request.server},
             {"started_by", toJson(request.startedBy)},
             {"capability", nameOf(request.capability)},
@@ -80,6 +81,7 @@ Result<ConsentRequest> readConsentRequest(const json::object& object) {
     request.workspace = textAt(object, "workspace");
     request.mode = TRY(requiredAt<Mode>(object, "mode"));
     request.sessionStarted = TRY(parseTime(textAt(object, "session_started")));
+    request.isolation = enumAt<Isolation>(object, "isolation");
     request.server = textAt(object, "server");
     request.startedBy = textsAt(object, "started_by");
     request.capability = TRY(requiredAt<Capability>(object, "capability"));
