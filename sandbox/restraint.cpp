@@ -16,6 +16,13 @@ Result<> queueSignal(int supervisor, int number, int value) {
     return check(::syscall(SYS_pidfd_send_signal, supervisor, number, &signal, 0), "restrain the command");
 }
 
+sigset_t onlyFileSizeSignal() {
+    sigset_t signals;
+    ::sigemptyset(&signals);
+    ::sigaddset(&signals, fileSizeSignal());
+    return signals;
+}
+
 } // namespace
 
 int pauseSignal() {
@@ -32,6 +39,19 @@ Result<> pauseCall(int supervisor, std::chrono::milliseconds length) {
 
 Result<> capFileSize(int supervisor, int bytes) {
     return queueSignal(supervisor, fileSizeSignal(), bytes);
+}
+
+Result<> expectFileSizeCap() {
+    const sigset_t signals = onlyFileSizeSignal();
+    return check(::sigprocmask(SIG_BLOCK, &signals, nullptr), "block the signal of a quota");
+}
+
+std::optional<int> takeFileSizeCap() {
+    constexpr timespec kNoWait{};
+    const sigset_t signals = onlyFileSizeSignal();
+    siginfo_t order{};
+    if (::sigtimedwait(&signals, &order, &kNoWait) < 0) return std::nullopt;
+    return order.si_int;
 }
 
 } // namespace gatehouse::sandbox

@@ -4,6 +4,7 @@
 #include "sandbox/os/numbers.h"
 
 #include <linux/kcmp.h>
+#include <sys/mman.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -24,6 +25,25 @@ std::vector<std::string> entriesOf(const Result<Fd>& folder) {
 /// As after vfork(), until the exec.
 bool borrowsParentsMemory(const ProcessFacts& process) {
     return ::syscall(SYS_kcmp, process.id, process.parent, KCMP_VM, 0, 0) == 0;
+}
+
+std::vector<std::string> largeMemoryFilesOf(const ProcessTree& tree) {
+    constexpr off_t kLarge = 1 << 20;
+    std::set<ino_t> seen;
+    std::vector<std::string> files;
+    for (const ProcessFacts& process : tree.members) {
+        if (process.state == 't') continue; // gVisor's many stubs have its kernel's descriptors
+        const std::string folder = fmt::format("/proc/{}/fd", process.id);
+        const auto descriptors = openFile(folder, O_PATH);
+        for (const std::string& name : entriesOf(descriptors)) {
+            struct stat file{};
+            if (::fstatat(descriptors->get(), name.c_str(), &file, 0) == 0 &&
+                file.st_dev == memoryFileDevice() && file.st_size >= kLarge &&
+                seen.insert(file.st_ino).second)
+                files.push_back(fmt::format("{}/{}", folder, name));
+        }
+    }
+    return files;
 }
 
 } // namespace
@@ -136,6 +156,33 @@ void addNamelessFiles(pid_t process, NamelessFiles& files) {
             file.st_nlink == 0)
             files[{file.st_dev, file.st_ino}] = file.st_blocks * S_BLKSIZE;
     }
+}
+
+GuestMemory guestMemoryOf(const ProcessTree& engine, std::vector<std::string> files) {
+    GuestMemory memory{.files = files.empty() ? largeMemoryFilesOf(engine) : std::move(files)};
+    for (const ProcessFacts& process : engine.members) {
+        const std::string status = readOfProcess(process.id, "status");
+        for (const char* kind : {"RssAnon:", "VmSwap:"})
+            memory.own += numberAfter(status, kind).value_or(0) * 1024;
+    }
+    memory.lent = memory.files.empty() ? std::max(heldMemory(engine), memory.own) - memory.own
+                                       : bytesInFiles(memory.files);
+    return memory;
+}
+
+std::int64_t bytesInFiles(const std::vector<std::string>& files) {
+    std::int64_t bytes = 0;
+    for (const std::string& path : files)
+        if (struct stat file{}; ::stat(path.c_str(), &file) == 0) bytes += file.st_blocks * S_BLKSIZE;
+    return bytes;
+}
+
+dev_t memoryFileDevice() {
+    static const dev_t kDevice = [] {
+        const auto status = statusOf(Fd(::memfd_create("sample", MFD_CLOEXEC)));
+        return status ? status->st_dev : 0;
+    }();
+    return kDevice;
 }
 
 } // namespace gatehouse::sandbox

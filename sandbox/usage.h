@@ -60,6 +60,22 @@ Traffic trafficOf(const ProcessTree& tree);
 using NamelessFiles = std::map<std::pair<dev_t, ino_t>, std::int64_t>;
 void addNamelessFiles(pid_t process, NamelessFiles& files);
 
+/// What an engine's processes hold.
+struct GuestMemory {
+    std::int64_t lent = 0; ///< To its guest. That is in memory files, and need not be mapped anywhere.
+    std::int64_t own = 0;  ///< Anonymous pages, as for gVisor's kernel or QEMU's translated code.
+    std::vector<std::string> files; ///< Under /proc: those memory files.
+};
+
+/// `files` are those of an earlier reading, if there was one.
+GuestMemory guestMemoryOf(const ProcessTree& engine, std::vector<std::string> files = {});
+
+/// It takes one system call for each.
+std::int64_t bytesInFiles(const std::vector<std::string>& files);
+
+/// The device that memory files are on.
+dev_t memoryFileDevice();
+
 /// The number after `key`, in text with one key on each line.
 std::optional<std::int64_t> numberAfter(std::string_view text, std::string_view key, int base = 10);
 

@@ -62,6 +62,7 @@ Duration Server::callLimit() const {
 }
 
 Duration Server::startLimit() const {
+    if (m_setup.settings.isolation != Isolation::Namespace) return kLongestStartLimit; // its guest must boot
     return std::clamp(callLimit(), kShortestStartLimit, kLongestStartLimit);
 }
 

@@ -1,5 +1,7 @@
 #include "broker/mediation/mediator.h"
 
+#include "broker/mediation/levels.h"
+#include "broker/mediation/measuring.h"
 #include "broker/mediation/pipeline.h"
 #include "broker/mediation/staging.h"
 #include "broker/policy/contents.h"
@@ -46,6 +48,7 @@ audit::Draft sessionStartedEvent(const Session& session, std::string_view client
     event.fields["workspace"] = session.subject().workspace;
     event.fields["mode"] = nameOf(session.mode);
     event.fields["isolation"] = session.isolationName();
+    event.fields["measurements"] = toJson(session.services.measured.at(session.id));
     if (session.parent) event.fields["parent"] = session.parent->id;
     if (const auto& warrant = session.subject().warrant; warrant && !warrant->token.empty())
         event.fields["token"] = warrant->token;
@@ -141,6 +144,8 @@ Task<Result<std::shared_ptr<Session>>> Mediator::openSpoke(Session& parent, Surr
 
 Task<Result<std::shared_ptr<Session>>> Mediator::admit(Surroundings around, Mode mode, std::string client,
                                                        Session* parent) {
+    attest::Measurements measured = co_await measureForSession(m_services, around.subject, mode);
+    if (parent && parent->ended) co_return fail("{}", stopFor(*parent->ended).reason);
     if (m_closed) co_return fail("the broker is stopping; try again");
     if (m_sessions.size() >= kMaxSessions)
         co_return refuse("{} sessions are open already; `gatehouse status` lists them", kMaxSessions);
@@ -155,10 +160,12 @@ Task<Result<std::shared_ptr<Session>>> Mediator::admit(Surroundings around, Mode
         session = keepingAlive(std::move(session), m_sessions.at(parent->id));
     }
     m_sessions[session->id] = session;
+    m_services.measured[session->id] = std::move(measured);
     const auto recorded = co_await m_services.log.record(sessionStartedEvent(*session, client));
     if (!recorded) {
         if (!std::exchange(session->ended, SessionEnd::Closed)) session->close();
         m_sessions.erase(session->id);
+        m_services.measured.erase(session->id);
         m_sessionEnded.notify();
         co_return fail("Gatehouse cannot write its log, so nothing may run: {}", recorded.error().message);
     }
@@ -187,6 +194,7 @@ Task<> Mediator::end(std::shared_ptr<Session> session, SessionEnd why) {
         co_await guard->close();
     session->close();
     m_services.grants.endSession(session->id);
+    m_services.measured.erase(session->id);
 
     audit::Draft event = session->event(audit::EventType::SessionEnded);
     event.fields["reason"] = nameOf(why);
@@ -250,6 +258,13 @@ Task<> Mediator::enforceTermsOn(Call& call) {
     if (!view) co_return; // its session may have ended, and those above it too
     const Terms standing = call.session.terms();
     if (call.checkedTerms == standing) co_return;
+    if (const Isolation required = call.session.settings().isolation; levelOf(*view) < required) {
+        call.stop({Outcome::Interrupted,
+                   fmt::format(R"(It was ended because the policy now requires isolation = "{}". )"
+                               "Run it again to go on at that level.",
+                               nameOf(required))});
+        co_return;
+    }
     std::vector<policy::Opening> openings = standing.openings;
     std::ranges::copy(call.openings, std::back_inserter(openings));
     const bool showsTooMuch = co_await m_services.loop.offload([&] {

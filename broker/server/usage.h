@@ -4,7 +4,7 @@
 
 namespace gatehouse::server {
 
-/// What the processes of a session's running commands take.
+/// What the processes of a session's running commands take, or the engine that runs them.
 struct Usage {
     std::int64_t cpuPercent = 0; ///< Of one core.
     std::int64_t memory = 0;     ///< Resident bytes, summed over them.
@@ -22,13 +22,13 @@ public:
 private:
     struct Tree {
         std::string session;
-        pid_t root = 0;
+        bool isEngine = false;
         std::int64_t cpuMs = 0;
         std::int64_t resident = 0;
     };
     struct Reading {
         std::chrono::steady_clock::time_point taken;
-        std::map<std::string, Tree> byCall;
+        std::map<pid_t, Tree> byRoot; ///< An engine works for all the calls in its guest.
     };
 
     Task<Reading> read();

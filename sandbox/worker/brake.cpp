@@ -1,6 +1,7 @@
 #include "sandbox/worker/brake.h"
 
 #include "sandbox/os/files.h"
+#include "sandbox/os/numbers.h"
 #include "sandbox/restraint.h"
 #include "sandbox/usage.h"
 
@@ -28,20 +29,38 @@ void awaitStop(pid_t id, BrakeClock::time_point deadline) {
         std::this_thread::sleep_for(kLookEvery);
 }
 
+std::string statusTextOf(pid_t id) {
+    return readFile(fmt::format("/proc/{}/status", id), 1 << 20).value_or("");
+}
+
 bool awaitsCtrlZ(pid_t id) {
-    const std::string status = readFile(fmt::format("/proc/{}/status", id), 1 << 20).value_or("");
-    return (numberAfter(status, "ShdPnd:", 16).value_or(0) & (1 << (SIGTSTP - 1))) != 0;
+    return (numberAfter(statusTextOf(id), "ShdPnd:", 16).value_or(0) & (1 << (SIGTSTP - 1))) != 0;
+}
+
+/// Each waits for its tracer, which drops the signal and lets it go on once it runs again itself.
+void haltTracedThreads(pid_t process) {
+    const auto threads = openFile(fmt::format("/proc/{}/task", process), O_PATH);
+    if (!threads) return;
+    for (const std::string& name : listFolder(*threads).value_or(std::vector<std::string>()))
+        if (const pid_t thread = parseNumber<pid_t>(name).value_or(0);
+            readProcess(thread).value_or(ProcessFacts()).state == 'R')
+            ::tgkill(process, thread, SIGSTOP);
+}
+
+bool isTraced(pid_t id) {
+    return numberAfter(statusTextOf(id), "TracerPid:") > 0;
 }
 
 } // namespace
 
-Result<Brake> Brake::create() {
+Result<Brake> Brake::create(Load load) {
     sigset_t orders;
     ::sigemptyset(&orders);
     ::sigaddset(&orders, pauseSignal());
     ::sigaddset(&orders, fileSizeSignal());
     TRY(check(::sigprocmask(SIG_BLOCK, &orders, nullptr), "block the signals of quotas"));
     Brake brake;
+    brake.m_load = load;
     brake.m_orders = TRY(own(::signalfd(-1, &orders, SFD_CLOEXEC | SFD_NONBLOCK), "listen for quotas"));
     return brake;
 }
@@ -66,6 +85,14 @@ bool Brake::stopRunning() {
     const std::vector<ProcessFacts> members = ProcessTable().readTrees({1})[1].members;
     const std::size_t before = m_held.size();
     for (const ProcessFacts& process : members) {
+        if (m_load == Load::Engine) {
+            if (isTraced(process.id)) {
+                haltTracedThreads(process.id);
+                continue;
+            }
+            // A new one stops itself to be attached to, and must not be continued.
+            if (isStopped(readProcess(process.id).value_or(process))) continue;
+        }
         if (isStopped(process) || ::kill(process.id, SIGSTOP) != 0) continue;
         if (!holds(process.id)) m_held.push_back(process.id);
         if (std::ranges::count(members, process.id, &ProcessFacts::parent) > 0)

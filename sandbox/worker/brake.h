@@ -12,7 +12,12 @@ namespace gatehouse::sandbox {
 /// so that no shell sees a job stop. What was stopped already stays so.
 class Brake {
 public:
-    static Result<Brake> create();
+    enum class Load {
+        Command,
+        Engine ///< gVisor runs its programs in threads that it traces. Those are halted too.
+    };
+
+    static Result<Brake> create(Load load = Load::Command);
 
     int fd() const { return m_orders.get(); }
 
@@ -30,6 +35,7 @@ private:
     /// Whether it found any that still ran.
     bool stopRunning();
 
+    Load m_load = Load::Command;
     Fd m_orders;
     std::vector<pid_t> m_held; ///< Parents first.
     std::optional<std::chrono::steady_clock::time_point> m_until;

@@ -1,5 +1,6 @@
 #include "sandbox/worker/engine_supervisor.h"
 
+#include "sandbox/worker/brake.h"
 #include "sandbox/worker/children.h"
 #include "sandbox/worker/hints.h"
 #include "sandbox/worker/loopback.h"
@@ -39,6 +40,7 @@ Result<> runEngine(const Channel& keeper, Channel forBridge, const Fd& lastWords
     TRY(raiseLoopback());
     TRY(becomeSupervisor());
     const Fd childEvents = TRY(watchChildren());
+    Brake brake = TRY(Brake::create(Brake::Load::Engine));
     auto [fromBridge, toSupervisor] = TRY(Channel::makePair());
     const pid_t bridge = ::fork();
     TRY(check(bridge, "start the engine"));
@@ -53,11 +55,16 @@ Result<> runEngine(const Channel& keeper, Channel forBridge, const Fd& lastWords
         return Failure(started.error());
     TRY(keeper.send({}));
 
-    pollfd watched[] = {
-        {keeper.fd(), POLLIN, 0}, {listener.get(), POLLIN, 0}, {childEvents.get(), POLLIN, 0}};
-    auto& [orders, notifications, children] = watched;
+    pollfd watched[] = {{keeper.fd(), POLLIN, 0},
+                        {listener.get(), POLLIN, 0},
+                        {childEvents.get(), POLLIN, 0},
+                        {brake.fd(), POLLIN, 0}};
+    auto& [orders, notifications, children, restraints] = watched;
     while (!orders.revents) {
-        TRY(check(TEMP_FAILURE_RETRY(::poll(watched, std::size(watched), -1)), "watch the engine"));
+        const auto patience = static_cast<int>(brake.patience(std::chrono::milliseconds(-1)).count());
+        TRY(check(TEMP_FAILURE_RETRY(::poll(watched, std::size(watched), patience)), "watch the engine"));
+        brake.releaseIfDue();
+        if (restraints.revents) brake.takeOrders(bridge);
         if (notifications.revents & POLLIN)
             answerEngine(listener);
         else if (notifications.revents)

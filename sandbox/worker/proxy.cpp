@@ -3,6 +3,7 @@
 #include "sandbox/launcher.h"
 #include "sandbox/line.h"
 #include "sandbox/os/files.h"
+#include "sandbox/restraint.h"
 #include "sandbox/worker/landlock.h"
 #include "sandbox/worker/privileges.h"
 
@@ -33,6 +34,16 @@ Failure guestIsLost(const GuestLine& guest) {
 bool isOfType(const Fd& end, mode_t type) {
     const auto status = statusOf(end);
     return status && (status->st_mode & S_IFMT) == type;
+}
+
+/// The broker sends a cap before the command.
+json::object withFileSizeCap(const json::object& order) {
+    const auto cap = takeFileSizeCap();
+    if (!cap) return order;
+    Command command = readCommand(order);
+    command.arguments.insert(command.arguments.begin(),
+                             {"/usr/bin/prlimit", fmt::format("--fsize={}", *cap), "--"});
+    return toJson(command);
 }
 
 class Proxy {
@@ -144,7 +155,8 @@ private:
     }
 
     void passCommand() {
-        if (const auto command = m_launch.receive(); !command || !m_call.launch.send(command->body))
+        if (const auto command = m_launch.receive();
+            !command || !m_call.launch.send(withFileSizeCap(command->body)))
             m_launch.close();
     }
 
@@ -183,6 +195,7 @@ private:
 Result<> runProxy(const Channel& broker, const Confinement& confinement, const GuestLine& guest,
                   const json::object& order) {
     TRY(becomeSupervisor());
+    TRY(expectFileSizeCap());
     TRY(dropCapabilities());
     TRY(applyLandlock({}));
     TRY(confinement.filter.install());

@@ -131,6 +131,11 @@ public:
             places.push_back(&notice(Place::Kind::Granted, path, call));
             if (!subject.server.empty()) m_household->serversFolders.emplace(subject.server, path);
         }
+        if (call.view && call.view->launcher().engine()) {
+            for (const std::string& path : watchedSystemPathsOf(call))
+                places.push_back(&notice(Place::Kind::System, path, call));
+            m_household->untraced.insert(places.begin(), places.end());
+        }
         for (Place* place : places)
             ++place->commands;
         return {};

@@ -164,6 +164,17 @@ std::vector<std::string> grantedPathsOf(const Call& call) {
     return paths;
 }
 
+std::vector<std::string> watchedSystemPathsOf(const Call& call) {
+    std::vector<std::string> paths;
+    for (const policy::PathPattern& pattern : call.view->terms().policy->audit().watch) {
+        const auto holdsIt = [&](const std::string& folder) { return isWithin(pattern.prefix(), folder); };
+        if (pattern.anchor() == policy::PathPattern::Anchor::Root &&
+            std::ranges::any_of(call.session.subject().system, holdsIt))
+            paths.push_back(pattern.prefix());
+    }
+    return paths;
+}
+
 std::string valuesIn(const json::object& object) {
     Reading reading;
     for (const auto& [key, value] : object)

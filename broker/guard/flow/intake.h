@@ -24,6 +24,9 @@ std::vector<Reading> readingsOf(const Call& call, const mediation::Output& outpu
 /// them.
 std::vector<std::string> grantedPathsOf(const Call& call);
 
+/// Where `[audit] watch` points into the system folders and toolchains that a command has. Requires its view.
+std::vector<std::string> watchedSystemPathsOf(const Call& call);
+
 /// The strings and numbers in it, a line each.
 std::string valuesIn(const json::object& object);
 

@@ -14,9 +14,11 @@ constexpr std::size_t kMostIdlePrints = 1 << 20;
 
 std::optional<Source> Household::privateSource() const {
     if (firstRead) return firstRead;
-    const auto found =
-        std::ranges::find_if(places, [](const Place* place) { return place->example.has_value(); });
-    return found == places.end() ? partlyKnownSource() : (*found)->example;
+    for (const Place* place : places) {
+        if (place->example) return place->example;
+        if (place->watched && untraced.contains(place)) return place->watched;
+    }
+    return partlyKnownSource();
 }
 
 std::optional<Source> Household::partlyKnownSource() const {

@@ -24,9 +24,10 @@ struct Household {
 
     std::shared_ptr<Knowledge> knowledge;
     std::optional<Source> firstRead;
-    std::optional<Source> firstForgotten;                         ///< For which the memory had no room.
-    std::set<const Place*> places;                                ///< That their commands could see.
-    std::map<std::string, std::set<SourceId>> entrusted;          ///< What a person let each server have.
+    std::optional<Source> firstForgotten;                ///< For which the memory had no room.
+    std::set<const Place*> places;                       ///< That their commands could see.
+    std::set<const Place*> untraced;                     ///< Those that a command in a guest could see.
+    std::map<std::string, std::set<SourceId>> entrusted; ///< What a person let each server have.
     std::set<std::pair<std::string, std::string>> serversFolders; ///< What each server can read for itself.
 };
 

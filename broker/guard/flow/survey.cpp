@@ -75,6 +75,9 @@ struct Survey::Rules {
                 place.path,
                 [&](const std::string& path) { return !path.ends_with("/.git") && isShown(path); },
                 [&](const std::string& path) { return isPrivateInWorkspace(path) && isShown(path); });
+        if (place.kind == Place::Kind::System)
+            return listFiles(place.path, isShown,
+                             [&](const std::string& path) { return watched.covers(path) && isShown(path); });
         const PathFilter isOutside = [&](const std::string& path) {
             return path != subject.workspace && std::ranges::count(subject.gitFolders, path) == 0 &&
                    std::ranges::count(subject.system, path) == 0 && isShown(path);
@@ -185,7 +188,8 @@ Task<> Survey::learnFiles(Place& place, std::vector<FoundFile> files, const Rule
             if (m_known.size() < kMostKnownFiles) m_known[file.path] = file.stamp;
             place.isPartlyKnown |=
                 m_memory.learn(source, digest.prints) == Memory::Room::Exhausted || !digest.isWhole;
-            // Whether a watched file was read is known from the trace.
+            // Whether a watched file was read is known from the trace, where there is one.
+            if (kind == SourceKind::Watched && !place.watched) place.watched = source;
             const bool counts = place.kind != Place::Kind::Workspace ||
                                 (kind == SourceKind::Credential && !digest.prints.empty());
             if (counts && !place.example) place.example = source;

@@ -11,7 +11,8 @@ struct Place {
     enum class Kind {
         Workspace, ///< Only its `.env` files and watched files are private.
         Granted,
-        Watched
+        Watched,
+        System ///< Only its watched files are private.
     };
 
     Kind kind = Kind::Granted;
@@ -26,6 +27,7 @@ struct Place {
     std::chrono::steady_clock::time_point restsUntil;
 
     std::optional<Source> example; ///< A private file in it, once one is found.
+    std::optional<Source> watched; ///< Likewise, a watched one.
     bool isPartlyKnown = false;
 };
 

@@ -26,6 +26,10 @@ bool RunningCommand::countsToward(const Account& account) const {
     return account.tenants.contains(&tenant);
 }
 
+int RunningCommand::brake() const {
+    return guest ? call.view->launcher().engine()->supervisor().get() : call.supervisor;
+}
+
 void raiseAlert(Call& call, Account& account, Limit limit, std::string_view reason) {
     account.alerts.renew(Clock::now());
     if (!account.alerts.admit(std::string(nameOf(limit)), namesOf(limit).size())) return;

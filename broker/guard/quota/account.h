@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/guard/context.h"
+#include "broker/guard/quota/guest.h"
 #include "broker/guard/quota/token_bucket.h"
 #include "broker/mediation/ration.h"
 #include "broker/policy/obstacle.h"
@@ -71,11 +72,15 @@ struct Tenant {
     std::optional<Channel> storageLoan;             ///< Until `storage` has come.
     std::shared_ptr<Fd> storage;                    ///< The file system of its /tmp.
     std::set<std::string> uncounted; ///< Calls whose commands have ended, until their files are counted.
+    std::shared_ptr<Guest> guest;    ///< That of its latest command, if it had one.
 };
 
 /// A sandboxed command that has processes.
 struct RunningCommand {
     bool countsToward(const Account& account) const;
+
+    /// A pidfd of the supervisor that can pause it. In a guest, that pauses the session's other commands too.
+    int brake() const;
 
     Call& call;
     Tenant& tenant;
@@ -88,6 +93,10 @@ struct RunningCommand {
     std::int64_t writtenSinceCount = 0;
     std::set<const TokenBucket*> slowedBy; ///< Those that it has helped to take into debt.
     int looksDefied = 0;                   ///< In a row, at which it had run on though the debt was deep.
+
+    std::shared_ptr<Guest> guest;       ///< If it runs in one. Then its own tree is empty.
+    std::int64_t guestMemoryBefore = 0; ///< The least that has been in use there since it started.
+    std::int64_t shareOfGuest = 0;      ///< Of that memory.
 
     const Account* encloser = nullptr; ///< Whose cgroup it is in.
     std::set<Limit> enclosedLimits;    ///< Those of that account which the kernel holds it to.

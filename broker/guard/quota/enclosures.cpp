@@ -26,6 +26,27 @@ bool ranAtIoLimit(const sandbox::Cgroup& leaf, const Account& account, Clock::du
            static_cast<double>(bytesMovedIn(leaf)) > 0.8 * seconds * account.quotas.io->perSecond();
 }
 
+bool moveCommand(RunningCommand& command, const sandbox::Cgroup& leaf) {
+    command.root = sandbox::idBehind(command.call.supervisor);
+    const auto waiting = sandbox::ProcessTable().readTrees({command.root})[command.root].members;
+    return waiting.size() == 1 && leaf.write("cgroup.procs", std::to_string(waiting.front().id));
+}
+
+/// It stays there until it ends. One of its processes may end meanwhile.
+bool moveEngine(const Guest& guest, const sandbox::Cgroup& leaf) {
+    if (!leaf.read("cgroup.procs").empty()) return true;
+    const auto processes = sandbox::ProcessTable().readTrees({guest.root})[guest.root].members;
+    return std::ranges::all_of(processes, [&](const sandbox::ProcessFacts& process) {
+        const auto moved = leaf.write("cgroup.procs", std::to_string(process.id));
+        return moved || moved.error().code == ESRCH;
+    });
+}
+
+std::int64_t guestsCountedIn(const Account& account) {
+    return std::ranges::count_if(account.tenants,
+                                 [](const Tenant* tenant) { return tenant->guest != nullptr; });
+}
+
 } // namespace
 
 Enclosures::Enclosures(const protocol::Home& home) {
@@ -51,6 +72,14 @@ std::set<Limit> Enclosures::setLimits(const sandbox::Cgroup& agent, const Accoun
     if (agent.write("pids.max", amount(Limit::Processes))) set.insert(Limit::Processes);
     if (m_disk && agent.write("io.max", fmt::format("{0} rbps={1} wbps={1}", *m_disk, amount(Limit::Io))))
         set.insert(Limit::Io);
+    // An engine that met these would be lost with all its calls, so the Warden and its guest come first.
+    if (const std::int64_t guests = guestsCountedIn(account); guests > 0) {
+        constexpr std::int64_t kRoomForEngine = 768 << 20;
+        std::ignore =
+            agent.write("memory.max", std::to_string(account.memoryLimit() + guests * kRoomForEngine));
+        std::ignore = agent.write("pids.max", "max");
+        std::erase_if(set, [](Limit limit) { return limit != Limit::Cpu; });
+    }
     return set;
 }
 
@@ -67,14 +96,13 @@ void Enclosures::enclose(RunningCommand& command) {
     if (!agent) return;
     std::set<Limit> limits = setLimits(*agent, account);
     agent->passControllersOn();
-    const auto leaf = agent->makeChild(command.call.id);
+    const auto leaf =
+        agent->makeChild(command.guest ? fmt::format("guest-{}", command.guest->root) : command.call.id);
     if (!leaf) return discard(*agent);
     std::ignore = leaf->write("memory.oom.group", "1");
     m_leaves.emplace(command.call.id, Leaf{*agent, *leaf, countsOf(*agent)});
 
-    command.root = sandbox::idBehind(command.call.supervisor);
-    const auto waiting = sandbox::ProcessTable().readTrees({command.root})[command.root].members;
-    if (waiting.size() != 1 || !leaf->write("cgroup.procs", std::to_string(waiting.front().id))) return;
+    if (!(command.guest ? moveEngine(*command.guest, *leaf) : moveCommand(command, *leaf))) return;
     command.encloser = &account;
     command.enclosedLimits = std::move(limits);
 }

@@ -75,7 +75,8 @@ public:
         // Each new cgroup starts with a full share, so the kernel would never slow a row of short commands.
         const bool wasHeld =
             command->enclosedLimits.contains(Limit::Cpu) && Clock::now() - command->started > kCpuBurst;
-        m_ended[call.id] = {command->chargedCpu, wasHeld ? command->encloser : nullptr};
+        m_ended[call.id] = {command->chargedCpu, wasHeld ? command->encloser : nullptr,
+                            command->guest != nullptr};
         if (call.mayWrite) m_tenant.uncounted.insert(call.id);
     }
 
@@ -83,6 +84,7 @@ public:
         if (reply.outcome == Outcome::Refused && call.refusedBy == "limits.calls") co_await paceRefusal(call);
         const auto ended = m_ended.extract(call.id);
         if (!ended) co_return;
+        if (call.measures.report && call.measures.report->ranOutOfMemory) reportGuestOutOfMemory(call);
         for (const auto& account : m_tenant.accounts)
             if (account->quotas.disk && call.mayWrite &&
                 (isCountDue(*account, call.session.services.home) || account->disk.isBeingWatched ||
@@ -92,8 +94,7 @@ public:
         for (const auto& account : m_tenant.accounts)
             if (account->quotas.cpu && call.measures.report &&
                 ended.mapped().heldByKernelFor != account.get())
-                co_await chargeUnseenCpu(call, *account,
-                                         call.measures.report->cpu - ended.mapped().chargedCpu);
+                co_await chargeUnseenCpu(call, *account, ended.mapped().unseenOf(call.measures.report->cpu));
     }
 
     Task<> close() override {
@@ -106,9 +107,27 @@ public:
 
 private:
     struct Ended {
+        /// A guest's clock runs on while it is paused, so its word counts only for what lies between looks.
+        Duration unseenOf(Duration reported) const {
+            constexpr Duration kBetweenLooks(150);
+            return ranInGuest ? std::min(reported - chargedCpu, kBetweenLooks) : reported - chargedCpu;
+        }
+
         Duration chargedCpu{};
         const Account* heldByKernelFor = nullptr;
+        bool ranInGuest = false;
     };
+
+    /// A guest's memory is its session's own limit, or else a usual size.
+    void reportGuestOutOfMemory(Call& call) const {
+        constexpr const char* kOutOfMemory =
+            "The sandbox's own kernel ran out of memory, and ended a process. "
+            "The user can give it more with limits.memory in the policy.";
+        call.measures.fields["out_of_memory"] = true;
+        Account& account = *m_tenant.accounts.front();
+        if (account.quotas.memory) return reportLimit(call, account, Limit::Memory);
+        call.note(kOutOfMemory);
+    }
 
     /// Requires a valid policy.
     void readQuotas() {

@@ -30,6 +30,7 @@ struct Holdings {
     std::vector<Owner> owners;
     std::vector<Owner> sharedHomes;
     std::vector<pid_t> processes;
+    std::set<pid_t> engines; ///< Their memory files are their guests' memory.
     std::set<dev_t> temporaryDevices;
 };
 
@@ -69,6 +70,9 @@ std::int64_t countStored(const protocol::Home& home, const Holdings& holdings) {
         if (const auto folder = openFile(path, O_PATH | O_DIRECTORY | O_NOFOLLOW)) tally.addFolder(*folder);
 
     sandbox::NamelessFiles nameless;
+    for (const pid_t process : holdings.engines)
+        sandbox::addNamelessFiles(process, nameless);
+    std::erase_if(nameless, [](const auto& file) { return file.first.first == sandbox::memoryFileDevice(); });
     for (const pid_t process : holdings.processes)
         sandbox::addNamelessFiles(process, nameless);
     for (const auto& [identity, bytes] : nameless)
@@ -104,10 +108,14 @@ Holdings holdingsOf(const Account& account, const RunningCommands& commands) {
         if (!tenant->storage) continue;
         if (const auto status = statusOf(*tenant->storage)) holdings.temporaryDevices.insert(status->st_dev);
     }
-    for (const RunningCommand& command : commands | std::views::values)
-        if (command.countsToward(account))
-            std::ranges::transform(command.tree.members, std::back_inserter(holdings.processes),
-                                   &sandbox::ProcessFacts::id);
+    for (const RunningCommand& command : commands | std::views::values) {
+        if (!command.countsToward(account)) continue;
+        std::ranges::transform(command.tree.members, std::back_inserter(holdings.processes),
+                               &sandbox::ProcessFacts::id);
+        if (!command.guest) continue;
+        for (const sandbox::ProcessFacts& process : command.guest->tree.members)
+            if (process.state != 't') holdings.engines.insert(process.id);
+    }
     return holdings;
 }
 

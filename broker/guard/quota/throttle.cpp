@@ -42,7 +42,7 @@ Duration throttle(Account& account, Limit limit, const std::vector<Expense>& exp
         else if (amount > 0)
             command->slowedBy.insert(&bucket);
         if (!command->slowedBy.contains(&bucket) || command->call.stopped) continue;
-        const auto paused = sandbox::pauseCall(command->call.supervisor, std::min(wait, kLongestPause));
+        const auto paused = sandbox::pauseCall(command->brake(), std::min(wait, kLongestPause));
         policy::Obstacle obstacle = policy::reachedLimit(limit, account.amountOf(limit));
         if ((!paused && paused.error().code == EAGAIN) ||
             (limit == Limit::Cpu && defiesPauses({command, amount}, account, wait))) {

@@ -39,6 +39,47 @@ std::int64_t sumOver(const std::vector<RunningCommand*>& commands,
     return sum;
 }
 
+std::set<const Guest*> guestsOf(const std::vector<RunningCommand*>& commands) {
+    std::set<const Guest*> guests;
+    for (const RunningCommand* command : commands)
+        if (command->guest) guests.insert(command->guest.get());
+    return guests;
+}
+
+/// At least what they hold, and cheap to know.
+std::int64_t residentIn(const std::vector<RunningCommand*>& commands) {
+    std::int64_t bytes = sumOver(commands, &sandbox::ProcessTree::resident);
+    for (const Guest* guest : guestsOf(commands))
+        bytes += guest->memoryInUse();
+    return bytes;
+}
+
+/// What earlier commands have left in guests, as in /tmp. It never takes the room that deleting it needs.
+std::int64_t leftOverIn(const std::vector<RunningCommand*>& commands, std::int64_t limit) {
+    constexpr std::int64_t kRoomToTidy = 16 << 20;
+    std::int64_t bytes = 0;
+    for (const Guest* guest : guestsOf(commands))
+        if (Clock::now() >= guest->freesUntil) bytes += guest->leftOver;
+    return std::min(bytes, limit - std::min(kRoomToTidy, limit));
+}
+
+void enterGuest(RunningCommand& command, const sandbox::Engine& engine) {
+    std::shared_ptr<Guest>& guest = command.tenant.guest;
+    if (!guest || guest->root != sandbox::idBehind(engine.supervisor().get()))
+        guest = std::make_shared<Guest>(engine);
+    command.guest = guest;
+    ++guest->commands;
+    guest->memory.lent = sandbox::bytesInFiles(guest->memory.files);
+    command.guestMemoryBefore = guest->memoryInUse();
+}
+
+void leaveGuest(const RunningCommand& command) {
+    constexpr Duration kTimeToFree(300);
+    if (--command.guest->commands == 0) command.guest->isFollowed = false;
+    if (command.call.measures.limits.contains(nameOf(Limit::Memory)))
+        command.guest->freesUntil = Clock::now() + kTimeToFree;
+}
+
 /// Within one session the kernel refuses the fork, which is gentler.
 void holdToProcesses(Account& account, const std::vector<RunningCommand*>& commands) {
     if (!account.processes || isLeftToKernel(account, commands, Limit::Processes) ||
@@ -87,7 +128,12 @@ std::vector<std::shared_ptr<Account>> Warden::accountsFor(const Session& session
 }
 
 void Warden::watch(Call& call, Tenant& tenant) {
-    m_enclosures.enclose(m_commands.emplace(call.id, RunningCommand{call, tenant}).first->second);
+    RunningCommand& command = m_commands.emplace(call.id, RunningCommand{call, tenant}).first->second;
+    if (const sandbox::Engine* engine = call.view->launcher().engine())
+        enterGuest(command, *engine);
+    else
+        tenant.guest.reset();
+    m_enclosures.enclose(command);
     if (!m_isLooking && (!m_nextLook.isRunning() || m_lookIsDue > Clock::now() + kFirstLook))
         lookIn(kFirstLook);
 }
@@ -96,6 +142,7 @@ std::optional<RunningCommand> Warden::forget(const Call& call) {
     auto found = m_commands.extract(call.id);
     if (!found) return std::nullopt;
     m_enclosures.release(found.mapped());
+    if (found.mapped().guest) leaveGuest(found.mapped());
     return std::move(found.mapped());
 }
 
@@ -139,8 +186,13 @@ Task<> Warden::look([[maybe_unused]] std::shared_ptr<Warden> self) {
 
 Task<Warden::Activities> Warden::observe() {
     std::set<pid_t> roots;
+    std::map<std::shared_ptr<Guest>, sandbox::GuestMemory> guests;
     for (RunningCommand& command : m_commands | std::views::values) {
         if (Clock::now() - command.started < kFirstLook) continue;
+        if (command.guest) {
+            command.root = command.guest->root;
+            guests.try_emplace(command.guest, command.guest->memory);
+        }
         if (command.root == 0) command.root = sandbox::idBehind(command.call.supervisor);
         if (command.root > 0) roots.insert(command.root);
     }
@@ -151,8 +203,15 @@ Task<Warden::Activities> Warden::observe() {
         auto read = m_processes.readTrees(roots);
         for (const auto& [root, tree] : read)
             traffic[root] = sandbox::trafficOf(tree);
+        for (auto& [guest, memory] : guests)
+            if (read.contains(guest->root))
+                memory = sandbox::guestMemoryOf(read.at(guest->root), std::move(memory.files));
         return read;
     });
+    for (auto& [guest, memory] : guests)
+        if (auto tree = trees.extract(guest->root); tree && guest->commands > 0)
+            activities.push_back(
+                observeGuest(*guest, std::move(tree.mapped()), traffic.at(guest->root), std::move(memory)));
     for (RunningCommand& command : m_commands | std::views::values) {
         if (!trees.contains(command.root)) continue;
         command.tree = std::move(trees.at(command.root));
@@ -164,6 +223,30 @@ Task<Warden::Activities> Warden::observe() {
         activities.push_back(activity);
     }
     co_return activities;
+}
+
+/// It is charged once, through the command that came last, and not for its boot.
+Warden::Activity Warden::observeGuest(Guest& guest, sandbox::ProcessTree tree,
+                                      const sandbox::Traffic& traffic, sandbox::GuestMemory memory) {
+    std::vector<RunningCommand*> commands;
+    for (RunningCommand& command : m_commands | std::views::values)
+        if (command.guest.get() == &guest) commands.push_back(&command);
+    std::ranges::sort(commands, {}, &RunningCommand::started);
+    guest.notice(std::move(memory), commands);
+
+    Activity activity{std::ranges::max(commands, {}, [](const RunningCommand* command) {
+        return std::tuple(!command->call.stopped, command->root > 0, command->call.mayWrite,
+                          command->started);
+    })};
+    if (std::exchange(guest.isFollowed, true)) {
+        activity.cpu = std::max(tree.cpu - guest.tree.cpu, Duration::zero());
+        activity.traffic = trafficSince(guest.traffic, traffic);
+    }
+    guest.tree = std::move(tree);
+    guest.traffic = traffic;
+    for (RunningCommand* command : commands)
+        command->chargedCpu += activity.cpu;
+    return activity;
 }
 
 Duration Warden::judge(const std::shared_ptr<Account>& account, const Activities& all) {
@@ -179,7 +262,7 @@ Duration Warden::judge(const std::shared_ptr<Account>& account, const Activities
         isBusy = isBusy || time > Duration::zero() || traffic.writtenAnywhere > 0;
     }
     holdToProcesses(*account, commands);
-    Duration next = timeToFill(account->memoryLimit() - sumOver(commands, &sandbox::ProcessTree::resident));
+    Duration next = timeToFill(account->memoryLimit() - residentIn(commands));
     if (account->processes) next = std::min(next, kIdleLook);
     if (account->quotas.cpu && !isLeftToKernel(*account, commands, Limit::Cpu))
         next = std::min(next, throttle(*account, Limit::Cpu, cpu));
@@ -203,20 +286,23 @@ Task<> Warden::watchFiles([[maybe_unused]] std::shared_ptr<Warden> self, std::sh
 
 Task<> Warden::holdToMemory(Account& account) {
     const std::vector<RunningCommand*> commands = commandsOf(account, m_commands);
-    if (sumOver(commands, &sandbox::ProcessTree::resident) <= account.memoryLimit() ||
-        isLeftToKernel(account, commands, Limit::Memory))
+    if (residentIn(commands) <= account.memoryLimit() || isLeftToKernel(account, commands, Limit::Memory))
         co_return;
+    std::int64_t total = leftOverIn(commands, account.memoryLimit());
     std::map<std::string, sandbox::ProcessTree> trees;
+    std::multimap<std::int64_t, std::string> bySize;
     for (const RunningCommand* command : commands)
-        trees[command->call.id] = command->tree;
-    const auto bySize = co_await m_services.loop.offload([&] {
+        if (!command->guest)
+            trees[command->call.id] = command->tree;
+        else if (Clock::now() >= command->guest->freesUntil)
+            bySize.emplace(command->shareOfGuest, command->call.id);
+    bySize.merge(co_await m_services.loop.offload([&] {
         std::multimap<std::int64_t, std::string> sizes;
         for (const auto& [call, tree] : trees)
             sizes.emplace(sandbox::heldMemory(tree), call);
         return sizes;
-    });
+    }));
     // From the smallest on, so that the largest are the ones that do not fit.
-    std::int64_t total = 0;
     for (const auto& [bytes, call] : bySize)
         if (m_commands.contains(call) && (total += bytes) > account.memoryLimit())
             endAtLimit(m_commands.at(call).call, account,

@@ -35,6 +35,8 @@ private:
     void lookIn(Duration delay);
     Task<> look(std::shared_ptr<Warden> self);
     Task<Activities> observe();
+    Activity observeGuest(Guest& guest, sandbox::ProcessTree tree, const sandbox::Traffic& traffic,
+                          sandbox::GuestMemory memory);
     Task<> holdToMemory(Account& account);
     Task<> watchFiles(std::shared_ptr<Warden> self, std::shared_ptr<Account> account);
 
