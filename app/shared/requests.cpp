@@ -152,6 +152,7 @@ std::string describeRequest(const protocol::ConsentRequest& request) {
             addLine("with", request.details);
         addLine("workspace", request.workspace);
     }
+    if (request.isolation) addLine("isolation", nameOf(*request.isolation));
     if (!request.reason.empty()) addLine("agent says", request.reason + " (not verified)");
     if (request.cause != protocol::AskCause::NoRule)
         addLine("rule", request.ruleReason.empty() ? request.rule : request.rule + ": " + request.ruleReason);

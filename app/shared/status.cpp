@@ -2,6 +2,7 @@
 
 #include "app/shared/output.h"
 #include "broker/protocol/text.h"
+#include "sandbox/isolation.h"
 
 namespace gatehouse::app {
 namespace {
@@ -17,6 +18,12 @@ std::string currentCall(const json::object& session) {
     return flagAt(call, "waiting") ? "waiting: " + words : words;
 }
 
+std::string confinementOf(const json::object& session) {
+    const std::string isolation = textAt(session, "isolation");
+    if (isolation == nameOf(Isolation::Namespace)) return textAt(session, "mode");
+    return fmt::format("{} ({})", textAt(session, "mode"), isolation == "none" ? "not sandboxed" : isolation);
+}
+
 std::vector<std::string> sessionRow(const json::object& session, std::size_t level) {
     const std::string cutBy = textAt(session, "cut_by");
     const bool isSpoke = level > 0 && session.contains("depth");
@@ -26,7 +33,7 @@ std::vector<std::string> sessionRow(const json::object& session, std::size_t lev
     const auto memory = integerAt(session, "memory");
     return {textAt(session, "id"),
             branch + textAt(session, "agent") + (server.empty() ? "" : "/" + server),
-            textAt(session, "mode") + (textAt(session, "isolation") == "none" ? " (not sandboxed)" : ""),
+            confinementOf(session),
             textAt(session, "network") + (cutBy.empty() ? "" : " by " + cutBy),
             cpu ? fmt::format("{}%", *cpu) : "-",
             memory ? sizeInWords(*memory) : "-",

@@ -10,6 +10,7 @@ namespace gatehouse::audit {
 namespace {
 
 constexpr auto kCommandTools = names("run_command", "run");
+constexpr auto kTracedTools = names("run_command", "run", "search_files");
 
 /// A stretch of the log under one policy.
 struct Reign {
@@ -56,6 +57,10 @@ bool watches(const policy::Policy& policy, const std::string& path, const std::s
     return workspaces.empty() ? isWatchedFrom({}) : std::ranges::all_of(workspaces, isWatchedFrom);
 }
 
+bool runsInGuest(const policy::Policy& policy, const std::string& agent) {
+    return policy.settingsFor(agent).isolation != Isolation::Namespace;
+}
+
 } // namespace
 
 Result<BlindSpots> findBlindSpots(Reader& reader, const CallFilter& filter) {
@@ -88,12 +93,17 @@ Result<BlindSpots> findBlindSpots(Reader& reader, const CallFilter& filter) {
                 if (policy->settingsFor(own.agent).writes == policy::Writes::Direct &&
                     !TRY(reader.callSeqs(commands, range)).empty())
                     directWriters.insert(own.agent);
-                commands.onlyWatched = true;
+                commands.onlyWatched = !runsInGuest(*policy, own.agent); // those are counted below
                 if (watches(*policy, filter.path.value_or("/"), workspaces[own.agent]))
                     spots.unwatchedCommands -= std::ssize(TRY(reader.callSeqs(commands, range)));
             }
         }
     }
+    for (const auto& [range, policy] : reigns)
+        for (const auto& [agent, places] : workspaces)
+            if (policy && runsInGuest(*policy, agent) && watches(*policy, filter.path.value_or("/"), places))
+                for (const std::string_view tool : kTracedTools)
+                    spots.callsInGuests += std::ssize(TRY(reader.callSeqs(allowed(tool, agent), range)));
     spots.directWriters.assign(directWriters.begin(), directWriters.end());
     return spots;
 }

@@ -9,6 +9,7 @@ struct BlindSpots {
     std::int64_t hookedSessions = 0;    ///< Their commands ran unsandboxed.
     std::int64_t outsideCommands = 0;   ///< `run_outside` calls that were allowed.
     std::int64_t unwatchedCommands = 0; ///< Sandboxed commands that ran while no `[audit] watch` covered it.
+    std::int64_t callsInGuests = 0; ///< Commands and searches under a watch, which cannot see into a guest.
     std::vector<std::string> directWriters; ///< Agents that ran commands under `writes = "direct"`.
 
     bool operator==(const BlindSpots&) const = default;

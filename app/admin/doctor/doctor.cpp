@@ -1,5 +1,6 @@
 #include "app/admin/doctor/doctor.h"
 
+#include "app/admin/doctor/levels.h"
 #include "app/admin/doctor/remedies.h"
 #include "app/admin/doctor/trial.h"
 #include "app/shared/desktop.h"
@@ -25,22 +26,6 @@
 
 namespace gatehouse::app {
 namespace {
-
-enum class Health {
-    Ok,
-    Note, ///< Gatehouse works, with less.
-    Problem
-};
-constexpr auto namesOf(Health) {
-    return names("ok", "note", "problem");
-}
-
-struct Finding {
-    std::string_view check;
-    Health health = Health::Ok;
-    std::string detail;
-    std::string fix;
-};
 
 Finding checkPrograms() {
     using enum protocol::Program;
@@ -189,6 +174,7 @@ Result<> examine(const Invocation& given) {
     std::vector<Finding> findings{checkPrograms(),         checkState(given.home),   checkIndex(given.home),
                                   checkPolicy(given.home), checkSandbox(given.home), checkLandlock(),
                                   checkWatches(),          checkQuotas(given.home),  checkConsole()};
+    std::ranges::move(checkStrongerLevels(given.home), std::back_inserter(findings));
     if (const auto deliveries = audit::readDeliveries(given.home))
         std::ranges::transform(*deliveries, std::back_inserter(findings), checkDestination);
     const bool healthy = std::ranges::count(findings, Health::Problem, &Finding::health) == 0;

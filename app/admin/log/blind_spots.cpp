@@ -24,6 +24,10 @@ Result<std::vector<std::string>> describeBlindSpots(audit::Reader& reader, const
                             : fmt::format("{} ran while this path was unwatched, and may have read it. "
                                           "`[audit] watch` records such reads.",
                                           counted(spots.unwatchedCommands, "command")));
+    if (spots.callsInGuests > 0)
+        sentences.push_back(fmt::format(
+            "{} ran in gVisor or a microVM, where `[audit] watch` sees nothing, and may have read it.",
+            counted(spots.callsInGuests, "call")));
     if (spots.outsideCommands > 0)
         sentences.push_back(fmt::format("{} ran outside the sandbox, and may have read or changed it.",
                                         counted(spots.outsideCommands, "command")));

@@ -149,6 +149,14 @@ Result<> printApprovals(audit::Reader& reader, const CallStory& story) {
     return {};
 }
 
+/// call.finished has the last word, since the policy may change while a call waits.
+std::string isolationOf(const CallStory& story) {
+    const auto finished =
+        std::ranges::find(story.events, audit::EventType::CallFinished, &audit::Event::type);
+    const bool hasRun = finished != story.events.end() && finished->fields.contains("isolation");
+    return textAt(hasRun ? finished->fields : story.summary.started.fields, "isolation");
+}
+
 Result<> printOverview(audit::Reader& reader, const CallStory& story) {
     const audit::CallSummary& call = story.summary;
     const auto session = TRY(sessionOf(reader, story));
@@ -157,6 +165,8 @@ Result<> printOverview(audit::Reader& reader, const CallStory& story) {
         printFact("Sandbox", call.started.entrance() == audit::Entrance::Hook
                                  ? "NONE: a hooked client's own tool, unsandboxed and not staged"
                                  : "NONE: this call is unsandboxed");
+    else if (const std::string level = isolationOf(story); !level.empty())
+        printFact("Sandbox", level);
     printFact("Agent", call.agent);
     printFact("Session", session ? call.session + ", " + describeEvent(reader, *session) : call.session);
     printFact("Started", formatLocalTime(call.started.time()));

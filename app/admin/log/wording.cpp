@@ -5,6 +5,7 @@
 #include "broker/audit/server_result.h"
 #include "broker/protocol/outline.h"
 #include "broker/protocol/text.h"
+#include "sandbox/isolation.h"
 
 #include <fmt/format.h>
 
@@ -43,7 +44,8 @@ public:
         case EventType::PolicyLoaded:
             return flagAt(m_event.fields, "ok") ? "valid" : "invalid" + clause(": ", payload("error"));
         case EventType::SessionStarted:
-            return text("mode") + (text("mode") == nameOf(Mode::Hooked) ? " (NOT SANDBOXED)" : "") +
+            return text("mode") +
+                   (text("mode") == nameOf(Mode::Hooked) ? " (NOT SANDBOXED)" : strongerLevel()) +
                    clause(" ", text("server")) + clause(" in ", text("workspace")) +
                    clause(", client ", text("client")) + clause(", for ", text("parent")) +
                    clause(", spawned by ", text("spawned_by")) + clause(", token ", text("token"));
@@ -166,8 +168,13 @@ private:
         return enumAt<Capability>(m_event.fields, "capability") == Capability::NetConnect;
     }
 
+    /// The usual one would only lengthen every line.
+    std::string strongerLevel() const {
+        return text("isolation") == nameOf(Isolation::Namespace) ? "" : clause(" (", text("isolation"), ")");
+    }
+
     std::string confinement() const {
-        if (!m_event.isUnsandboxed()) return {};
+        if (!m_event.isUnsandboxed()) return strongerLevel();
         return m_event.entrance() == audit::Entrance::Hook ? " (HOOKED, UNSANDBOXED)" : " (UNSANDBOXED)";
     }
 

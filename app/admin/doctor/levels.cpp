@@ -1,0 +1,61 @@
+#include "app/admin/doctor/levels.h"
+
+#include "app/admin/doctor/trial.h"
+#include "broker/policy/contents.h"
+#include "broker/policy/load.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+#include <set>
+
+namespace gatehouse::app {
+namespace {
+
+/// None if it cannot be read, which has a finding of its own.
+std::set<Isolation> levelsInPolicy(const protocol::Home& home) {
+    const auto sources = policy::readSources(home);
+    const auto loaded = sources ? policy::load(*sources, home) : Failure(sources.error());
+    if (!loaded) return {};
+    const policy::Contents& contents = (*loaded)->contents();
+    std::set<Isolation> levels;
+    const auto addThoseOf = [&](const policy::Profile& agent) {
+        levels.insert(agent.settings.isolation);
+        for (const policy::ServerTable& server : contents.servers | std::views::values)
+            if (!server.settings.command.empty()) levels.insert(agent.forServer(server).settings.isolation);
+    };
+    addThoseOf(contents.defaults);
+    std::ranges::for_each(contents.agents | std::views::values, addThoseOf);
+    return levels;
+}
+
+Finding checkUnusedLevel(const protocol::Home& home, Isolation level) {
+    const auto how = describeBackend(home, level);
+    if (!how) return {nameOf(level), Health::Note, "the policy does not use it; " + how.error().message};
+    return {nameOf(level), Health::Ok, *how + "; not tried, since the policy does not use it"};
+}
+
+Finding checkUsedLevel(const protocol::Home& home, Isolation level) {
+    const auto provisions = sandbox::backendFor(level)->provide(home.inState("guests"));
+    const auto tried = provisions ? tryGuest(home, level, *provisions) : Failure(provisions.error());
+    if (tried) return {nameOf(level), Health::Ok, provisions->how + "; a trial call worked"};
+    return {nameOf(level), Health::Problem,
+            provisions ? fmt::format("{}; a trial call failed: {}", provisions->how, tried.error().message)
+                       : tried.error().message,
+            fmt::format(
+                R"(Until that is mended, or the policy names another level, each call with isolation = "{}" )"
+                "is refused.",
+                nameOf(level))};
+}
+
+} // namespace
+
+std::vector<Finding> checkStrongerLevels(const protocol::Home& home) {
+    const std::set<Isolation> used = levelsInPolicy(home);
+    const auto examineLevel = [&](Isolation level) {
+        return used.contains(level) ? checkUsedLevel(home, level) : checkUnusedLevel(home, level);
+    };
+    return {examineLevel(Isolation::Gvisor), examineLevel(Isolation::Microvm)};
+}
+
+} // namespace gatehouse::app
