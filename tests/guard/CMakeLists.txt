@@ -1,5 +1,6 @@
 add_subdirectory(baseline)
 add_subdirectory(flow)
+add_subdirectory(levels)
 add_subdirectory(quota)
 add_subdirectory(scanner)
 add_subdirectory(scenarios)

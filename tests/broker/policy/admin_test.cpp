@@ -153,9 +153,15 @@ private slots:
         QCOMPARE(merged("agents.coder.writes = 'auto'", "").writes, Writes::Auto);
     }
 
+    void isolationIsAFloor() {
+        const std::string floor = "defaults.isolation = 'gvisor'";
+        QCOMPARE(merged("agents.coder.isolation = 'namespace'", floor).isolation, Isolation::Gvisor);
+        QCOMPARE(merged("agents.coder.isolation = 'microvm'", floor).isolation, Isolation::Microvm);
+    }
+
     void aBrokenAdminPolicyStopsTheLoad() {
         const Machine machine;
-        machine.write("admin/policy.toml", "[defaults]\nisolation = 'gvisor'");
+        machine.write("admin/policy.toml", "[defaults]\nisolation = 'chroot'");
         const auto loaded = load(must(readSources(machine.home)), machine.home);
         QVERIFY(!loaded);
         VERIFY_CONTAINS(loaded.error().message, machine.home.adminPolicy + ":2:13: ");

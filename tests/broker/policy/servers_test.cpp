@@ -158,6 +158,22 @@ otherwise = { "fs.read" = "allow", "net.connect" = "allow" }
         QCOMPARE(machine.decide(Capability::NetConnect, "a.test:443"), "ask default.net.connect");
     }
 
+    void hasItsAgentsLevelUnlessItsTableSaysOtherwise() {
+        Machine machine;
+        machine.subject.server = "mail";
+        const std::string agent = "agents.coder.isolation = 'microvm'\n";
+        const std::tuple<std::string, const char*, Isolation> samples[] = {
+            {mail(), "", Isolation::Namespace},
+            {"defaults.isolation = 'gvisor'\n" + mail(), "", Isolation::Gvisor},
+            {agent + mail(), "", Isolation::Microvm},
+            {agent + mail("isolation = 'namespace'"), "", Isolation::Namespace},
+            {agent + mail("isolation = 'namespace'"), "defaults.isolation = 'gvisor'", Isolation::Gvisor}};
+        for (const auto& [user, admin, level] : samples) {
+            machine.use(user, admin);
+            QCOMPARE(settings(machine).isolation, level);
+        }
+    }
+
     void hasItsOwnHostAndSecretsUnlessARuleSaysOtherwise() {
         Machine machine;
         machine.use(remote("secrets = 'A'"));
