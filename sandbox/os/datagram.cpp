@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstring>
 
 namespace gatehouse {
@@ -82,7 +83,7 @@ void closeAllBut(std::vector<int> kept) {
         if (std::cmp_greater(fd, from)) ::close_range(from, static_cast<unsigned>(fd) - 1, 0);
         from = static_cast<unsigned>(fd) + 1;
     }
-    ::close_range(from, ~0U, 0);
+    ::close_range(from, INT_MAX, 0); // gVisor takes no more
 }
 
 } // namespace gatehouse

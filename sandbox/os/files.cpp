@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <sys/syscall.h>
 
+#include <atomic>
 #include <climits>
 #include <memory>
 
@@ -21,8 +22,47 @@ Result<> requireWholePath(const std::string& path) {
     return Failure(Error{"a path cannot hold a NUL character", Fault::BadInput, EINVAL});
 }
 
+/// What openat2 does for us, for a kernel that lacks it, as gVisor does. No step follows a link, and ".."
+/// goes back to a folder that was passed, wherever that has been moved since.
+Result<Fd> openStepwise(int folder, const std::string& path, int flags, mode_t mode, bool staysBeneath) {
+    const auto failWith = [&](int code) {
+        errno = code;
+        return systemError("open", path);
+    };
+    if (path.empty()) return failWith(ENOENT);
+    std::vector<Fd> passed;
+    if (path.starts_with('/')) {
+        if (staysBeneath) return failWith(EXDEV);
+        passed.push_back(TRY(own(::open("/", O_PATH | O_CLOEXEC), "open", path)));
+    }
+    std::vector<std::string> steps = componentsOf(path);
+    if (steps.empty() || steps.back() == ".." || path.ends_with('/') || path.ends_with("/."))
+        steps.emplace_back(".");
+    for (const std::string& step : steps) {
+        const int here = passed.empty() ? folder : passed.back().get();
+        if (step == ".." && passed.empty() && staysBeneath) return failWith(EXDEV);
+        if (step == ".." && (passed.size() > 1 || staysBeneath)) {
+            passed.pop_back();
+            continue;
+        }
+        const int wanted = &step == &steps.back() ? flags : O_PATH | O_DIRECTORY;
+        Fd next(TEMP_FAILURE_RETRY(::openat(here, step.c_str(), wanted | O_NOFOLLOW | O_CLOEXEC, mode)));
+        const int error = errno;
+        // O_NOFOLLOW opens a link itself with O_PATH, and calls it no folder with O_DIRECTORY.
+        const bool mayBeLink = next ? (wanted & (O_PATH | O_DIRECTORY)) == O_PATH : error == ENOTDIR;
+        if (mayBeLink && !(wanted & O_NOFOLLOW) && (next ? readLink(next.get(), "") : readLink(here, step)))
+            return failWith(ELOOP);
+        if (!next) return failWith(error);
+        if (step == "..") passed.clear();
+        passed.push_back(std::move(next));
+    }
+    return std::move(passed.back());
+}
+
 Result<Fd> openResolving(int folder, const std::string& path, int flags, mode_t mode, unsigned resolve) {
     TRY(requireWholePath(path));
+    static std::atomic<bool> lacksOpenat2 = false;
+    if (lacksOpenat2) return openStepwise(folder, path, flags, mode, resolve & RESOLVE_BENEATH);
     const open_how how{static_cast<unsigned>(flags | O_CLOEXEC), (flags & O_CREAT) ? mode : 0, resolve};
     long fd = -1;
     // EAGAIN: a rename elsewhere raced with the look-up.
@@ -30,7 +70,9 @@ Result<Fd> openResolving(int folder, const std::string& path, int flags, mode_t 
         fd = ::syscall(SYS_openat2, folder, path.c_str(), &how, sizeof how);
         if (fd >= 0 || (errno != EAGAIN && errno != EINTR)) break;
     }
-    return own(fd, "open", path);
+    if (fd >= 0 || errno != ENOSYS) return own(fd, "open", path);
+    lacksOpenat2 = true;
+    return openResolving(folder, path, flags, mode, resolve);
 }
 
 Result<> removeAt(const Fd& parent, const std::string& name) {

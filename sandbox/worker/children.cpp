@@ -1,5 +1,7 @@
 #include "sandbox/worker/children.h"
 
+#include "sandbox/os/files.h"
+
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
@@ -28,6 +30,24 @@ CommandNews reapChildren(const Fd& childEvents, pid_t command) {
         news.stoppedBy = WSTOPSIG(status);
     }
     return news;
+}
+
+std::int64_t countThreads() {
+    const auto proc = openFile("/proc", O_PATH);
+    if (!proc) return 0;
+    std::int64_t threads = 0;
+    for (const std::string& name : listFolder(*proc).value_or(std::vector<std::string>())) {
+        struct stat tasks{}; // has one link for each thread, and two more
+        if (std::isdigit(name[0]) && ::fstatat(proc->get(), (name + "/task").c_str(), &tasks, 0) == 0)
+            threads += static_cast<std::int64_t>(tasks.st_nlink) - 2;
+    }
+    return threads;
+}
+
+void endAllProcesses() {
+    ::kill(-1, SIGKILL);
+    while (::waitpid(-1, nullptr, __WALL) > 0 || errno == EINTR) {
+    }
 }
 
 void addCost(Report& report) {

@@ -16,6 +16,12 @@ struct CommandNews {
 /// Reaps what has ended, orphans too, and says what became of the command.
 CommandNews reapChildren(const Fd& childEvents, pid_t command);
 
+/// In all the processes that /proc shows.
+std::int64_t countThreads();
+
+/// For a PID 1: kills the others, and reaps them.
+void endAllProcesses();
+
 /// Of all that have been reaped.
 void addCost(Report& report);
 

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <climits>
 #include <csignal>
 #include <ranges>
 
@@ -30,18 +31,7 @@ Result<> lowerLimit(int resource, rlim_t soft, rlim_t hard) {
 }
 
 Result<> confineSelf(const Confinement& confinement, const Channel& supervisor) {
-    TRY(dropCapabilities());
-    sigset_t none;
-    ::sigemptyset(&none);
-    TRY(check(::sigprocmask(SIG_SETMASK, &none, nullptr), "unblock signals"));
-
-    const rlim_t processes = static_cast<rlim_t>(confinement.processLimit) + kOwnProcesses;
-    TRY(lowerLimit(RLIMIT_NPROC, processes, processes));
-    TRY(lowerLimit(RLIMIT_NOFILE, kUsualOpenFiles, RLIM_INFINITY));
-    // One byte, not none: only that also stops the kernel piping a dump to a program outside.
-    TRY(lowerLimit(RLIMIT_CORE, 1, 1));
-    TRY(check(::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC), "close descriptors"));
-
+    TRY(limitCommand(confinement.processLimit));
     TRY(applyLandlock(confinement.writable));
     const Fd listener = TRY(confinement.filter.install());
     return supervisor.send({}, {listener.get()});
@@ -83,7 +73,29 @@ void Confinement::becomeCommand(Channel supervisor, const Channel& launch) const
     if (const auto confined = confineSelf(*this, supervisor); !confined)
         giveUp(supervisor, Failure(confined.error()), kCannotRun);
     if (tracing == Tracing::Off) supervisor.close();
+    becomeOrderedCommand(launch, environment, tracing == Tracing::Off ? nullptr : &supervisor);
+}
 
+Result<> limitCommand(std::int64_t processLimit) {
+    TRY(dropCapabilities());
+    sigset_t none;
+    ::sigemptyset(&none);
+    TRY(check(::sigprocmask(SIG_SETMASK, &none, nullptr), "unblock signals"));
+
+    const rlim_t processes = static_cast<rlim_t>(processLimit) + kOwnProcesses;
+    TRY(lowerLimit(RLIMIT_NPROC, processes, processes));
+    TRY(lowerLimit(RLIMIT_NOFILE, kUsualOpenFiles, RLIM_INFINITY));
+    // One byte, not none: only that also stops the kernel piping a dump to a program outside.
+    TRY(lowerLimit(RLIMIT_CORE, 1, 1));
+    return check(::close_range(STDERR_FILENO + 1, INT_MAX, CLOSE_RANGE_CLOEXEC), "close descriptors");
+}
+
+void refuseCommand(const Channel& launch, const Error& why) {
+    std::ignore = launch.receive();
+    giveUp(launch, Failure(why), kCannotRun);
+}
+
+void becomeOrderedCommand(const Channel& launch, const Environment& environment, const Channel* tracer) {
     const auto order = launch.receive();
     if (!order) ::_exit(kCannotRun);
     Command command = readCommand(order->body);
@@ -95,8 +107,8 @@ void Confinement::becomeCommand(Channel supervisor, const Channel& launch) const
     const std::string& name = command.arguments.at(0);
     const ExecList arguments(command.arguments);
     const std::string program = findProgram(name, environment);
-    if (tracing != Tracing::Off)
-        std::ignore = supervisor.send(
+    if (tracer)
+        std::ignore = tracer->send(
             {{"program",
               program.empty() || program.starts_with('/') ? program : joinPath(command.folder, program)}});
     ::execvpe(program.c_str(), arguments.get(), variables.get());

@@ -22,4 +22,16 @@ struct Confinement {
     [[noreturn]] void becomeCommand(Channel supervisor, const Channel& launch) const;
 };
 
+// Its steps, for a kernel that has no Landlock and no seccomp notifications.
+
+/// Drops this process's capabilities, sets its limits, and leaves exec only its standard streams.
+Result<> limitCommand(std::int64_t processLimit);
+
+/// Waits on `launch` for a Command, and becomes it. A `tracer` gets the {"program"}.
+[[noreturn]] void becomeOrderedCommand(const Channel& launch, const Environment& environment,
+                                       const Channel* tracer = nullptr);
+
+/// Likewise waits, to answer that it cannot run.
+[[noreturn]] void refuseCommand(const Channel& launch, const Error& why);
+
 } // namespace gatehouse::sandbox

@@ -19,7 +19,9 @@ Result<> writeSetting(const std::string& path, std::string_view text) {
 }
 
 Result<> mapIds(const std::string& process, std::pair<uid_t, uid_t> user, std::pair<gid_t, gid_t> group) {
-    TRY(writeSetting(process + "/setgroups", "deny"));
+    // gVisor has no such setting, and needs none.
+    if (auto denied = writeSetting(process + "/setgroups", "deny"); !denied && denied.error().code != ENOENT)
+        return denied;
     TRY(writeSetting(process + "/uid_map", fmt::format("{} {} 1", user.first, user.second)));
     return writeSetting(process + "/gid_map", fmt::format("{} {} 1", group.first, group.second));
 }
@@ -59,6 +61,13 @@ Result<> enterNewNamespaces(int others) {
     if (entered) entered = check(::unshare(others), "create namespaces inside one");
     if (!entered) return noNamespaces(entered.error());
     return {};
+}
+
+Result<> enterUserNamespaceAs(uid_t user, gid_t group) {
+    const std::pair users(user, ::geteuid());
+    const std::pair groups(group, ::getegid());
+    TRY(check(::unshare(CLONE_NEWUSER), "create a user namespace"));
+    return mapIds("/proc/self", users, groups);
 }
 
 Result<Fd> standInMapping(uid_t owner, gid_t group) {

@@ -10,6 +10,9 @@ Result<> leaveRoot();
 /// Enters a new user namespace that maps only our own ids, together with the `others` (CLONE_NEW…).
 Result<> enterNewNamespaces(int others);
 
+/// Enters a new user namespace in which our own ids are these.
+Result<> enterUserNamespaceAs(uid_t user, gid_t group);
+
 /// A user namespace that, as an id-mapping, shows this owner's files as the stand-in's. Root only.
 Result<Fd> standInMapping(uid_t owner, gid_t group);
 

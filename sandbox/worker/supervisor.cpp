@@ -10,7 +10,6 @@
 #include <poll.h>
 #include <sys/mount.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 
 #include <charconv>
 #include <csignal>
@@ -79,16 +78,7 @@ bool isAtProcessLimit(std::int64_t limit) {
     const std::string_view lastField = std::string_view(load).substr(load.rfind(' ') + 1);
     std::int64_t newestId = 0;
     std::from_chars(lastField.begin(), lastField.end(), newestId);
-    if (newestId < limit) return false; // it never had so many
-    const auto proc = openFile("/proc", O_PATH);
-    if (!proc) return false;
-    std::int64_t threads = 0;
-    for (const std::string& name : listFolder(*proc).value_or(std::vector<std::string>())) {
-        struct stat tasks{}; // has one link for each thread, and two more
-        if (std::isdigit(name[0]) && ::fstatat(proc->get(), (name + "/task").c_str(), &tasks, 0) == 0)
-            threads += static_cast<std::int64_t>(tasks.st_nlink) - 2;
-    }
-    return threads >= limit;
+    return newestId >= limit && countThreads() >= limit; // the first is quick, and seldom true
 }
 
 Result<Report> watchCommand(const Channel& broker, StartedCommand& command, const Fd& childEvents,
@@ -150,12 +140,6 @@ Result<Report> watchCommand(const Channel& broker, StartedCommand& command, cons
             report.exitCode = *exitCode;
             return report;
         }
-    }
-}
-
-void endAllProcesses() {
-    ::kill(-1, SIGKILL);
-    while (::waitpid(-1, nullptr, __WALL) > 0 || errno == EINTR) {
     }
 }
 

@@ -15,8 +15,11 @@ Result<CommandTerminal> CommandTerminal::open(const TerminalSpec& spec) {
     terminal.m_master = TRY(openFile("/dev/ptmx", O_RDWR | O_NOCTTY));
     const int master = terminal.m_master.get();
     TRY(check(::unlockpt(master), "unlock a terminal"));
-    terminal.m_device =
-        TRY(own(::ioctl(master, TIOCGPTPEER, O_RDWR | O_NOCTTY | O_CLOEXEC), "open a terminal"));
+    constexpr int kFlags = O_RDWR | O_NOCTTY | O_CLOEXEC;
+    int peer = ::ioctl(master, TIOCGPTPEER, kFlags);
+    if (unsigned number = 0; peer < 0 && errno == ENOTTY && ::ioctl(master, TIOCGPTN, &number) == 0) // gVisor
+        peer = ::open(fmt::format("/dev/pts/{}", number).c_str(), kFlags);
+    terminal.m_device = TRY(own(peer, "open a terminal"));
     const int device = terminal.m_device.get();
     if (!spec.modes.empty()) TRY(setModes(device, spec.modes));
     resize(device, spec.size);

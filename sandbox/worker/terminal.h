@@ -17,6 +17,8 @@ public:
     /// Makes the command a job, in the foreground unless the person's terminal is shared.
     Result<> adopt(pid_t command) const;
 
+    const Fd& device() const { return m_device; }
+
     /// The broker's end. Closing it is a hang-up.
     Fd takeMaster() { return std::move(m_master); }
 

@@ -1,1 +1,2 @@
-target_sources(gatehouse_guest PRIVATE gvisor.cpp)
+target_sources(gatehouse_guest
+    PRIVATE diversion.cpp files.cpp gvisor.cpp sockets.cpp supervisor.cpp switchboard.cpp terminal_relay.cpp)
