@@ -40,8 +40,8 @@ std::int64_t memoryOfGuest(std::optional<std::int64_t> limit) {
     return forCommands + forCommands / 32 + kGuestOwnMemory; // its kernel describes each page
 }
 
-int processorsOfGuest(std::optional<double> limit, bool hasKvm) {
-    const int most = std::min(::get_nprocs(), hasKvm ? 64 : 8);
+int processorsOfGuest(std::optional<double> limit) {
+    const int most = std::min(::get_nprocs(), 64);
     return limit ? static_cast<int>(std::clamp<double>(std::ceil(*limit), 1, most)) : most;
 }
 
@@ -84,7 +84,7 @@ public:
         const Hardware hardware{.image = {kKernelInEngine, kInitramfsInEngine},
                                 .hasKvm = hasKvm,
                                 .memory = memoryOfGuest(spec.memory),
-                                .processors = processorsOfGuest(spec.cores, hasKvm),
+                                .processors = processorsOfGuest(spec.cores),
                                 .shares = {{kRootShare, 3}, {kLiveShare, 4}},
                                 .link = 5,
                                 .command = {kGuestProgram, "linux"}};

@@ -57,7 +57,7 @@ std::int64_t cyclesPerMillisecond() {
 
 std::string kernelLine(const Hardware& hardware) {
     std::string line = "console=ttyS0 quiet loglevel=2 panic=-1 reboot=t pci=off 8250.nr_uarts=1 "
-                       "cryptomgr.notests audit=0 lsm=landlock nowatchdog no_timer_check";
+                       "cryptomgr.notests audit=0 lsm=landlock nowatchdog no_timer_check swiotlb=noforce";
     // An emulator does not speculate, and each of these defences costs it dearly.
     if (!hardware.hasKvm)
         line += fmt::format(" tsc=reliable tsc_early_khz={} mitigations=off init_on_alloc=0",
@@ -98,8 +98,9 @@ std::vector<std::string> qemuArguments(const Programs& programs, const Hardware&
     add("-machine", "microvm,acpi=on,pcie=off,usb=off,rtc=on,memory-backend=memory");
     add("-accel", hardware.hasKvm ? "kvm" : "tcg,tb-size=256");
     // Newer instructions are slower to emulate than the code that they replace. RDRAND seeds getrandom().
-    add("-cpu", hardware.hasKvm ? "host" : "Nehalem,+rdrand");
-    add("-smp", std::to_string(hardware.processors));
+    add("-cpu", hardware.hasKvm ? "host" : "Nehalem-v1,+rdrand");
+    // With two emulated processors, QEMU 7.2 can hang while the kernel patches its own code.
+    add("-smp", std::to_string(hardware.hasKvm ? hardware.processors : 1));
     add("-m", fmt::format("{}M", mebibytes));
     add("-object", fmt::format("memory-backend-memfd,id=memory,size={}M,share=on", mebibytes));
     add("-display", "none");

@@ -36,7 +36,7 @@ struct Hardware {
     Image image;
     bool hasKvm = false;
     std::int64_t memory = 0; ///< In bytes.
-    int processors = 1;
+    int processors = 1;      ///< An emulated guest has one.
     std::vector<Share> shares;
     std::optional<int> link;          ///< A stream socket in QEMU, for the guest's one /dev/vport….
     std::vector<std::string> command; ///< Without quotes. It goes on the kernel's line, so keep it short.
