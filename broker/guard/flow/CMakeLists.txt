@@ -1,6 +1,6 @@
 gatehouse_library(fingerprints
     SOURCES credentials.cpp decoding.cpp fingerprint.cpp identifiers.cpp index.cpp passages.cpp
-    PRIVATE PkgConfig::re2 PkgConfig::sodium PkgConfig::utf8proc)
+    PRIVATE gatehouse::os PkgConfig::re2 PkgConfig::sodium PkgConfig::utf8proc)
 # Every byte that leaves passes through it, which is too slow to test without optimisation.
 target_compile_options(gatehouse_fingerprints PRIVATE $<$<CONFIG:Debug>:-O2>)
 
