@@ -19,6 +19,11 @@ namespace {
 constexpr const char* kOwnFolder = "/tmp";
 constexpr const char* kSessionStore = "/tmp/session";
 constexpr const char* kDeviceFolder = "/tmp/dev";
+constexpr const char* kPreloadCopy = "/tmp/preload.so";
+
+constexpr unsigned char kPreloadBytes[] = {
+#include "sandbox/guest/gvisor/preload.inc"
+};
 
 struct DeviceNode {
     const char* name;
@@ -55,6 +60,12 @@ Result<> makeDeviceFolder() {
         TRY(makeLinkIn(folder, joinPath("/", name), target));
     TRY(makeFolderIn(folder, "/pts"));
     return check(::fchown(folder.get(), kGuestsOwnId, kGuestsOwnId), "protect", kDeviceFolder);
+}
+
+Result<> writePreloadLibrary() {
+    const Fd file = TRY(openFile(kPreloadCopy, O_WRONLY | O_CREAT, 0555));
+    TRY(writeAll(file.get(), {reinterpret_cast<const char*>(kPreloadBytes), sizeof kPreloadBytes}));
+    return check(::fchown(file.get(), kGuestsOwnId, kGuestsOwnId), "protect", kPreloadCopy);
 }
 
 /// A session's folder that cannot be written only holds other mounts, as the view's own copy does.
@@ -107,7 +118,9 @@ Result<> addSocketFolder(const std::string& root, const std::string& view) {
                   "create", place));
         TRY(bindOver(source, place));
     }
-    return {};
+    const std::string library = root + kPreloadLibrary;
+    TRY(check(::mknod(library.c_str(), S_IFREG, 0), "create", library));
+    return bindOver(kPreloadCopy, library);
 }
 
 } // namespace
@@ -115,6 +128,7 @@ Result<> addSocketFolder(const std::string& root, const std::string& view) {
 Result<> prepareGuestFiles() {
     TRY(mountMemory(kOwnFolder, "mode=0700"));
     TRY(makeDeviceFolder());
+    TRY(writePreloadLibrary());
     struct sysinfo machine{};
     TRY(check(::sysinfo(&machine), "measure the memory"));
     TRY(makePrivateFolders(kSessionStore));

@@ -9,7 +9,10 @@ namespace gatehouse::sandbox::gvisor {
 /// that no command can signal or change them.
 constexpr uid_t kGuestsOwnId = 1;
 
-/// Once: makes the session's folders in memory, and the /dev that its calls get.
+/// Where each call has the library that preload.cpp is built into.
+constexpr const char* kPreloadLibrary = "/run/gatehouse/gvisor.so";
+
+/// Once: makes the session's folders in memory, and the /dev and the library that its calls get.
 Result<> prepareGuestFiles();
 
 /// Makes runsc's file server close all that the guest has closed, which it otherwise learns in batches. While

@@ -102,8 +102,11 @@ private:
         else
             ::setsid();
         std::signal(SIGPIPE, SIG_DFL);
+        Environment environment = m_order.view.spec.environment;
+        std::string& preloaded = environment["LD_PRELOAD"];
+        preloaded += fmt::format("{}{}", preloaded.empty() ? "" : ":", kPreloadLibrary);
         if (const auto confined = confineCommand(m_order); !confined) refuseCommand(launch, confined.error());
-        becomeOrderedCommand(launch, m_order.view.spec.environment);
+        becomeOrderedCommand(launch, environment);
     }
 
     Result<> watch() {
