@@ -1,3 +1,4 @@
+add_subdirectory(attest)
 add_subdirectory(changes)
 add_subdirectory(connect)
 add_subdirectory(demo)
@@ -10,6 +11,7 @@ gatehouse_program(gatehouse-admin
         idle_status.cpp
         main.cpp
     LINKS
+        gatehouse::attest_commands
         gatehouse::audit_delivery
         gatehouse::audit_reader
         gatehouse::changes_commands

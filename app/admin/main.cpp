@@ -1,6 +1,7 @@
 // The commands that need more libraries than `gatehouse` links. It hands them over with their words
 // unchanged.
 
+#include "app/admin/attest/commands.h"
 #include "app/admin/changes/commands.h"
 #include "app/admin/connect/commands.h"
 #include "app/admin/demo/demo.h"
@@ -14,6 +15,7 @@
 int main(int argc, char** argv) {
     using namespace gatehouse::app;
     return Command::runProgram(argc, argv, [](Command& program) {
+        addAttestCommands(program);
         addChangesCommands(program);
         addConnectCommands(program);
         addDemoCommand(program);

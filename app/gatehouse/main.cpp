@@ -29,12 +29,11 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"verify", "Check that the log, or a bundle, is whole"},
     {"checkpoint", "Print the latest signed checkpoint"},
     {"key", "Print the public key that verifies the log"},
+    {"attest", "Sign a statement of what is running, or check one"},
     {"policy", "Check a policy, or explain a decision"},
     {"scan", "Look in files for text that is aimed at a model"},
     {"doctor", "Check this machine, and print each fix"},
     {"demo", "Watch a scripted agent work on a sample project"}};
-
-constexpr const char* kLackedCommands[] = {"attest"};
 
 /// Otherwise the broker's socket could be given a closed stream's number, and be read or written as it.
 void fillStandardStreams() {
@@ -74,8 +73,6 @@ void declareCommands(Command& program, const std::vector<std::string>& words) {
     addBrokerCommands(program);
     for (const auto& [name, summary] : kAdminCommands)
         program.add(name, summary).passesOn([&words] { return become(Program::Admin, words); });
-    for (const char* name : kLackedCommands)
-        program.lacksCommand(name);
 }
 
 } // namespace

@@ -20,10 +20,6 @@ int badUsage(const CLI::App& parser, std::string_view problem) {
     return exitStatusOf(badInput("{}; see `{} --help`", problem, pathOfCommand(parser)));
 }
 
-Failure notInThisVersion(std::string_view what) {
-    return badInput("`{}` is not available in this version", what);
-}
-
 const CLI::App& innermost(const CLI::App& parser) {
     const CLI::App* inner = &parser;
     while (!inner->get_subcommands().empty())
@@ -73,7 +69,6 @@ std::vector<std::string> Invocation::texts(std::string_view name) const {
 struct Command::Details {
     CLI::App& parser;
     std::vector<std::unique_ptr<Command>> commands;
-    std::vector<std::string> lackedOptions;
     std::string remainingName;
     std::string looseName;
     std::function<int(const Invocation&)> action;
@@ -145,12 +140,6 @@ Command& Command::footer(const std::string& text) {
     return *this;
 }
 
-Command& Command::lacksOption(const std::string& name) {
-    m_details->parser.add_option(name)->expected(0, 1)->take_all()->group("");
-    m_details->lackedOptions.push_back(name);
-    return *this;
-}
-
 void Command::runs(Action action) {
     exitsWith([action = std::move(action)](const Invocation& given) { return exitStatusOf(action(given)); });
 }
@@ -162,12 +151,6 @@ void Command::exitsWith(std::function<int(const Invocation&)> action) {
 void Command::passesOn(std::function<Result<>()> action) {
     m_details->parser.allow_extras();
     m_details->passOn = std::move(action);
-}
-
-void Command::lacksCommand(const std::string& name) {
-    Command& command = add(name, "");
-    command.m_details->parser.group("");
-    command.passesOn([what = pathOfCommand(command.m_details->parser)] { return notInThisVersion(what); });
 }
 
 Command* Command::find(std::string_view name) const {
@@ -191,8 +174,6 @@ int Command::run(Invocation invocation, std::vector<std::string> afterDashes) co
 
     if (m_details->passOn) return exitStatusOf(m_details->passOn());
     if (!m_details->action) return badUsage(parser, "a command is missing");
-    for (const std::string& name : m_details->lackedOptions)
-        if (invocation.has(name)) return exitStatusOf(notInThisVersion(pathOfCommand(parser) + " " + name));
 
     if (!m_details->remainingName.empty()) {
         std::vector<std::string> words = parser.remaining();

@@ -54,9 +54,6 @@ public:
     /// Text for the end of --help.
     Command& footer(const std::string& text);
 
-    /// Refuses an option by name, as one that this version does not have.
-    Command& lacksOption(const std::string& name);
-
     void runs(Action action);
 
     /// For a command that ends with an exit status of its own.
@@ -64,9 +61,6 @@ public:
 
     /// Runs `action` without reading the command's words, which are another program's to read.
     void passesOn(std::function<Result<>()> action);
-
-    /// Adds a command that --help leaves out and that is refused, as one that this version does not have.
-    void lacksCommand(const std::string& name);
 
 private:
     struct Details;

@@ -1,6 +1,6 @@
 add_subdirectory(scanner)
 
-gatehouse_library(guard SOURCES guards.cpp PUBLIC gatehouse::net gatehouse::scanner)
+gatehouse_library(guard SOURCES guards.cpp PUBLIC gatehouse::attest_live gatehouse::net gatehouse::scanner)
 
 # Each adds its sources to that one target, so that a release build reads the broker's headers once.
 add_subdirectory(baseline)

@@ -1,5 +1,6 @@
 #include "broker/guard/guards.h"
 
+#include "broker/attest/live/witness.h"
 #include "broker/guard/baseline/baselines.h"
 #include "broker/guard/flow/flows.h"
 #include "broker/guard/quota/egress.h"
@@ -10,8 +11,8 @@ namespace gatehouse::guard {
 
 // The cheap refusals come first, and the baselines last, since they go by what the scanner has found.
 Garrison::Garrison(Context context)
-    : m_makers{quotaGuards(context), egressGuards(context), flowGuards(context), screenGuards(context),
-               baselineGuards(context)} {}
+    : m_makers{quotaGuards(context),  egressGuards(context),   flowGuards(context),
+               screenGuards(context), baselineGuards(context), attest::makeWitness} {}
 
 mediation::Guards Garrison::guardsFor(Session& session) const {
     mediation::Guards guards;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/attest/gauge.h"
 #include "broker/consent/desk.h"
 #include "broker/mediation/reviews.h"
 
@@ -15,7 +16,8 @@ struct Services {
           policy(loop, log, home),
           grants(loop, log, home.inState(consent::kGrantsFile), std::move(remembered)),
           desk(loop, log, grants),
-          reviews(loop, home, log, policy) {}
+          reviews(loop, home, log, policy),
+          gauge(home, "/proc/self/exe") {}
 
     Loop& loop;
     const protocol::Home home;
@@ -24,6 +26,9 @@ struct Services {
     consent::GrantBook grants;
     consent::Desk desk;
     Reviews reviews;
+    attest::Gauge gauge;
+    std::map<std::string, attest::Measurements>
+        measured; ///< What each open session's `session.started` says.
 };
 
 } // namespace gatehouse::mediation

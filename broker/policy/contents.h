@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/policy/document.h"
+#include "broker/policy/load.h"
 
 namespace gatehouse::policy {
 
@@ -50,6 +51,7 @@ struct Contents {
     std::vector<std::string> ownFolders;
     std::vector<std::string> credentialStores; ///< Sorted.
     std::vector<std::string> clientFolders;
+    Sources sources; ///< What it was read from.
 
     const Profile& profileOf(const std::string& agent) const;
 

@@ -67,6 +67,7 @@ Result<std::shared_ptr<const Policy>> load(const Sources& sources, const protoco
     contents->ownFolders = home.ownFolders();
     contents->credentialStores = credentialStores();
     contents->clientFolders = clientFolders();
+    contents->sources = sources;
     return std::make_shared<const Policy>(contents);
 }
 

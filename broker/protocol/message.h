@@ -80,6 +80,8 @@ enum class ControlVerb {
     ExportRecord,
     /// {call | session | before} → what was erased, once no file holds it any more.
     Erase,
+    /// {nonce, tpm_key?} → {version, statement, signature}, as docs/attestation.md describes them.
+    Attest,
     /// {name, value, hosts, header} → the secret, as SecretList gives it.
     SecretSet,
     /// {} → [{name, hosts, header, …}], never with a value.
@@ -114,7 +116,7 @@ enum class ControlVerb {
 constexpr auto namesOf(ControlVerb) {
     return names("status", "stop", "watch", "consent.list", "consent.answer", "consent.hold", "grants.list",
                  "grants.revoke", "sessions.stop", "sessions.cut", "sessions.restore", "export.record",
-                 "erase", "secret.set", "secret.list", "secret.remove", "token.issue", "token.list",
+                 "erase", "attest", "secret.set", "secret.list", "secret.remove", "token.issue", "token.list",
                  "token.revoke", "stages.list", "stages.prune", "changes.list", "changes.diff",
                  "changes.apply", "changes.discard", "changes.undo");
 }

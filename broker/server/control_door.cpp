@@ -1,5 +1,6 @@
 #include "broker/server/control_door.h"
 
+#include "broker/attest/live/attesting.h"
 #include "broker/protocol/text.h"
 #include "broker/server/changes_door.h"
 #include "broker/server/secrets_door.h"
@@ -130,6 +131,7 @@ Task<Result<json::value>> ControlDoor::handle(const Request& request, Connection
     case ControlVerb::SessionsCut:
     case ControlVerb::SessionsRestore: done = co_await steerSession(*verb, id, person); break;
     case ControlVerb::Erase: co_return co_await m_retention.erase(request.with, person);
+    case ControlVerb::Attest: co_return co_await attest::attestFor(request.with, m_services, m_mediator);
     case ControlVerb::ExportRecord: done = co_await recordExport(request.with, person); break;
     case ControlVerb::SecretSet:
     case ControlVerb::SecretList:

@@ -1,7 +1,9 @@
 #include "sandbox/worker/roles.h"
 
+#include "sandbox/filters.h"
 #include "sandbox/os/files.h"
 #include "sandbox/worker/lookup.h"
+#include "sandbox/worker/seccomp.h"
 
 namespace gatehouse::sandbox {
 namespace {
@@ -30,8 +32,24 @@ Result<json::object> probeQuietly(const std::vector<std::string>& paths) {
     return json::object{{"places", std::move(places)}};
 }
 
+/// The programs as the kernel would get them, by name.
+Result<json::object> compileFilters(const std::vector<std::string>& names) {
+    json::object programs;
+    for (const std::string& name : names) {
+        const auto filter = fromName<Filter>(name);
+        if (!filter) return fail("there is no filter {}", name);
+        const SeccompFilter compiled =
+            TRY(filter == Filter::Engine ? SeccompFilter::compileForEngine()
+                                         : SeccompFilter::compile(static_cast<Tracing>(*filter)));
+        programs[name] = compiled.bytes();
+    }
+    return json::object{{"filters", std::move(programs)}};
+}
+
 Result<> probePath(const Channel& broker) {
     const Parcel request = TRY(broker.receive());
+    if (request.body.contains("filters"))
+        return broker.send(TRY(compileFilters(textsAt(request.body, "filters"))));
     if (request.body.contains("paths")) return broker.send(TRY(probeQuietly(textsAt(request.body, "paths"))));
     const std::string real = TRY(resolveLinks(textAt(request.body, "path")));
     return broker.send(placeAt(real, kindAt(real)));

@@ -41,7 +41,8 @@ private slots:
               "sessions",      "sessions stop", "log",          "show",          "verify",
               "checkpoint",    "key",           "policy",       "policy check",  "policy explain",
               "changes",       "changes list",  "changes diff", "changes apply", "changes discard",
-              "changes undo",  "stages",        "stages list",  "stages prune"}) {
+              "changes undo",  "stages",        "stages list",  "stages prune",  "attest",
+              "attest verify"}) {
             std::vector<std::string> words = wordsOf(command + " --help");
             const CommandResult help = bed.gatehouse(words);
             VERIFY_CONTAINS(help.out + help.err, "Usage: gatehouse " + command + " ");
@@ -78,6 +79,9 @@ private slots:
         row("run --workspace missing -- true", "missing");
         row("mcp --workspace missing", "missing");
         row("show c-unknown", "c-unknown");
+        row("attest", "--nonce");
+        row("attest --nonce xyz", "hex");
+        row("attest verify missing --nonce 00", "missing");
         row("log --since soon", "soon");
         row("policy explain fs.eat a", "fs.eat");
     }
@@ -87,15 +91,6 @@ private slots:
         VERIFY_CONTAINS(result.err, named);
         QCOMPARE(result.out, "");
         QCOMPARE(result.status, 2);
-    }
-
-    void whatIsNotBuiltIsRefused() {
-        const Testbed bed;
-        for (const char* line : {"attest"}) {
-            const CommandResult result = bed.gatehouse(wordsOf(line));
-            VERIFY_CONTAINS(result.err, "not available in this version");
-            QCOMPARE(result.status, 2);
-        }
     }
 
     void paddingCannotPushAHostOffTheScreen() {
