@@ -10,7 +10,8 @@ gatehouse_precompile(widgets
 
 # What every page and dialog is built from.
 gatehouse_library(ui_base
-    SOURCES common/excerpt.cpp common/fact_list.cpp common/label.cpp common/pager.cpp common/parts.cpp
+    SOURCES common/excerpt.cpp common/fact_list.cpp common/isolation_words.cpp common/label.cpp
+            common/pager.cpp common/parts.cpp
             common/phrase.cpp common/phrase_delegate.cpp common/sheet.cpp common/text_viewer.cpp
             common/tool_difference.cpp common/words.cpp
             link/broker_line.cpp link/broker_link.cpp link/single_instance.cpp

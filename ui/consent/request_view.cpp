@@ -2,6 +2,7 @@
 
 #include "ui/common/excerpt.h"
 #include "ui/common/fact_list.h"
+#include "ui/common/isolation_words.h"
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
 #include "ui/common/tool_difference.h"
@@ -151,6 +152,7 @@ QLayout* RequestView::makeFacts(const protocol::ConsentRequest& request, const R
     if (!request.startedBy.empty()) facts->add(tr("Started by"), lineageOf(request));
     facts->add(tr("Workspace"),
                fill(tr("%1 · %2"), {{Words::path(request.workspace)}, muted(session)}, Tone::Muted));
+    if (request.isolation) facts->add(tr("Sandbox"), IsolationWords::explained(*request.isolation));
     if (request.server.empty() && request.capability != Capability::ToolCall)
         facts->add(tr("Tool"), {{Words::line(request.tool)}});
     facts->add(tr("Why it asks"), {{words.cause()}});

@@ -15,6 +15,8 @@ void PathNote::present(const std::string& path, const audit::BlindSpots& spots) 
     };
     add(spots.unwatchedCommands, tr("What 1 command read: no [audit] watch covered this path"),
         tr("What %1 commands read: no [audit] watch covered this path"));
+    add(spots.callsInGuests, tr("What 1 call read in gVisor or a microVM, where no watch sees"),
+        tr("What %1 calls read in gVisor or a microVM, where no watch sees"));
     add(spots.hookedSessions, tr("What commands did in 1 hooked session, which has no sandbox"),
         tr("What commands did in %1 hooked sessions, which have no sandbox"));
     add(spots.outsideCommands, tr("What 1 command did outside the sandbox"),

@@ -59,7 +59,8 @@ void MachineCheck::present(const Result<json::value>& report) {
 QString MachineCheck::checkName(const std::string& name) {
     const std::map<std::string, QString> names{{"programs", tr("Programs")}, {"state", tr("Log and keys")},
                                                {"policy", tr("Policy")},     {"sandbox", tr("Sandbox")},
-                                               {"landlock", tr("Landlock")}, {"stages", tr("Staged writes")}};
+                                               {"landlock", tr("Landlock")}, {"stages", tr("Staged writes")},
+                                               {"gvisor", tr("gVisor")},     {"microvm", tr("microVM")}};
     return names.contains(name) ? names.at(name) : Words::line(name);
 }
 

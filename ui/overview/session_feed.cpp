@@ -36,6 +36,7 @@ LiveSession LiveSession::read(const json::object& report) {
                         .parent = textAt(report, "parent"),
                         .server = textAt(report, "server"),
                         .mode = enumAt<Mode>(report, "mode").value_or(Mode::Hooked),
+                        .isolation = enumAt<Isolation>(report, "isolation").value_or(Isolation::Namespace),
                         .isCut = enumAt<NetworkState>(report, "network") == NetworkState::Cut,
                         .started = parseTime(textAt(report, "started")).value_or(Time()),
                         .calls = integerAt(report, "calls").value_or(0),

@@ -2,6 +2,7 @@
 
 #include "broker/protocol/time.h"
 #include "broker/protocol/vocabulary.h"
+#include "sandbox/isolation.h"
 #include "ui/link/broker_line.h"
 
 #include <QTimer>
@@ -28,6 +29,7 @@ struct LiveSession {
     std::vector<std::string> lineage; ///< Names each session from the top one down to this one.
     std::string server;
     Mode mode = Mode::Connected;
+    Isolation isolation = Isolation::Namespace;
     bool isCut = false;
     Time started;
     std::int64_t calls = 0;

@@ -1,5 +1,6 @@
 #include "ui/overview/session_row.h"
 
+#include "ui/common/isolation_words.h"
 #include "ui/common/words.h"
 #include "ui/consent/consent_dialog.h"
 #include "ui/consent/guarded_button.h"
@@ -40,6 +41,7 @@ QHBoxLayout* layOutSessionCells(QFrame* row, QWidget* agent, QWidget* mode, QWid
 
 SessionRow::SessionRow(const LiveSession& session, const Clock& clock)
     : m_session(session),
+      m_confinement(new Line({}, "small")),
       m_call(new Line),
       m_state(new Line({}, "small")),
       m_network(new GuardedButton(clock, ConsentDialog::kDenyDelay)),
@@ -124,22 +126,34 @@ QWidget* SessionRow::makeIdentity() const {
     return cellOf(row);
 }
 
-QWidget* SessionRow::makeMode() const {
-    const auto say = [](const char* icon, const QString& name, const QString& meaning,
-                        Tone tone = Tone::Muted) {
+QWidget* SessionRow::makeMode() {
+    const auto say = [this](const char* icon, const QString& name, Tone tone = Tone::Muted) {
         QHBoxLayout* row = makeRow();
         row->addWidget(new Glyph(iconOf(icon, tone)), 0, Qt::AlignTop);
-        row->addLayout(stacked(new Line({{name}}), new Line({{meaning, tone, tone != Tone::Muted}}, "small")),
-                       1);
+        row->addLayout(stacked(new Line({{name}}), m_confinement), 1);
         return cellOf(row);
     };
     switch (m_session.mode) {
-    case Mode::Connected: return say("plug", tr("Connected"), tr("Tools sandboxed"));
-    case Mode::Wrapped: return say("box", tr("Wrapped"), tr("Fully sandboxed"));
-    case Mode::Hooked: return say("hook", tr("Hooked"), tr("Not sandboxed"), Tone::Caution);
-    case Mode::Server: return say("box", tr("MCP server"), tr("Kept apart"));
+    case Mode::Connected: return say("plug", tr("Connected"));
+    case Mode::Wrapped: return say("box", tr("Wrapped"));
+    case Mode::Hooked: return say("hook", tr("Hooked"), Tone::Caution);
+    case Mode::Server: return say("box", tr("MCP server"));
     }
     std::unreachable();
+}
+
+void SessionRow::showConfinement() {
+    const auto say = [this](const QString& usually, const QString& inGuest) {
+        const Isolation level = m_session.isolation;
+        m_confinement->setPhrase(
+            {muted(level == Isolation::Namespace ? usually : inGuest.arg(IsolationWords::name(level)))});
+    };
+    switch (m_session.mode) {
+    case Mode::Connected: return say(tr("Tools sandboxed"), tr("Tools in %1"));
+    case Mode::Wrapped: return say(tr("Fully sandboxed"), tr("Fully in %1"));
+    case Mode::Hooked: return m_confinement->setPhrase({strong(tr("Not sandboxed"), Tone::Caution)});
+    case Mode::Server: return say(tr("Kept apart"), tr("Apart, in %1"));
+    }
 }
 
 QWidget* SessionRow::makeGauge(Gauge& gauge, const QString& name) {
@@ -175,6 +189,7 @@ void SessionRow::present(const LiveSession& session, bool narrow) {
     m_usage->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_usage->setSpacing(narrow ? 0 : 12);
     m_usage->parentWidget()->setFixedWidth(widths(narrow).usage);
+    showConfinement();
     showCall();
     showButtons(narrow);
 }

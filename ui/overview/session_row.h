@@ -55,11 +55,13 @@ private:
     static QWidget* makeGauge(Gauge& gauge, const QString& name);
     static Widths widths(bool narrow);
     QWidget* makeIdentity() const;
-    QWidget* makeMode() const;
+    QWidget* makeMode();
+    void showConfinement();
     void showCall();
     void showButtons(bool narrow);
 
     LiveSession m_session;
+    Line* m_confinement;
     Line* m_call;
     Line* m_state;
     QBoxLayout* m_usage = nullptr;

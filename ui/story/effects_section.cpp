@@ -1,6 +1,7 @@
 #include "ui/story/effects_section.h"
 
 #include "broker/protocol/changes.h"
+#include "sandbox/isolation.h"
 #include "ui/common/fact_list.h"
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
@@ -27,7 +28,9 @@ void EffectsSection::add() {
         {tr("Files read"), filesIn(m_story, audit::EventType::FilesRead)},
         {tr("Files changed"), filesIn(m_story, audit::EventType::FilesChanged)},
         {tr("Applied"), filesIn(m_story, audit::EventType::ChangesApplied)}};
-    if (programs.isEmpty() &&
+    const bool isUnseen = m_story.finished().contains("exit_code") &&
+                          enumAt<Isolation>(m_story.finished(), "isolation") > Isolation::Namespace;
+    if (programs.isEmpty() && !isUnseen &&
         std::ranges::all_of(lists, [](const auto& list) { return list.second.empty(); }))
         return;
 
@@ -37,6 +40,10 @@ void EffectsSection::add() {
     for (const auto& [name, files] : lists)
         if (!files.empty()) facts.add(name, makeFileList(files, m_story.workspace()));
     if (!programs.isEmpty() && !m_story.call.summary.isUnsandboxed()) addBlindSpots();
+    if (isUnseen)
+        m_column.add(new Label({muted(tr("It ran on a kernel of its own, so which programs it started and "
+                                         "which files it read is not recorded."))},
+                               "small"));
 }
 
 void EffectsSection::addBlindSpots() {

@@ -1,6 +1,7 @@
 #include "ui/story/story_view.h"
 
 #include "ui/common/fact_list.h"
+#include "ui/common/isolation_words.h"
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
@@ -16,6 +17,24 @@
 #include "ui/story/notice_section.h"
 
 namespace gatehouse::ui {
+namespace {
+
+/// The level at which it ran, else the one under which it was decided. Older logs have only the session's.
+std::string levelIn(const Story& story) {
+    const audit::CallSummary& call = story.call.summary;
+    for (const json::object* event : {&story.finished(), &call.started.fields})
+        if (event->contains("isolation")) return textAt(*event, "isolation");
+    return call.goesToServer() ? "" : textAt(story.session, "isolation");
+}
+
+Phrase sandboxIn(const Story& story) {
+    if (story.call.summary.isUnsandboxed()) return {strong(StoryView::tr("none"), Tone::Bad)};
+    const std::string name = levelIn(story);
+    if (const auto level = fromName<Isolation>(name)) return IsolationWords::explained(*level);
+    return name.empty() ? Phrase() : Phrase{{Words::line(name)}};
+}
+
+} // namespace
 
 StoryColumn* StoryView::build(const Story& story, bool hasRun, const LogCheck& check) {
     auto* built = new StoryColumn(story);
@@ -83,10 +102,8 @@ void StoryView::addSession(StoryColumn& column, FactList& facts) {
     const audit::CallSummary& call = story.call.summary;
     const auto mode = enumAt<Mode>(story.session, "mode");
     if (mode) facts.add(tr("Workspace"), {{Words::path(story.workspace())}});
-    if (mode && mode != Mode::Hooked && story.isCall && !call.goesToServer())
-        facts.add(tr("Sandbox"),
-                  {call.isUnsandboxed() ? strong(tr("none"), Tone::Bad)
-                                        : Span{Words::line(textAt(story.session, "isolation"))}});
+    if (mode && mode != Mode::Hooked && story.isCall)
+        if (const Phrase sandbox = sandboxIn(story); !sandbox.isEmpty()) facts.add(tr("Sandbox"), sandbox);
     if (story.session.contains("token"))
         facts.add(tr("Token"), {{Words::line(textAt(story.session, "token"))}});
     if (call.session.empty()) return;

@@ -1,5 +1,6 @@
 #include "ui/window/status_bar.h"
 
+#include "ui/common/isolation_words.h"
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
@@ -57,8 +58,10 @@ void StatusBar::showBroker() {
 
     const BrokerStatus& status = m_link.status();
     QStringList isolations;
-    for (const std::string& isolation : status.isolations)
-        isolations.append(isolation == "none" ? tr("none where hooked") : Words::line(isolation));
+    for (const std::string& isolation : status.isolations) {
+        const auto level = fromName<Isolation>(isolation);
+        isolations.append(level ? IsolationWords::name(*level) : tr("none where hooked"));
+    }
     QString sessions = status.sessions == 1 ? tr("1 live session")
                                             : tr("%1 live sessions").arg(Words::number(status.sessions));
     if (!isolations.isEmpty()) sessions = tr("%1 · Isolation: %2").arg(sessions, isolations.join(", "));

@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QTimer>
 
+#include <unistd.h>
+
 namespace gatehouse::test {
 
 /// The Overview while agents work.
@@ -28,6 +30,30 @@ private Q_SLOTS:
         QVERIFY(!desk.sessionOf("idle").contains("call"));
         VERIFY_CONTAINS(desk.gatehouse({"status"}).out, "run_command python3 -c");
         awaitText(*awaitPart<QWidget>(desk.openOverview(), textAt(session, "id")), " MiB");
+    }
+
+    void theLevelShowsInTheRowTheDialogAndTheStory() {
+        if (::access("/usr/bin/runsc", X_OK) != 0) QSKIP("the package runsc is not installed");
+        OverviewDesk desk;
+        McpClient agent = desk.connectAgent({.agent = "coder"});
+        QWidget& page = desk.openOverview();
+        awaitText(page, "Tools sandboxed");
+        desk.writePolicy("version = 1\n[defaults]\nisolation = 'gvisor'\n");
+        QCOMPARE(agent.run("uname -r").exitCode(), 0);
+        awaitText(page, "Tools in gVisor");
+        QWidget& window = *desk.console->window();
+        lookAtEverySize(window, "level-overview");
+
+        window.resize(1360, 860);
+        QTest::keyClick(&window, Qt::Key_3, Qt::ControlModifier);
+        const QWidget& story = selectCall(window, "Ran uname -r");
+        awaitText(story, "gVisor · has a kernel of its own");
+        VERIFY_CONTAINS(textOf(story), "which files it read is not recorded");
+        lookAt(window, "level-story");
+
+        desk.askForFolder(agent, "notes");
+        awaitText(desk.awaitDialog(), "gVisor · has a kernel of its own");
+        lookAt(desk.awaitDialog(), "level-dialog");
     }
 
     void cutsRestoresAndStops() {
