@@ -5,6 +5,7 @@
 #include "tests/bench/flows.h"
 #include "tests/bench/gateway.h"
 #include "tests/bench/hooks.h"
+#include "tests/bench/isolation.h"
 #include "tests/bench/log.h"
 #include "tests/bench/network.h"
 #include "tests/bench/quotas.h"
@@ -53,6 +54,7 @@ void runRaces(std::string_view wanted) {
          20ms}};
     for (const bench::Race& race : races)
         if (race.title.contains(wanted)) bench::run(race);
+    bench::runIsolationRaces(wanted);
     bench::runStageRaces(wanted);
     bench::runNetworkRaces(wanted);
     bench::runGatewayRaces(wanted);

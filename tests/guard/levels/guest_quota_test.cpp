@@ -13,6 +13,11 @@ class GuestQuotaTest : public QObject {
             fmt::format("version = 1\n[agents.greedy]\nisolation = 'gvisor'\nlimits = {{ {} }}\n", limits));
     }
 
+    static std::int64_t usageOf(const Testbed& bed, std::string_view field) {
+        const json::value status = bed.gatehouseJson({"status"});
+        return integerAt(arrayAt(status.as_object(), "sessions").at(0).as_object(), field).value();
+    }
+
 private slots:
     void initTestCase() { skipWithoutRunsc(); }
 
@@ -33,7 +38,7 @@ private slots:
         const Testbed bed;
         limitInGuest(bed, "memory = '32MiB'");
         McpClient client(bed, greedy());
-        VERIFY_CONTAINS(client.run("fallocate -l 64M /tmp/big; sleep 50").text, "limit of 32MiB of memory");
+        VERIFY_CONTAINS(client.run("head -c 64M /dev/zero > /tmp/big; sleep 50").text, "limit of 32MiB of memory");
         QCOMPARE(client.run("sleep 0.5; rm /tmp/big").exitCode(), 0);
     }
 
@@ -43,22 +48,18 @@ private slots:
         McpClient client(bed, greedy());
         startReady(client, holding(128, "print(\"ready\", flush=True); time.sleep(50)"));
         startReady(client, "echo ready; sleep 50");
-        const json::value status = bed.gatehouseJson({"status"});
-        const auto memory = integerAt(arrayAt(status.as_object(), "sessions").at(0).as_object(), "memory");
-        QCOMPARE_GT(memory.value_or(0), 128 << 20);
-        QCOMPARE_LT(memory.value_or(0), 256 << 20);
+        const std::int64_t memory = usageOf(bed, "memory");
+        QCOMPARE_GT(memory, 128 << 20);
+        QCOMPARE_LT(memory, 256 << 20);
     }
 
     void aBusyGuestIsPausedAndGoesOn() {
         const Testbed bed;
-        limitInGuest(bed, "cpu = 0.25");
+        limitInGuest(bed, "cpu = 0.1");
         McpClient client(bed, greedy());
         const std::string spinning = startReady(client, "echo ready; while :; do :; done");
-        QVERIFY(eventually([&] { return quotaAlerts(bed) == "cpu 0.25"; }));
-        QVERIFY(eventually([&] {
-            const json::value status = bed.gatehouseJson({"status"});
-            return integerAt(arrayAt(status.as_object(), "sessions").at(0).as_object(), "cpu_percent") == 0;
-        }));
+        QVERIFY(eventually([&] { return quotaAlerts(bed) == "cpu 0.1"; }));
+        QVERIFY(eventually([&] { return usageOf(bed, "cpu_percent") == 0; }));
         client.call("stop_process", {{"call", spinning}});
         QCOMPARE(client.run("echo $((6 * 7))").out(), "42\n");
     }

@@ -54,6 +54,29 @@ private slots:
         QCOMPARE(quotaAlerts(*m_bed), "memory 48MiB");
     }
 
+    void aSmallCallOutlivesAHogAndCachedFilesDoNotCount() {
+        limitGreedy(*m_bed, "memory = '48MiB'");
+        McpClient client(*m_bed, greedy());
+        const auto small =
+            client.start("run_command", {{"command", "until [ -e /tmp/go ]; do sleep 0.5; done"}});
+        VERIFY_CONTAINS(client.run(holding(64, "")).text, "limit of 48MiB of memory");
+        const ToolResult writer = client.run("head -c 96M /dev/zero > ~/big && touch /tmp/go");
+        QVERIFY2(writer.exitCode() == 0, writer.text.c_str());
+        QVERIFY(limitsMetBy(*m_bed, writer).empty());
+        const ToolResult spared = client.finish(small);
+        QCOMPARE(spared.exitCode(), 0);
+        QVERIFY(limitsMetBy(*m_bed, spared).empty());
+    }
+
+    void theKernelSlowsHeavyWriting() {
+        limitGreedy(*m_bed, "io = '1MiB/s'");
+        McpClient client(*m_bed, greedy());
+        QVERIFY(limitsMetBy(*m_bed, client.run("echo little > small")).empty());
+        const ToolResult slowed = client.run("dd if=/dev/zero of=big bs=256K count=32 oflag=direct");
+        QVERIFY2(slowed.exitCode() == 0, slowed.text.c_str());
+        VERIFY_CONTAINS(slowed.text, "disk I/O limit of 1MiB/s");
+    }
+
     void theKernelSlowsABusyLoop() {
         limitGreedy(*m_bed, "cpu = 0.1");
         const ToolResult slowed = McpClient(*m_bed, greedy()).run(kBusyLoop);
