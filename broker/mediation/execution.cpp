@@ -34,12 +34,10 @@ public:
     }
 
     Task<Result<Ending>> follow() {
+        startDeadline();
         // "It is running" must not be said of a command that could not start.
-        if (m_job.checkInAfter == Duration::zero()) {
-            co_await awaitReadable(loop(), m_worker.launch.fd());
-            readStartFailure();
-        }
-        startTimers();
+        if (m_job.checkInAfter == Duration::zero()) co_await awaitStart();
+        startCheckInTimer();
         while (true) {
             obeyOrders();
             m_plumbing.feed();
@@ -77,13 +75,24 @@ private:
         co_return co_await m_transcript.flush();
     }
 
-    void startTimers() {
+    /// Gives up if the call is stopped, since a guest may never answer.
+    Task<> awaitStart() {
+        Watch start(loop(), m_worker.launch.fd(), m_call.changed);
+        while (!m_call.stopped && !start.takeReadable())
+            co_await m_call.changed.wait();
+        if (!m_call.stopped) readStartFailure();
+    }
+
+    void startDeadline() {
         if (m_job.timeout)
             m_deadline.start(*m_job.timeout, [this] {
                 m_call.stop({Outcome::Timeout,
                              policy::reachedLimit(policy::Limit::Timeout, m_job.timeout->count()).reason});
             });
-        if (m_job.checkInAfter && m_startFailure.empty())
+    }
+
+    void startCheckInTimer() {
+        if (m_job.checkInAfter && m_startFailure.empty() && !m_call.stopped)
             m_checkIn.start(*m_job.checkInAfter, [this] {
                 m_checkInIsDue = true;
                 m_call.changed.notify();

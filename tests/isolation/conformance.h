@@ -72,6 +72,7 @@ private slots:
     void cancellingEndsTheCommand();
     void noProcessOutlivesItsCall();
     void aKilledKernelLosesNoWrite();
+    void aSilentKernelHoldsNoCall();
     void nothingOutlivesItsSession();
     void nothingOutlivesAKilledBroker();
     void aServerHasItsOwnLevelAndEndsWithTheBroker();

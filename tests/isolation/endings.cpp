@@ -76,6 +76,18 @@ void Conformance::aKilledKernelLosesNoWrite() {
     QCOMPARE(guestsOf(*m_bed).size(), 1U);
 }
 
+void Conformance::aSilentKernelHoldsNoCall() {
+    if (!hasGuest()) return;
+    inside("sleep 2"); // meanwhile the next call's sandbox gets ready
+    const auto bridge =
+        static_cast<pid_t>(numberAfter("\nPPid:", aboutProcess(guestsOf(*m_bed).at(0), "status")));
+    QVERIFY(bridge > 1 && ::kill(bridge, SIGSTOP) == 0);
+    const ToolResult result = session().run("true", {{"background", true}, {"timeout_ms", 300}});
+    ::kill(bridge, SIGCONT);
+    QCOMPARE(outcomeOfCall(result.call()), "timeout");
+    QCOMPARE(inside("echo fine"), "fine\n");
+}
+
 void Conformance::nothingOutlivesItsSession() {
     startReady(session(), "echo ready; sleep 600");
     const std::vector<Descendant> processes = sessionProcessesOf(m_bed->brokerId().value());
