@@ -16,7 +16,11 @@ Task<Result<Fd>> connectInsideAt(std::shared_ptr<const mediation::View> view, So
                                  Errand& errand) {
     const auto answer = view->launcher().prepareSocket(name.family(), name.port());
     CO_CHECK(answer);
-    co_await awaitReadable(errand.loop, answer->fd());
+    // A guest gives this answer itself, and may never.
+    for (Watch watch(errand.loop, answer->fd(), errand.changed);
+         !errand.isCalledOff && !watch.takeReadable();)
+        co_await errand.changed.wait();
+    if (errand.isCalledOff) co_return fail("it cannot be reached");
     auto lent = answer->receive();
     CO_CHECK(lent);
     if (lent->descriptors.empty()) co_return fail("it cannot be reached");
