@@ -46,7 +46,9 @@ std::vector<std::string> runscCommand(const std::string& program) {
     return {program,
             "--root=/tmp/state",
             "--rootless",
-            "--ignore-cgroups", // the engine is in the agent's already
+            "--ignore-cgroups",  // the engine is in the agent's already
+            "--platform=ptrace", // whatever a later runsc prefers
+            "--overlay2=none",   // a later runsc would keep writes to itself, and refuse shared access
             "--network=none",
             "--net-raw",            // for the guest to set its own firewall
             "--file-access=shared", // writes go straight through, and edits from outside show
