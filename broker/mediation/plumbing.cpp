@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/socket.h>
 
 namespace gatehouse::mediation {
 
@@ -15,6 +16,8 @@ Plumbing::End::End(Call& call, Stream which, Fd end) : stream(which), fd(std::mo
 }
 
 void Plumbing::End::close() {
+    // A guest's terminal is a socket of which the proxy has a copy, so closing it would hang nothing up.
+    if (stream == Stream::Terminal) ::shutdown(fd.get(), SHUT_RDWR);
     watch.reset();
     fd.reset();
 }

@@ -40,6 +40,7 @@ private slots:
     void aBackgroundCommandIsReadAndStopped();
     void theFileToolsWork();
     void aTerminalWorksInAnotherSessionsKernel();
+    void printingAfterAHangUpDoesNotWait();
 
     // confinement.cpp
     void theKernelIsTheLevels();

@@ -95,4 +95,14 @@ void Conformance::aTerminalWorksInAnotherSessionsKernel() {
     QVERIFY(eventually([&] { return guestsOf(*m_bed).size() <= 1; }));
 }
 
+void Conformance::printingAfterAHangUpDoesNotWait() {
+    const std::string script =
+        R"(trap 'trap "" HUP; head -c 4M /dev/zero; exit 9' HUP; sleep 600 & echo ready; wait)";
+    Terminal terminal(m_bed->launch({"run", "--", "bash", "-c", script}, {.variables = {{"TERM", "xterm"}}}));
+    QVERIFY2(terminal.shows("ready"), terminal.screen().c_str());
+    terminal.hangUp();
+    QCOMPARE(terminal.finish(), 9);
+    QVERIFY(eventually([&] { return guestsOf(*m_bed).size() <= 1; }));
+}
+
 } // namespace gatehouse::test
