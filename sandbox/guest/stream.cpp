@@ -52,7 +52,9 @@ void Stream::endReading(int error) {
 
 Result<> Stream::queue(Datagram piece, std::size_t cost) {
     if (!m_writes || m_ending) return {};
-    if (m_owed >= kWindow || cost == 0)
+    // Only a message may overrun the window, since it cannot be cut.
+    const std::int64_t needed = carriesMessages() ? 1 : static_cast<std::int64_t>(cost);
+    if (m_owed + needed > kWindow || cost == 0)
         return fail("more came over the guest's link than there was room for");
     m_owed += static_cast<std::int64_t>(cost);
     m_unwritten.push_back({std::move(piece), cost});

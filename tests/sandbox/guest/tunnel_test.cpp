@@ -118,6 +118,19 @@ private slots:
         VERIFY_CONTAINS(engine.outcome.get().error().message, "than there was room for");
     }
 
+    void oneFrameOfBytesMayNotOverrunTheWindow() {
+        Likeness link = pairOf(Kind::Socket);
+        End engine(TunnelSide::Engine, std::move(link.handed));
+        std::string flood;
+        appendFrame(flood, {kFirstStream, FrameType::Message, encode({"{}", {{Kind::PipeToRead, 1}}})});
+        appendFrame(flood, {1, FrameType::Bytes, std::string(kWindow + 1, 'x')});
+        std::ignore = writeAll(link.kept.get(), flood);
+        link.kept.reset();
+        const Result<> outcome = engine.outcome.get();
+        QVERIFY(!outcome);
+        VERIFY_CONTAINS(outcome.error().message, "than there was room for");
+    }
+
     void messagesReadBackAndNoiseIsRefused() {
         QVERIFY(
             rc::check([](const std::string& bytes, const std::vector<std::string>& files, std::size_t cut) {
