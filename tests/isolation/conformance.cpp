@@ -18,7 +18,8 @@ void Conformance::initTestCase() {
     writePolicy();
 
     const ToolResult first = session().run("true");
-    if (first.isError && first.text.contains("linux-image")) QSKIP(first.text.c_str());
+    const bool lacksAPart = first.text.contains("linux-image") || first.text.contains("needs virtiofsd");
+    if (first.isError && lacksAPart) QSKIP(first.text.c_str());
     QVERIFY2(first.exitCode() == 0, first.text.c_str());
 }
 
