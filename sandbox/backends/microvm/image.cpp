@@ -38,7 +38,7 @@ std::vector<KernelPackage> kernelsUnder(const std::string& root) {
     const std::string boot = joinPath(root, "boot");
     std::vector<KernelPackage> kernels;
     for (const std::string& name : namesInFolder(boot)) {
-        if (!name.starts_with(kStem) || ::access(joinPath(boot, name).c_str(), R_OK) != 0) continue;
+        if (!name.starts_with(kStem)) continue;
         const std::string release = name.substr(kStem.size());
         for (const char* modules : {"lib/modules", "usr/lib/modules"}) {
             KernelPackage kernel{release, joinPath(boot, name), joinPath(joinPath(root, modules), release)};
@@ -75,9 +75,18 @@ Result<> runImageBuilder(const std::vector<std::string>& arguments, const std::s
 
 Result<KernelPackage> findKernel(const std::string& prefix, const std::string& machineRoot) {
     const std::string own = joinPath(prefix, "share/gatehouse/kernel");
+    std::string unreadable;
     for (const std::string& root : {own, machineRoot})
-        if (const std::vector<KernelPackage> kernels = kernelsUnder(root); !kernels.empty())
-            return kernels.front();
+        for (const KernelPackage& kernel : kernelsUnder(root)) {
+            if (::access(kernel.file.c_str(), R_OK) == 0) return kernel;
+            if (unreadable.empty()) unreadable = kernel.file;
+        }
+    // Ubuntu's are for root alone, and it has no cloud package to install.
+    if (!unreadable.empty())
+        return fail(
+            "isolation = \"microvm\" needs a kernel, and you cannot read {}; make it readable, or unpack "
+            "a linux-image package with its modules in {}",
+            unreadable, own);
     return fail(
         "isolation = \"microvm\" needs a readable kernel with virtiofs, and /boot has none; install the "
         "package linux-image-cloud-amd64, or unpack one in {}",

@@ -113,6 +113,16 @@ private slots:
         QCOMPARE(must(find(files)).release, "6.0.0-1-amd64");
     }
 
+    void namesAKernelThatOnlyRootMayRead() {
+        if (::geteuid() == 0) QSKIP("root reads every file");
+        const Scratch files;
+        const std::string file = addKernel(files, "root", "6.8.0-2-generic").file;
+        QCOMPARE(::chmod(file.c_str(), 0), 0);
+        VERIFY_CONTAINS(errorOf(find(files)), "cannot read " + file);
+        addKernel(files, "root", "6.8.0-1-generic");
+        QCOMPARE(must(find(files)).release, "6.8.0-1-generic");
+    }
+
     void namesThePackageOfAMissingProgram() {
 #ifndef __x86_64__
         QSKIP("the microVM needs x86-64");
