@@ -30,6 +30,9 @@ public:
     /// exist. If something is missing, the error names the package to install.
     virtual Result<Provisions> provide(const std::string& cache) const = 0;
 
+    /// What provide() would give as `how`, or what is missing. A back end that builds something overrides it.
+    virtual Result<std::string> describe() const { return TRY(provide({})).how; }
+
     /// In the engine's sandbox, with one thread and no capabilities. It may enter namespaces of its own.
     virtual Result<Machine> boot(const EngineSpec& spec) const = 0;
 };

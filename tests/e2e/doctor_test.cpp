@@ -26,6 +26,14 @@ private slots:
         QVERIFY(must(listFolder(must(openFile(bed.home().state, O_PATH)))).empty());
     }
 
+    void saysWhetherAMicrovmWouldHaveKvm() {
+        const Testbed bed;
+        const std::string report = bed.gatehouse({"doctor"}).out;
+        if (report.contains("note     microvm")) QSKIP("this machine lacks a part of the microVM");
+        VERIFY_CONTAINS(report, ", booting Linux ");
+        if (::access("/dev/kvm", R_OK | W_OK) != 0) VERIFY_CONTAINS(report, "QEMU with emulation");
+    }
+
     void namesTheLineOfABrokenPolicy() {
         const Testbed bed;
         bed.writePolicy("version = 1\nrulez = []\n");

@@ -29,8 +29,8 @@ std::set<Isolation> levelsInPolicy(const protocol::Home& home) {
     return levels;
 }
 
-Finding checkUnusedLevel(const protocol::Home& home, Isolation level) {
-    const auto how = describeBackend(home, level);
+Finding checkUnusedLevel(Isolation level) {
+    const auto how = sandbox::backendFor(level)->describe();
     if (!how) return {nameOf(level), Health::Note, "the policy does not use it; " + how.error().message};
     return {nameOf(level), Health::Ok, *how + "; not tried, since the policy does not use it"};
 }
@@ -53,7 +53,7 @@ Finding checkUsedLevel(const protocol::Home& home, Isolation level) {
 std::vector<Finding> checkStrongerLevels(const protocol::Home& home) {
     const std::set<Isolation> used = levelsInPolicy(home);
     const auto examineLevel = [&](Isolation level) {
-        return used.contains(level) ? checkUsedLevel(home, level) : checkUnusedLevel(home, level);
+        return used.contains(level) ? checkUsedLevel(home, level) : checkUnusedLevel(level);
     };
     return {examineLevel(Isolation::Gvisor), examineLevel(Isolation::Microvm)};
 }

@@ -79,10 +79,4 @@ Result<> tryGuest(const protocol::Home& home, Isolation level, const sandbox::Pr
                          [&](const std::string& folder) { return trySandboxIn(folder, level, provisions); });
 }
 
-Result<std::string> describeBackend(const protocol::Home& home, Isolation level) {
-    return inTrialFolder(home, [&](const std::string& cache) -> Result<std::string> {
-        return TRY(sandbox::backendFor(level)->provide(cache)).how;
-    });
-}
-
 } // namespace gatehouse::app

@@ -12,7 +12,4 @@ Result<> trySandbox(const protocol::Home& home);
 /// Likewise, with the command in a guest that is booted for it.
 Result<> tryGuest(const protocol::Home& home, Isolation level, const sandbox::Provisions& provisions);
 
-/// How a level would run here, or which package it lacks. What that builds is not kept.
-Result<std::string> describeBackend(const protocol::Home& home, Isolation level);
-
 } // namespace gatehouse::app

@@ -45,8 +45,18 @@ int processorsOfGuest(std::optional<double> limit) {
     return limit ? static_cast<int>(std::clamp<double>(std::ceil(*limit), 1, most)) : most;
 }
 
+std::string howItBoots(const KernelPackage& package, bool hasKvm) {
+    return fmt::format("QEMU with {}, booting Linux {}", hasKvm ? "KVM" : "emulation (no usable /dev/kvm)",
+                       package.release);
+}
+
 class Microvm : public Backend {
 public:
+    Result<std::string> describe() const override {
+        TRY(findPrograms());
+        return howItBoots(TRY(findKernel(ownPrefix())), sandboxCanUseKvm());
+    }
+
     Result<Provisions> provide(const std::string& cache) const override {
         const Programs programs = TRY(findPrograms());
         const std::string prefix = ownPrefix();
@@ -56,17 +66,16 @@ public:
         // A kernel that unpacks itself also picks a random address, and with KVM that takes no time.
         const std::string kernel = TRY(resolveLinks(hasKvm ? package.file : image.kernel));
         const std::string initramfs = TRY(resolveLinks(image.initramfs));
-        return Provisions{
-            .mounts = {{MountKind::Owned, kKernelInEngine, kernel},
-                       {MountKind::Owned, kInitramfsInEngine, initramfs}},
-            .devices = hasKvm ? std::vector<std::string>{"/dev/kvm"} : std::vector<std::string>(),
-            .parts = {{"qemu", programs.qemu},
-                      {"virtiofsd", programs.fileServer},
-                      {"kernel", kernel},
-                      {"image", initramfs}},
-            .how = fmt::format("QEMU with {}, booting Linux {}",
-                               hasKvm ? "KVM" : "emulation (no usable /dev/kvm)", package.release),
-            .settings = {{"qemu", programs.qemu}, {"virtiofsd", programs.fileServer}}};
+        return Provisions{.mounts = {{MountKind::Owned, kKernelInEngine, kernel},
+                                     {MountKind::Owned, kInitramfsInEngine, initramfs}},
+                          .devices =
+                              hasKvm ? std::vector<std::string>{"/dev/kvm"} : std::vector<std::string>(),
+                          .parts = {{"qemu", programs.qemu},
+                                    {"virtiofsd", programs.fileServer},
+                                    {"kernel", kernel},
+                                    {"image", initramfs}},
+                          .how = howItBoots(package, hasKvm),
+                          .settings = {{"qemu", programs.qemu}, {"virtiofsd", programs.fileServer}}};
     }
 
     Result<Machine> boot(const EngineSpec& spec) const override {
