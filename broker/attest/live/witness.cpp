@@ -57,18 +57,20 @@ public:
         : m_session(session), m_services(session.services), m_firstIsolation(session.isolationName()) {}
 
     std::optional<mediation::Objection> admit(Call& call) override {
-        m_calls[&call].policy = m_services.policy.current();
+        if (m_calls.size() >= 2 * m_session.calls.size()) forgetEndedCalls();
+        m_calls[call.id].policy = m_services.policy.current();
         return std::nullopt;
     }
 
     Result<> commandStarts(Call& call) override {
-        if (call.view) m_calls[&call].walls = m_latest = wallsOf(call.view);
+        if (call.view) m_calls[call.id].walls = m_latest = wallsOf(call.view);
         return {};
     }
 
+    /// A command that outlasts its reply comes here twice, and the second time counts.
     Task<> inspect(Call& call, mediation::Reply&) override {
-        const auto entry = m_calls.extract(&call);
-        const Circumstances under = entry ? entry.mapped() : Circumstances();
+        const auto entry = m_calls.find(call.id);
+        const Circumstances under = entry == m_calls.end() ? Circumstances() : entry->second;
         const std::shared_ptr<const Walls> walls = under.walls ? under.walls : m_latest;
         if (const Standing now{walls, m_services.policy.current()}; m_compared != now) {
             const Measurements found = co_await measurementsUnder(walls);
@@ -81,12 +83,14 @@ public:
             for (const auto& [name, hash] : measurePolicy(under.policy.get()))
                 if (hash != atEnd.at(name)) changes[name + ".at_start"] = hash;
         }
+        call.measures.fields.erase("remeasured");
         if (!changes.empty()) call.measures.fields["remeasured"] = std::move(changes);
     }
 
     Task<std::vector<LiveSession>> enforcers() {
+        forgetEndedCalls();
         std::vector<std::shared_ptr<const Walls>> inUse{m_latest};
-        for (const auto& [call, under] : m_calls)
+        for (const auto& [id, under] : m_calls)
             if (under.walls) inUse.push_back(under.walls);
         std::vector<LiveSession> entries;
         for (const auto& walls : inUse) {
@@ -104,6 +108,10 @@ private:
         std::shared_ptr<const Walls> walls;
     };
     using Standing = std::pair<std::shared_ptr<const Walls>, PolicyHandle>;
+
+    void forgetEndedCalls() {
+        std::erase_if(m_calls, [this](const auto& entry) { return !m_session.calls.contains(entry.first); });
+    }
 
     Measurements atStart() const {
         const auto found = m_services.measured.find(m_session.id);
@@ -145,7 +153,7 @@ private:
     Session& m_session;
     mediation::Services& m_services;
     std::string_view m_firstIsolation;
-    std::map<const Call*, Circumstances> m_calls;
+    std::map<std::string, Circumstances> m_calls; ///< By id. Those that have ended go in batches.
     std::vector<std::shared_ptr<const Walls>> m_walls;
     std::shared_ptr<const Walls> m_latest;
     const sandbox::Engine* m_engine = nullptr; ///< Only to be compared.

@@ -2,6 +2,7 @@
 #include "broker/audit/signer.h"
 #include "broker/protocol/text.h"
 #include "tests/broker/attest/attest_bed.h"
+#include "tests/support/scenes.h"
 
 #include <QStandardPaths>
 #include <rapidcheck.h>
@@ -88,6 +89,26 @@ private slots:
         const json::object changes = objectAt(bed.finishOf(client.finish(call)), "remeasured");
         QCOMPARE(textAt(changes, "policy.at_start"), sha256Of("version = 1\n"));
         QCOMPARE(textAt(changes, "policy"), sha256Of("version = 1 # later\n"));
+    }
+
+    void aBackgroundCommandKeepsTheWallsThatItBeganWith() {
+        AttestBed bed;
+        bed.copyInstallation();
+        bed.writePolicy("version = 1\n");
+        McpClient client(bed, {.program = {bed.commandLine, "mcp"}});
+        const std::string call = startReady(client, "echo ready; sleep 50");
+        bed.replaceProgram("worker");
+        bed.writePolicy("version = 1 # later\n");
+        QVERIFY(objectAt(bed.finishOf(client.run("true")), "remeasured").contains("worker"));
+        VERIFY_REJECTED(bed.verify(bed.attest("stale")), "in: worker in session s-");
+
+        client.call("stop_process", {{"call", call}});
+        const auto finished = [&] { return bed.events({"--call", call, "--type", "call.finished"}); };
+        QVERIFY(eventually([&] { return !finished().empty(); }));
+        const json::object changes = objectAt(finished().at(0), "remeasured");
+        QCOMPARE(textAt(changes, "policy.at_start"), sha256Of("version = 1\n"));
+        QVERIFY(!changes.contains("worker"));
+        VERIFY_ACCEPTED(bed.verify(bed.attest("fresh")), "verifies");
     }
 
     void aWrongNonceOrAChangedPolicyFails() {
