@@ -36,6 +36,13 @@ std::vector<Difference> differencesFrom(const Statement& statement, const Measur
     };
     for (const auto& [name, hash] : statement.measurements)
         compare(name, hash, "");
+    for (const auto& [name, hash] : expected) {
+        // Which back ends a statement covers depends on what is running.
+        const auto level = fromName<Isolation>(name.substr(0, name.find('.')));
+        if (!statement.measurements.contains(name) &&
+            (!level || std::ranges::count(statement.backends, *level) > 0))
+            compare(name, attest::kAbsent, "");
+    }
     for (const attest::LiveSession& session : statement.sessions)
         for (const auto& [name, hash] : session.measurements)
             if (const auto whole = statement.measurements.find(name);

@@ -151,6 +151,11 @@ private slots:
         const std::string forgery =
             bed.write("forgery", attest::Attestation::sign(forged, strangersKey()).text());
         VERIFY_REJECTED(bed.verify(forgery), "not signed by this machine's log");
+
+        forged.measurements.erase("policy");
+        const std::string partial =
+            bed.write("partial", attest::Attestation::sign(forged, strangersKey()).text());
+        VERIFY_REJECTED(verifier.verify(partial, {"--expect", file}), "in: policy");
     }
 
     void thePageIsEnoughToCheckTheSignature() {
