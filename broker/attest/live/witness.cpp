@@ -1,5 +1,6 @@
 #include "broker/attest/live/witness.h"
 
+#include "broker/mediation/levels.h"
 #include "broker/mediation/measuring.h"
 #include "broker/mediation/tracer.h"
 
@@ -140,11 +141,13 @@ private:
         const auto walls = std::make_shared<Walls>(view);
         const sandbox::Tracing tracing = mediation::tracingFor(*view->terms().policy, m_session.subject());
         walls->readings.push_back(startReading(m_services, Scope::ofSandbox(tracing)));
-        if (const sandbox::Engine* engine = view->launcher().engine()) {
-            walls->level = engine->spec().level;
-            // An engine outlasts views.
-            if (std::exchange(m_engine, engine) != engine)
-                m_engineReading = startReading(m_services, Scope().withEngine(walls->level));
+        walls->level = mediation::levelOf(*view);
+        const sandbox::Engine* engine = view->launcher().engine();
+        // An engine outlasts views, but not a change of level, and the next one may get its address.
+        const bool isKnown = engine == m_engine && m_latest && m_latest->level == walls->level;
+        m_engine = engine;
+        if (engine) {
+            if (!isKnown) m_engineReading = startReading(m_services, Scope().withEngine(walls->level));
             walls->readings.push_back(m_engineReading);
         }
         return m_walls.emplace_back(walls);

@@ -62,6 +62,22 @@ private slots:
         QCOMPARE(textAt(eventOf(bed, releasing.call(), "call.finished"), "isolation"), "namespace");
     }
 
+    void theRecordHasTheHashesOfTheEngineInUse() {
+        const Testbed bed;
+        useLevel(bed, "gvisor");
+        McpClient client(bed);
+        const auto runOnce = [&] { return eventOf(bed, client.run("true").call(), "call.finished"); };
+        QVERIFY(!runOnce().contains("remeasured"));
+        const auto measured = textMapAt(bed.eventsOfType("session.started").at(0), "measurements");
+        for (const char* name : {"gvisor.runsc", "guest", "seccomp.engine"})
+            QVERIFY2(measured.contains(name) && measured.at(name).size() == 64, name);
+
+        useLevel(bed, "namespace");
+        QVERIFY(objectAt(runOnce(), "remeasured").at("gvisor.runsc").is_null());
+        useLevel(bed, "gvisor");
+        QVERIFY(!runOnce().contains("remeasured"));
+    }
+
     void aHookedClientCannotMeetAStrongerLevel() {
         const Testbed bed;
         const auto reads = [&](std::string_view use) {
