@@ -5,8 +5,8 @@ gatehouse_library(policy
         load.cpp mistake.cpp network_reader.cpp pattern_reader.cpp remote_reader.cpp rule_reader.cpp server_reader.cpp settings_reader.cpp
         spelling.cpp toml.cpp value.cpp
         # Deciding
-        arguments.cpp contents.cpp glob.cpp hours.cpp narrowing.cpp policy.cpp question.cpp rule.cpp subject.cpp
-        verdicts.cpp warrant.cpp
+        arguments.cpp contents.cpp glob.cpp hours.cpp levels.cpp narrowing.cpp policy.cpp question.cpp rule.cpp
+        subject.cpp verdicts.cpp warrant.cpp
         # Telling a person
         explanation.cpp narrow_rule.cpp obstacle.cpp outline.cpp remedy.cpp
         # What a sandbox sees

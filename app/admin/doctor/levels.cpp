@@ -1,13 +1,10 @@
 #include "app/admin/doctor/levels.h"
 
 #include "app/admin/doctor/trial.h"
-#include "broker/policy/contents.h"
+#include "broker/policy/levels.h"
 #include "broker/policy/load.h"
 
 #include <fmt/format.h>
-
-#include <ranges>
-#include <set>
 
 namespace gatehouse::app {
 namespace {
@@ -16,17 +13,7 @@ namespace {
 std::set<Isolation> levelsInPolicy(const protocol::Home& home) {
     const auto sources = policy::readSources(home);
     const auto loaded = sources ? policy::load(*sources, home) : Failure(sources.error());
-    if (!loaded) return {};
-    const policy::Contents& contents = (*loaded)->contents();
-    std::set<Isolation> levels;
-    const auto addThoseOf = [&](const policy::Profile& agent) {
-        levels.insert(agent.settings.isolation);
-        for (const policy::ServerTable& server : contents.servers | std::views::values)
-            if (!server.settings.command.empty()) levels.insert(agent.forServer(server).settings.isolation);
-    };
-    addThoseOf(contents.defaults);
-    std::ranges::for_each(contents.agents | std::views::values, addThoseOf);
-    return levels;
+    return loaded ? policy::levelsIn(**loaded) : std::set<Isolation>();
 }
 
 Finding checkUnusedLevel(Isolation level) {

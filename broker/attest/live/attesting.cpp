@@ -3,7 +3,7 @@
 #include "broker/attest/live/witness.h"
 #include "broker/audit/reader.h"
 #include "broker/mediation/measuring.h"
-#include "broker/policy/contents.h"
+#include "broker/policy/levels.h"
 #include "broker/protocol/message.h"
 
 namespace gatehouse::attest {
@@ -11,15 +11,15 @@ namespace {
 
 constexpr std::size_t kLargestTpmKey = 1024;
 
-/// With the back ends that the policy names for agents, and those that are in use.
+/// With the back ends that the policy names, and those that are in use.
 Scope scopeOfStatement(const policy::Policy* policy, const std::vector<LiveSession>& sessions) {
     Scope scope = Scope::ofInstallation();
     for (const LiveSession& session : sessions)
         scope = scope.withEngine(fromName<Isolation>(session.isolation).value_or(Isolation::Namespace));
     if (!policy) return scope;
-    for (const auto& [name, profile] : policy->contents().agents)
-        scope = scope.withEngine(profile.settings.isolation);
-    return scope.withEngine(policy->contents().defaults.settings.isolation);
+    for (const Isolation level : policy::levelsIn(*policy))
+        scope = scope.withEngine(level);
+    return scope;
 }
 
 /// Adds the log's key and checkpoint. Blocks.

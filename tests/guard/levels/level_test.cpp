@@ -132,6 +132,12 @@ private slots:
         QCOMPARE(result.status, 0);
     }
 
+    void aStatementCoversTheLevelOfAServerThatIsNotRunning() {
+        const Testbed bed;
+        bed.writePolicy("version = 1\n[servers.mail]\ncommand = 'mail-mcp'\nisolation = 'gvisor'\n");
+        VERIFY_CONTAINS(bed.gatehouse({"attest", "--nonce", "01", "--tcti", "none"}).out, "gvisor.runsc");
+    }
+
     void aMissingBackEndIsAProblemOnlyIfThePolicyUsesIt() {
         const Testbed bed;
         Launch launch = bed.launch({"doctor"});
