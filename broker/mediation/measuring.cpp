@@ -1,6 +1,7 @@
 #include "broker/mediation/measuring.h"
 
 #include "broker/mediation/tracer.h"
+#include "broker/policy/contents.h"
 
 namespace gatehouse::mediation {
 
@@ -11,7 +12,9 @@ Task<attest::Measurements> measure(Services& services, attest::Scope scope) {
 
 Task<attest::Measurements> measureForSession(Services& services, const policy::Subject& subject, Mode mode) {
     const auto policy = services.policy.current();
-    const attest::Scope scope = !policy || mode == Mode::Hooked
+    const policy::ServerTable* server = policy ? policy->contents().serverOf(subject) : nullptr;
+    const bool isRemote = server && !server->settings.url.empty();
+    const attest::Scope scope = !policy || mode == Mode::Hooked || isRemote
                                     ? attest::Scope::ofDecisions()
                                     : attest::Scope::ofSandbox(tracingFor(*policy, subject))
                                           .withEngine(policy->settingsFor(subject).isolation);
