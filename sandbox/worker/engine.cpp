@@ -19,6 +19,8 @@
 #include <sys/mount.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
+
 namespace gatehouse::sandbox {
 namespace {
 
@@ -65,10 +67,11 @@ public:
         while (true) {
             std::vector<pollfd> watched{{m_broker.fd(), POLLIN, 0}, {m_supervisor.fd(), POLLIN, 0}};
             for (const auto& [folder, lease] : m_leases)
-                watched.push_back({lease.fd(), 0, 0});
+                watched.push_back({lease.fd(), POLLIN, 0});
             TRY(check(TEMP_FAILURE_RETRY(::poll(watched.data(), watched.size(), -1)), "watch the engine"));
-            if (watched[1].revents) return {};
             auto news = watched.begin() + 2;
+            const auto reportsSilence = [](const pollfd& lease) { return lease.revents == POLLIN; };
+            if (watched[1].revents || std::any_of(news, watched.end(), reportsSilence)) return {};
             std::erase_if(m_leases,
                           [&](const auto& entry) { return (news++)->revents && detach(entry.first); });
             if (!watched[0].revents) continue;

@@ -31,6 +31,15 @@ Failure guestIsLost(const GuestLine& guest) {
         words.empty() ? "it gave no reason" : words);
 }
 
+/// Ends the engine, or every later call would wait as long.
+Failure giveUpOn(const GuestLine& guest) {
+    std::ignore = writeAll(guest.lease.get(), "silent");
+    waitReadable(guest.lease.get(), kEndPatience);
+    return fail("the sandbox's own kernel did not answer within {} s, and was ended. What was written to the "
+                "stage is kept, and the next call starts a new one",
+                kBootPatience.count());
+}
+
 bool isOfType(const Fd& end, mode_t type) {
     const auto status = statusOf(end);
     return status && (status->st_mode & S_IFMT) == type;
@@ -114,8 +123,9 @@ private:
         theirs.close();
         pollfd watched[] = {{control.fd(), POLLIN, 0}, {m_broker.fd(), 0, 0}};
         const auto patience = static_cast<int>(std::chrono::milliseconds(kBootPatience).count());
-        if (::poll(watched, std::size(watched), patience) <= 0 || !watched[0].revents)
-            return fail("the sandbox's own kernel did not answer within {} s", kBootPatience.count());
+        const int ready = TEMP_FAILURE_RETRY(::poll(watched, std::size(watched), patience));
+        if (ready == 0) return giveUpOn(m_guest);
+        if (!watched[0].revents) return fail("the call was given up");
         auto call = ReadyCall::accept(std::move(control));
         if (!call && call.error().code == EPIPE) return guestIsLost(m_guest);
         return call;
