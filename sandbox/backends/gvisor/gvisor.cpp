@@ -11,7 +11,6 @@ namespace {
 /// Where Debian and gVisor's own instructions put it. Both are among an engine's system folders.
 constexpr const char* kRunscPlaces[] = {"/usr/bin/runsc", "/usr/local/bin/runsc"};
 
-constexpr const char* kRunscBundle = "/tmp/bundle";
 constexpr const char* kRunscEmptyFolder = "/tmp/empty";
 
 /// The guest's root is the engine's, so the views that are mounted later show in it.
@@ -42,9 +41,9 @@ json::object describeContainer() {
             {"mounts", json::array(1, cover)}};
 }
 
-std::vector<std::string> runscCommand(const std::string& program) {
+std::vector<std::string> runscCommand(const std::string& program, const std::string& folder) {
     return {program,
-            "--root=/tmp/state",
+            fmt::format("--root={}/state", folder),
             "--rootless",
             "--ignore-cgroups",  // the engine is in the agent's already
             "--platform=ptrace", // whatever a later runsc prefers
@@ -54,7 +53,7 @@ std::vector<std::string> runscCommand(const std::string& program) {
             "--file-access=shared", // writes go straight through, and edits from outside show
             "--dcache=0",           // a file that is held keeps the stage from showing a newer one
             "run",
-            fmt::format("--bundle={}", kRunscBundle),
+            fmt::format("--bundle={}", folder),
             "guest"};
 }
 
@@ -75,9 +74,11 @@ public:
     }
 
     Result<Machine> boot(const EngineSpec& spec) const override {
-        TRY(makePrivateFolders(kRunscBundle));
+        // /tmp is the session's, and has the state of any runsc before this one.
+        std::string folder = "/tmp/runsc-XXXXXX";
+        if (!::mkdtemp(folder.data())) return systemError("create a folder for runsc");
         TRY(makePrivateFolders(kRunscEmptyFolder));
-        TRY(replaceFile(joinPath(kRunscBundle, "config.json"), json::serialize(describeContainer())));
+        TRY(replaceFile(joinPath(folder, "config.json"), json::serialize(describeContainer())));
         int ends[2];
         TRY(check(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends), "make a socket pair"));
         Machine machine{.link = Fd(ends[0])};
@@ -86,7 +87,7 @@ public:
         machine.console = std::move(console.reader);
 
         machine.processes.push_back(TRY(
-            Process::start({.arguments = runscCommand(textAt(spec.settings, "runsc")),
+            Process::start({.arguments = runscCommand(textAt(spec.settings, "runsc"), folder),
                             .descriptors = {guestsEnd.get(), console.writer.get(), console.writer.get()}})));
         return machine;
     }
