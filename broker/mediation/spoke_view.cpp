@@ -11,7 +11,10 @@ namespace gatehouse::mediation {
 namespace {
 
 const policy::Subject& hubOf(const policy::Subject& subject) {
-    return subject.warrant && subject.warrant->giver ? hubOf(*subject.warrant->giver) : subject;
+    const policy::Subject* hub = &subject;
+    while (hub->warrant && hub->warrant->giver)
+        hub = &*hub->warrant->giver;
+    return *hub;
 }
 
 bool isReal(const std::string& path) {

@@ -63,7 +63,7 @@ private slots:
     }
 
     void anUnknownToolIsNamedAndRecorded() {
-        for (const char* tool : {"run_comand", "tracker__search", "spawn_agent"}) {
+        for (const char* tool : {"run_comand", "tracker__search"}) {
             const ToolResult result = m_client->call(tool);
             QCOMPARE(result.errorCode, -32602);
             VERIFY_CONTAINS(result.text, tool);

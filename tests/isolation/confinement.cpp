@@ -61,8 +61,8 @@ void Conformance::aCommandHasNoPrivilege() {
 }
 
 void Conformance::callsDoNotSeeEachOthersProcesses() {
-    // Counts the processes whose first argument is "sleep".
-    const std::string count = "cat /proc/[0-9]*/cmdline 2>/dev/null | grep -czx sleep";
+    // Counts the arguments that are "sleep", which grep's own must not be.
+    const std::string count = "cat /proc/[0-9]*/cmdline 2>/dev/null | grep -czx 'slee[p]'";
     const std::string other = startReady(
         session(), fmt::format("sleep 600 & until [ $({}) = 1 ]; do :; done; echo ready; wait", count));
     QCOMPARE(session().run(count).out(), "0\n");

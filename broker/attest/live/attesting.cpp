@@ -46,7 +46,8 @@ Task<Result<json::value>> attestFor(const json::object& request, mediation::Serv
 
     Statement statement{
         .nonce = *nonce, .product = std::string(protocol::productVersion()), .tpmKey = *tpmKey};
-    const auto sessions = mediator.sessions(); // a copy, since they come and go meanwhile
+    // NOLINTNEXTLINE(*-unnecessary-copy-*): they come and go meanwhile
+    const auto sessions = mediator.sessions();
     for (const auto& [id, session] : sessions) {
         if (session->ended) continue;
         const std::vector<LiveSession> entries = co_await enforcersOf(*session);

@@ -303,10 +303,13 @@ Task<> Warden::holdToMemory(Account& account) {
         return sizes;
     }));
     // From the smallest on, so that the largest are the ones that do not fit.
-    for (const auto& [bytes, call] : bySize)
-        if (m_commands.contains(call) && (total += bytes) > account.memoryLimit())
+    for (const auto& [bytes, call] : bySize) {
+        if (!m_commands.contains(call)) continue;
+        total += bytes;
+        if (total > account.memoryLimit())
             endAtLimit(m_commands.at(call).call, account,
                        policy::reachedLimit(Limit::Memory, account.memoryLimit()));
+    }
 }
 
 Duration Warden::protectDisk(const Activities& all) {

@@ -13,7 +13,7 @@ bool isScannedOnLoop(const json::object& material) {
 Task<Sighting> Scans::ofResult(const json::object& result, const SentTexts& sent, std::string_view leadIn) {
     const auto scanner = co_await m_rulebook.current();
     if (isScannedOnLoop(result)) co_return sightInResult(*scanner, result, sent, leadIn);
-    const SentTexts sentSoFar = sent; // other calls add to it meanwhile
+    const SentTexts sentSoFar = sent; // NOLINT(*-unnecessary-copy-*): other calls add to it meanwhile
     co_return co_await m_loop.offload([&] { return sightInResult(*scanner, result, sentSoFar, leadIn); });
 }
 

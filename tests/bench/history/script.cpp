@@ -1,5 +1,6 @@
 #include "tests/bench/history/script.h"
 
+#include "broker/audit/hash.h"
 #include "broker/protocol/consent.h"
 
 namespace gatehouse::bench {
@@ -18,6 +19,13 @@ void Need::describeIn(json::object& fields) const {
     if (!targetIsCommand(capability)) fields["target"] = target;
 }
 
+static json::object madeUpMeasurements() {
+    json::object hashes{{"admin_policy", "none"}};
+    for (const char* name : {"broker", "files", "gatehouse", "policy", "seccomp.off", "worker"})
+        hashes[name] = audit::toHex(audit::bytesOf(audit::sha256({name})));
+    return hashes;
+}
+
 Script::Script(Dice& dice, Cast cast, Time start)
     : m_dice(dice), m_cast(std::move(cast)), m_started(start), m_now(start), m_session(newId('s')) {
     add(EventType::SessionStarted, {{"host", "laptop"},
@@ -25,6 +33,7 @@ Script::Script(Dice& dice, Cast cast, Time start)
                                     {"workspace", m_cast.workspace},
                                     {"mode", nameOf(m_cast.mode)},
                                     {"isolation", m_cast.mode == Mode::Hooked ? "none" : "namespace"},
+                                    {"measurements", madeUpMeasurements()},
                                     {"client", m_cast.client}});
 }
 
@@ -51,7 +60,9 @@ audit::Draft& Script::add(EventType type, const json::object& fields) {
 
 audit::Draft& Script::addBoundary(EventType type) {
     if (m_cast.mode == Mode::Hooked) return add(type, {{"sandboxed", false}, {"entrance", "hook"}});
-    return m_call.tool == "run_outside" ? add(type, {{"sandboxed", false}}) : add(type);
+    if (m_call.tool == "run_outside") return add(type, {{"sandboxed", false}});
+    const bool ranNothing = type == EventType::CallFinished && m_call.tool == "submit_changes";
+    return ranNothing ? add(type) : add(type, {{"isolation", "namespace"}});
 }
 
 audit::Draft& Script::addFinish(Outcome outcome) {
@@ -81,6 +92,7 @@ bool Script::start(std::string tool, const json::object& input, const Need& need
     if (word.allows()) return true;
 
     audit::Draft& finished = addFinish(Outcome::Refused);
+    finished.fields.erase("isolation");
     word.describeIn(finished.fields);
     const json::object output{{"refused", true}, {"reason", word.reason}, {"rule", word.rule}};
     finished.payloads.push_back({"output", json::serialize(output)});

@@ -17,7 +17,7 @@
 
 #define VERIFY_ACCEPTED(command, remark)                                                                     \
     do {                                                                                                     \
-        const CommandResult acceptance = command;                                                            \
+        const CommandResult& acceptance = command;                                                           \
         VERIFY_CONTAINS(acceptance.out + acceptance.err, remark);                                            \
         QCOMPARE(acceptance.status, 0);                                                                      \
     } while (false)

@@ -30,9 +30,9 @@ inline json::object stepsOf(std::string_view steps) {
     return objectFrom(fmt::format("{{'steps': [{}]}}", steps));
 }
 
-/// What the steps came to, in single quotes; or else the error.
+/// What the steps came to, in single quotes; or else the error. An echo of a tool call draws a warning.
 inline std::string outcomeOf(const ToolResult& result) {
-    const auto parsed = parseJson(result.text);
+    const auto parsed = parseJson(result.text.substr(0, result.text.find("[Gatehouse warning")));
     return parsed ? singleQuoted(*parsed) : result.text;
 }
 

@@ -163,7 +163,7 @@ private slots:
             std::string sent = text.substr(*rc::gen::inRange<std::size_t>(0, 160), kWindow + kStride - 1);
             for (int layers = *rc::gen::inRange(0, 3); layers > 0; --layers)
                 sent = encodedBy(*rc::gen::inRange(0, 5),
-                                 std::string(*rc::gen::inRange<std::size_t>(0, 4), 'z') + sent);
+                                 std::string(*rc::gen::inRange<std::size_t>(0, 4), 'z').append(sent));
             sent.insert(0, *rc::gen::inRange<std::size_t>(0, 4), 'a');
             const auto piece = *rc::gen::inRange<std::size_t>(1, 50);
             StreamSearch search;

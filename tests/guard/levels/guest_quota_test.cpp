@@ -38,7 +38,8 @@ private slots:
         const Testbed bed;
         limitInGuest(bed, "memory = '32MiB'");
         McpClient client(bed, greedy());
-        VERIFY_CONTAINS(client.run("head -c 64M /dev/zero > /tmp/big; sleep 50").text, "limit of 32MiB of memory");
+        VERIFY_CONTAINS(client.run("head -c 64M /dev/zero > /tmp/big; sleep 50").text,
+                        "limit of 32MiB of memory");
         QCOMPARE(client.run("sleep 0.5; rm /tmp/big").exitCode(), 0);
     }
 

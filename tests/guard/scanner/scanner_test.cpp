@@ -5,6 +5,7 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <span>
 
 namespace gatehouse::test {
 namespace {

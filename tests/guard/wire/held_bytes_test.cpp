@@ -221,8 +221,8 @@ private slots:
                                "trust = ssl.create_default_context(cafile='ca.pem')\n"
                                "web = http.client.HTTPSConnection('web.test', HTTPS, context=trust)\n"
                                "def get(path): web.request('GET', path); return web.getresponse().read()\n"
-                               "get('/'); print('ready'); wait_for('go'); outcome(lambda: get('/" +
-                               kDecoy + "'))"));
+                               "get('/'); print('ready'); wait_for('go'); outcome(lambda: get('/' + '" +
+                               std::string(kDecoy.rbegin(), kDecoy.rend()) + "'[::-1]))"));
         bed.expose(client);
         client.run("touch /tmp/go");
         QCOMPARE(answerNext(bed, {"deny"}).rule, "guard.unreadable");

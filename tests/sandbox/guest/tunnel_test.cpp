@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <future>
+#include <ranges>
 
 namespace gatehouse::sandbox::tunnel {
 
