@@ -1,0 +1,2 @@
+# `./dev lint` runs the other two, which need no build.
+add_test(NAME docs.PolicyExamples COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/policy_examples.py $<TARGET_FILE:gatehouse>)
