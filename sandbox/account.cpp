@@ -1,7 +1,9 @@
 #include "sandbox/account.h"
 
-#include <pwd.h>
+#include "sandbox/os/user.h"
+
 #include <sys/stat.h>
+#include <unistd.h>
 
 namespace gatehouse::sandbox {
 
@@ -11,12 +13,9 @@ bool isMachineRoot() {
 }
 
 Account sandboxAccount(const std::string& home) {
-    passwd entry{};
-    passwd* found = nullptr;
-    char buffer[4096];
-    ::getpwuid_r(::geteuid(), &entry, buffer, sizeof buffer, &found);
+    const auto user = lookUpOwnUser();
     const bool standsIn = isMachineRoot();
-    return {.name = found ? found->pw_name : "user",
+    return {.name = user ? user->name : "user",
             .home = home,
             .uid = standsIn ? kStandInId : ::geteuid(),
             .gid = standsIn ? kStandInId : ::getegid()};

@@ -1,9 +1,10 @@
 #include "app/gatehouse/run_screen.h"
 
+#include "sandbox/os/numbers.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 
 namespace gatehouse::app {
@@ -79,8 +80,7 @@ void Screen::finishControl(char command) {
 
 void Screen::switchModes(std::string_view numbers, bool on) {
     for (const auto number : std::views::split(numbers, ';')) {
-        int mode = 0;
-        std::from_chars(number.begin(), number.end(), mode);
+        const int mode = parseNumber<int>({number.begin(), number.end()}).value_or(0);
         if (on && mode != kCursorShown && mode != kBracketedPaste) m_wasAsked = true; // some report at once
         if (on == (mode == kCursorShown))
             m_modes.erase(mode);

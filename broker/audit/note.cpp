@@ -1,11 +1,11 @@
 #include "broker/audit/note.h"
 
 #include "broker/protocol/text.h"
+#include "sandbox/os/numbers.h"
 
 #include <sodium.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace gatehouse::audit {
 namespace {
@@ -101,7 +101,7 @@ Result<Checkpoint> Checkpoint::parse(std::string_view message) {
     if (checkpoint.origin.empty()) return badInput("its first line does not name a log");
 
     const std::string_view size = takeUntil(message, '\n');
-    std::from_chars(size.begin(), size.end(), checkpoint.size);
+    checkpoint.size = parseNumber<std::int64_t>(size).value_or(-1);
     if (checkpoint.size < 0 || std::to_string(checkpoint.size) != size)
         return badInput("its second line is not a number of events");
 

@@ -1,10 +1,10 @@
 #include "broker/clients/hook_events.h"
 
+#include "broker/protocol/foreign_text.h"
 #include "broker/protocol/text.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace gatehouse::clients {
 namespace {
@@ -26,18 +26,6 @@ constexpr EventName kCursorEvents[] = {{"preToolUse", Moment::Before},
                                        {"postToolUseFailure", Moment::After},
                                        {"sessionEnd", Moment::End}};
 constexpr EventName kVsCodeEvents[] = {{"PreToolUse", Moment::Before}, {"PostToolUse", Moment::After}};
-
-enum class Half { None, First, Second };
-
-/// Which half of a surrogate pair the escape at the start of `text` is.
-Half halfAt(std::string_view text) {
-    constexpr std::size_t kEscapeLength = 6;
-    unsigned unit = 0;
-    if (text.size() >= kEscapeLength && text.starts_with("\\u"))
-        std::from_chars(text.data() + 2, text.data() + kEscapeLength, unit, 16);
-    if (unit < 0xd800 || unit > 0xdfff) return Half::None;
-    return unit < 0xdc00 ? Half::First : Half::Second;
-}
 
 std::string firstText(const json::object& event, std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys)
@@ -104,15 +92,9 @@ std::span<const EventName> eventsOf(HookClient client) {
 }
 
 Result<json::object> parseHookInput(std::string& text) {
-    constexpr std::string_view kReplacement = "\\ufffd";
+    for (std::size_t at = 0; (at = text.find('\\', at)) != text.npos;)
+        at = protocol::mendJsonEscape(text, at);
     const std::string_view view = text;
-    for (std::size_t at = 0; (at = view.find('\\', at)) != view.npos; at += 2) {
-        const Half half = halfAt(view.substr(at));
-        if (half == Half::First && halfAt(view.substr(at + kReplacement.size())) == Half::Second)
-            at += kReplacement.size();
-        else if (half != Half::None)
-            kReplacement.copy(&text[at], kReplacement.size());
-    }
     constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
     return parseObject(view.substr(view.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
 }

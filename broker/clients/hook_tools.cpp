@@ -1,9 +1,9 @@
 #include "broker/clients/hook_tools.h"
 
+#include "broker/protocol/foreign_text.h"
 #include "broker/protocol/text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 namespace gatehouse::clients {
@@ -173,21 +173,6 @@ Result<Texts> targetsOf(const KnownTools& known, const json::object& input) {
     std::unreachable();
 }
 
-/// An encoded NUL stays as it is, since no client opens such a path.
-std::string percentDecoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view digits = text.substr(at + 1, 2);
-        unsigned char byte = 0;
-        const bool isEscape =
-            text[at] == '%' &&
-            std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() == 2 && byte != 0;
-        decoded += isEscape ? static_cast<char>(byte) : text[at];
-        if (isEscape) at += 2;
-    }
-    return decoded;
-}
-
 /// Gemini CLI may drop a leading "@" or "file://", and decodes percent signs, more than once.
 Result<Texts> withGeminisReadings(Texts paths) {
     constexpr std::string_view kFileScheme = "file://";
@@ -198,7 +183,8 @@ Result<Texts> withGeminisReadings(Texts paths) {
         if (path.starts_with('@'))
             paths.push_back(path.substr(std::min(path.find_first_not_of("/\\", 1), path.size())));
         if (path.starts_with(kFileScheme)) paths.push_back(path.substr(kFileScheme.size()));
-        if (std::string decoded = percentDecoded(path); decoded != path) paths.push_back(std::move(decoded));
+        if (std::string decoded = protocol::percentDecoded(path); decoded != path)
+            paths.push_back(std::move(decoded));
         if (paths.size() > most) return badInput("The path can be read in too many ways. Give it plainly.");
     }
     return paths;

@@ -3,10 +3,10 @@
 #include "broker/policy/keys.h"
 #include "broker/policy/settings_reader.h"
 #include "broker/protocol/endpoint.h"
+#include "broker/protocol/foreign_text.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace gatehouse::policy {
 namespace {
@@ -31,23 +31,9 @@ Result<Forward> receiverAt(Forward::Kind kind, std::string_view rest) {
 }
 
 /// File managers copy a path as file:///My%20Disk.
-std::string withoutUrlEscapes(std::string_view text) {
-    std::string path;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view digits = text.substr(at + 1, 2);
-        unsigned char byte = 0;
-        const bool isEscape = text[at] == '%' && digits.size() == 2 &&
-                              std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end() &&
-                              byte != 0;
-        path += isEscape ? static_cast<char>(byte) : text[at];
-        if (isEscape) at += digits.size();
-    }
-    return path;
-}
-
 Result<Forward> checkpointFileAt(std::string_view rest, const std::string& userHome) {
-    std::string path =
-        expandHome(rest.starts_with("//") ? withoutUrlEscapes(rest.substr(2)) : std::string(rest), userHome);
+    std::string path = expandHome(
+        rest.starts_with("//") ? protocol::percentDecoded(rest.substr(2)) : std::string(rest), userHome);
     if (!path.starts_with('/'))
         return badInput(R"(start the path with / or ~/, as in "file:/mnt/safe/checkpoints")");
     if (rest.ends_with('/') || rest == "~") return badInput("that is a folder; name a file in it");

@@ -1,9 +1,9 @@
 #include "broker/protocol/endpoint.h"
 
 #include "broker/protocol/text.h"
+#include "sandbox/os/numbers.h"
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 
 namespace gatehouse::protocol {
@@ -55,9 +55,7 @@ bool isLocalHost(std::string_view host) {
 }
 
 Result<Port> parsePort(std::string_view text) {
-    Port port = 0;
-    const auto [end, problem] = std::from_chars(text.begin(), text.end(), port);
-    if (problem == std::errc() && end == text.end() && port != 0) return port;
+    if (const Port port = parseNumber<Port>(text).value_or(0); port != 0) return port;
     return badInput("{} is not a port; write a number from 1 to 65535", quotedHost(text));
 }
 

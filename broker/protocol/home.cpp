@@ -2,8 +2,7 @@
 
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
-
-#include <pwd.h>
+#include "sandbox/os/user.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -30,11 +29,8 @@ std::string installPrefix() {
 } // namespace
 
 std::string accountHome() {
-    passwd entry{};
-    passwd* found = nullptr;
-    char buffer[4096];
-    ::getpwuid_r(::geteuid(), &entry, buffer, sizeof buffer, &found);
-    return found ? found->pw_dir : "/nonexistent";
+    const auto user = lookUpOwnUser();
+    return user ? user->home : "/nonexistent";
 }
 
 std::string userHome() {

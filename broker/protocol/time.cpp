@@ -1,8 +1,9 @@
 #include "broker/protocol/time.h"
 
+#include "sandbox/os/numbers.h"
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <ctime>
 #include <optional>
 
@@ -34,7 +35,7 @@ struct Cursor {
     }
     bool number(std::size_t width, int most, int& value) {
         const std::string_view digits = span("0123456789", width);
-        std::from_chars(digits.begin(), digits.end(), value);
+        value = parseNumber<int>(digits).value_or(value);
         return digits.size() == width && value <= most;
     }
 };
@@ -117,12 +118,11 @@ Result<Duration> parseDuration(std::string_view text) {
         at.span(" ");
         const auto* unit = std::ranges::find(kUnits, at.span("dhmsw"), &Unit::name);
         at.span(" ");
-        double amount = 0;
-        const auto read = std::from_chars(digits.begin(), digits.end(), amount);
-        if (read.ec != std::errc() || read.ptr != digits.end() || unit == kUnits.end())
+        const auto amount = parseNumber<double>(digits);
+        if (!amount || unit == kUnits.end())
             return badInput(
                 R"("{}" is not a duration; write a number and a unit, such as 30s, 10m, 2h or 7d)", text);
-        total += amount * static_cast<double>(unit->length.count());
+        total += *amount * static_cast<double>(unit->length.count());
     } while (!at.rest.empty());
     if (total > static_cast<double>(kLongestDuration.count()))
         return badInput(R"("{}" is too long; a duration may be at most 100 years)", text);

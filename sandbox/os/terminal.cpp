@@ -1,11 +1,12 @@
 #include "sandbox/os/terminal.h"
 
+#include "sandbox/os/numbers.h"
+
 #include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 
 namespace gatehouse {
@@ -69,8 +70,8 @@ Result<> setModes(int terminal, std::string_view modes) {
     constexpr std::size_t kFlagWords = 4;
     std::vector<tcflag_t> numbers;
     for (const auto field : std::views::split(modes, ':'))
-        if (tcflag_t number = 0; std::from_chars(field.begin(), field.end(), number, 16).ptr == field.end())
-            numbers.push_back(number);
+        if (const auto number = parseNumber<tcflag_t>({field.begin(), field.end()}, 16))
+            numbers.push_back(*number);
     if (numbers.size() != kFlagWords + NCCS) return badInput("the terminal's modes cannot be read");
 
     // The control flags describe a serial line, which this is not.

@@ -7,13 +7,13 @@
 #include "app/shared/output.h"
 #include "broker/audit/index/update.h"
 #include "broker/protocol/text.h"
+#include "sandbox/os/numbers.h"
 #include "sandbox/os/paths.h"
 
 #include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace gatehouse::app {
 namespace {
@@ -181,9 +181,8 @@ private:
 };
 
 Result<std::int64_t> parseEventCount(std::string_view text) {
-    std::int64_t count = -1;
-    if (std::from_chars(text.begin(), text.end(), count).ptr != text.end() || count < 0)
-        return badInput(R"(--last needs a number of events, not "{}")", text);
+    const std::int64_t count = parseNumber<std::int64_t>(text).value_or(-1);
+    if (count < 0) return badInput(R"(--last needs a number of events, not "{}")", text);
     return count;
 }
 

@@ -2,12 +2,12 @@
 
 #include "broker/clients/setup/scanner.h"
 #include "broker/policy/value.h"
+#include "broker/protocol/foreign_text.h"
 
 #include <boost/json/parser.hpp>
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
@@ -25,28 +25,10 @@ policy::Position positionIn(std::string_view text, std::size_t offset) {
     return at;
 }
 
-enum class Half { None, High, Low };
-
-Half surrogateAt(std::string_view text, std::size_t at) {
-    if (at + 6 > text.size() || text.substr(at, 2) != "\\u") return Half::None;
-    unsigned code = 0;
-    std::from_chars(text.data() + at + 2, text.data() + at + 6, code, 16);
-    if (code < 0xd800 || code > 0xdfff) return Half::None;
-    return code < 0xdc00 ? Half::High : Half::Low;
-}
-
-/// Gives the end of the string that starts at `at`. JavaScript writes half a surrogate pair where it has cut
-/// a text, which Boost would refuse.
+/// Gives the end of the string that starts at `at`.
 std::size_t mendString(std::string& text, std::size_t at) {
-    for (++at; at < text.size() && text[at] != '"' && text[at] != '\n'; ++at) {
-        if (text[at] != '\\') continue;
-        const Half half = surrogateAt(text, at);
-        if (half == Half::High && surrogateAt(text, at + 6) == Half::Low)
-            at += 6;
-        else if (half != Half::None)
-            text.replace(at + 2, 4, "fffd");
-        ++at;
-    }
+    for (++at; at < text.size() && text[at] != '"' && text[at] != '\n';)
+        at = text[at] == '\\' ? protocol::mendJsonEscape(text, at) : at + 1;
     return at + 1;
 }
 

@@ -1,6 +1,6 @@
 #include "broker/gateway/remote/event_stream.h"
 
-#include <charconv>
+#include "sandbox/os/numbers.h"
 
 namespace gatehouse::gateway {
 
@@ -56,10 +56,8 @@ void EventStream::takeField(std::string_view name, std::string_view value) {
     } else if (name == "id" && !value.contains('\0')) {
         m_id = value.size() <= kLongestId ? value : std::string_view();
     } else if (name == "retry") {
-        std::uint32_t delay = 0;
-        const auto [end, problem] = std::from_chars(value.data(), value.data() + value.size(), delay);
-        if (problem == std::errc() && end == value.data() + value.size())
-            m_bookmark.retry = std::chrono::milliseconds(delay);
+        if (const auto delay = parseNumber<std::uint32_t>(value))
+            m_bookmark.retry = std::chrono::milliseconds(*delay);
     }
 }
 

@@ -1,9 +1,10 @@
 #include "broker/net/dial/proxy.h"
 
+#include "sandbox/os/numbers.h"
+
 #include <boost/url/pct_string_view.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace gatehouse::net {
 namespace {
@@ -59,10 +60,8 @@ std::vector<std::string> noProxyEntries(const Environment& caller) {
 bool isInWrittenSubnet(const Address& address, std::string_view subnet) {
     const std::size_t slash = subnet.find('/');
     const auto network = Address::parse(subnet.substr(0, slash));
-    const std::string_view length = subnet.substr(slash + 1);
-    std::uint8_t bits = 0;
-    const auto [end, problem] = std::from_chars(length.begin(), length.end(), bits);
-    return network && problem == std::errc() && end == length.end() && address.isIn(*network, bits);
+    const auto bits = parseNumber<std::uint8_t>(subnet.substr(slash + 1));
+    return network && bits && address.isIn(*network, *bits);
 }
 
 bool noProxyEntryCovers(std::string_view entry, const Endpoint& endpoint,

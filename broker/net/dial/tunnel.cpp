@@ -1,8 +1,8 @@
 #include "broker/net/dial/tunnel.h"
 
 #include "broker/protocol/text.h"
+#include "sandbox/os/numbers.h"
 
-#include <charconv>
 #include <cstring>
 
 namespace gatehouse::net {
@@ -56,9 +56,8 @@ private:
 };
 
 Result<> judgeConnectReply(const ProxyTalk& talk, std::string_view head, const Endpoint& target) {
-    const std::string_view code = head.substr(head.find(' ') + 1, 3);
-    int status = 0;
-    if (std::from_chars(code.begin(), code.end(), status).ptr != code.end()) return talk.strangeReply("HTTP");
+    const int status = parseNumber<int>(head.substr(head.find(' ') + 1, 3)).value_or(0);
+    if (status <= 0) return talk.strangeReply("HTTP");
     if (status / 100 == 2) return {};
     if (status == 401 || status == 407) return talk.loginRefused();
     if (status / 100 == 5)

@@ -1,10 +1,10 @@
 #include "sandbox/guest/gvisor/sockets.h"
 
 #include "sandbox/os/files.h"
+#include "sandbox/os/numbers.h"
 
 #include <netinet/tcp.h>
 
-#include <charconv>
 #include <ranges>
 
 namespace gatehouse::sandbox::gvisor {
@@ -12,10 +12,7 @@ namespace {
 
 /// Of "ADDRESS:PORT", or of a number by itself.
 Port lastHexOf(std::string_view field) {
-    field.remove_prefix(field.rfind(':') + 1);
-    Port number = 0;
-    std::from_chars(field.begin(), field.end(), number, 16);
-    return number;
+    return parseNumber<Port>(field.substr(field.rfind(':') + 1), 16).value_or(0);
 }
 
 std::vector<std::string> namesAt(const Fd& folder, const std::string& path) {
