@@ -1,10 +1,9 @@
 #include "broker/mediation/pipeline.h"
 
 #include "broker/mediation/authorizer.h"
-#include "broker/mediation/levels.h"
+#include "broker/mediation/call_events.h"
 #include "broker/mediation/obstacles.h"
 #include "broker/mediation/session.h"
-#include "broker/protocol/text.h"
 
 namespace gatehouse::mediation {
 namespace {
@@ -75,34 +74,6 @@ Task<Ruling> weigh(Call& call, Tool* tool) {
     co_return own;
 }
 
-audit::Draft callEvent(audit::EventType type, const Call& call, const Tool* tool) {
-    audit::Draft event = call.event(type);
-    if (tool && !tool->isSandboxed()) event.fields["sandboxed"] = false;
-    if (call.request.entrance == Entrance::Relay) event.fields["entrance"] = "relay";
-    if (call.request.entrance == Entrance::Hook) event.fields["entrance"] = "hook";
-    if (call.request.entrance == Entrance::Server) event.fields["entrance"] = "server";
-    return event;
-}
-
-audit::Draft startedEvent(const Call& call, const Tool* tool, const Ruling& ruling) {
-    audit::Draft event = callEvent(audit::EventType::CallStarted, call, tool);
-    if (const auto level = tool && tool->isSandboxed() ? levelOf(call) : std::nullopt)
-        event.fields["isolation"] = nameOf(*level);
-    if (call.need) audit::addAccess(event.fields, call.need->capability, call.need->target);
-    ruling.describeIn(event.fields);
-    json::value input = call.request.arguments;
-    protocol::makePortable(input);
-    event.payloads.push_back({"input", json::serialize(input)});
-    // A server gets this too. Of a progress token it gets only one of ours.
-    json::object meta = call.request.meta;
-    meta.erase("progressToken");
-    if (!meta.empty() && call.need && call.need->capability == Capability::ToolCall) {
-        protocol::makePortable(meta);
-        event.payloads.push_back({"meta", json::serialize(meta)});
-    }
-    return event;
-}
-
 Task<Result<Output>> carryOut(Call& call, Tool* tool, Ruling ruling) {
     if (ruling.verdict.decision == Decision::Deny && !call.need) {
         noteObstacle(call, {}, {.rule = ruling.verdict.rule, .tool = call.request.tool});
@@ -131,6 +102,14 @@ Reply errorReply(Outcome outcome, const std::string& message) {
     return {outcome, {{{"error", message}}, message, true}};
 }
 
+Reply unrecordedReply(const Call& call, const Tool* tool, const Error& why) {
+    Reply reply =
+        refusalReply(call, tool, "log.unavailable",
+                     fmt::format("Gatehouse cannot write its log, so nothing may run: {}", why.message));
+    reply.outcome = Outcome::Error;
+    return reply;
+}
+
 Reply conclude(Call& call, const Tool* tool, Result<Output> result) {
     if (result) {
         const Outcome outcome = result->isError ? Outcome::Error : Outcome::Ok;
@@ -142,40 +121,6 @@ Reply conclude(Call& call, const Tool* tool, Result<Output> result) {
     if (error.fault == Fault::Refused) return refusalReply(call, tool, call.refusedBy, error.message);
     return call.stopped ? errorReply(call.stopped->outcome, call.stopped->reason)
                         : errorReply(Outcome::Error, error.message);
-}
-
-std::vector<audit::Draft> finishedEvents(Call& call, const Tool* tool, const Reply& reply) {
-    using namespace std::chrono;
-    audit::Draft event = callEvent(audit::EventType::CallFinished, call, tool);
-    json::object& fields = event.fields;
-    fields["outcome"] = nameOf(reply.outcome);
-    fields["duration_ms"] = round<milliseconds>(steady_clock::now() - call.arrived).count();
-    if (const auto& report = call.measures.report) {
-        fields["exit_code"] = report->exitCode;
-        fields["cpu_ms"] = report->cpu.count();
-        fields["peak_memory"] = report->peakMemory;
-        fields["programs"] = toJson(report->programs);
-    }
-    if (!call.measures.limits.empty()) fields["limits"] = call.measures.limits;
-    fields.insert(call.measures.fields.begin(), call.measures.fields.end());
-    if (reply.outcome == Outcome::Refused)
-        denial(call.refusedBy, textAt(reply.output.facts, "reason")).describeIn(fields);
-    else if (call.authorizedBy)
-        fields["authorized_by"] = *call.authorizedBy;
-
-    // The streams are recorded whole and raw, so the reply's excerpts of them are left out.
-    json::object output = reply.output.relayed.value_or(json::object());
-    for (const auto& [key, value] : reply.output.facts)
-        if (key != nameOf(Stream::Stdout) && key != nameOf(Stream::Stderr)) output[key] = value;
-    if (!call.notes.empty()) output["notes"] = toJson(call.notes);
-    if (!reply.output.image.empty()) output["image"] = reply.output.image;
-    protocol::makePortable(output);
-    event.payloads = std::move(call.measures.payloads);
-    event.payloads.push_back({"output", json::serialize(output)});
-
-    std::vector<audit::Draft> events = std::move(call.measures.events);
-    events.push_back(std::move(event));
-    return events;
 }
 
 /// A built-in tool is its session's, so the pointer to it owns nothing.
@@ -218,24 +163,15 @@ Task<Result<Reply>> travel(Call& call, Tool* tool) {
 
 Task<> mediate(Call& call) {
     const auto refreshed = co_await call.session.services.policy.refresh();
-    const std::shared_ptr<Tool> found = co_await identify(call);
-    Tool* tool = found.get();
-    Result<Reply> reply;
+    const std::shared_ptr<Tool> tool = co_await identify(call);
+    Result<Reply> travelled;
     if (refreshed)
-        reply = co_await travel(call, tool);
+        travelled = co_await travel(call, tool.get());
     else
-        reply = Failure(refreshed.error());
-    if (reply) {
-        reply->toolHasOutputSchema = tool && tool->hasOutputSchema();
-        call.reply(std::move(*reply));
-    } else {
-        const std::string reason =
-            fmt::format("Gatehouse cannot write its log, so nothing may run: {}", reply.error().message);
-        Reply refusal = refusalReply(call, tool, "log.unavailable", reason);
-        refusal.outcome = Outcome::Error;
-        refusal.toolHasOutputSchema = tool && tool->hasOutputSchema();
-        call.reply(std::move(refusal));
-    }
+        travelled = Failure(refreshed.error());
+    Reply reply = travelled ? std::move(*travelled) : unrecordedReply(call, tool.get(), travelled.error());
+    reply.toolHasOutputSchema = tool && tool->hasOutputSchema();
+    call.reply(std::move(reply));
 }
 
 } // namespace gatehouse::mediation
