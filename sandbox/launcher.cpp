@@ -56,7 +56,10 @@ Result<Launcher> Launcher::start(const std::string& workerProgram, const ViewSpe
     request["namespaces"] = session.handles.size();
 
     Launcher launcher;
-    launcher.m_worker = TRY(WorkerLink::start(workerProgram, Role::Launcher));
+    if (auto early = std::exchange(session.early, std::nullopt); early && early->isAlive())
+        launcher.m_worker = std::move(*early);
+    else
+        launcher.m_worker = TRY(WorkerLink::start(workerProgram, Role::Launcher));
     Parcel built = TRY(launcher.m_worker.ask(request, descriptors));
     launcher.m_omitted = textMapAt(built.body, "omitted");
     const auto forSession = integerAt(built.body, "session").value_or(0);

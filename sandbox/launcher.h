@@ -12,8 +12,9 @@ namespace gatehouse::sandbox {
 struct SessionNamespaces {
     /// Its user, mount, network and UTS namespaces, with its /tmp. They keep them alive without a process.
     std::vector<Fd> handles;
-    Fd nameQueries;                 ///< The UDP socket that its resolv.conf names.
-    std::shared_ptr<Engine> engine; ///< If it has a second kernel.
+    Fd nameQueries;                  ///< The UDP socket that its resolv.conf names.
+    std::shared_ptr<Engine> engine;  ///< If it has a second kernel.
+    std::optional<WorkerLink> early; ///< A worker that was started ahead, to be its first launcher.
 };
 
 /// One call's sandbox, built and waiting for its command. Closing `control` ends all its processes.

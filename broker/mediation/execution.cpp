@@ -225,7 +225,8 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
     if (!sent) call.view.reset();
     CO_CHECK(sent);
     call.measures.fields["isolation"] = nameOf(levelOf(*call.view));
-    if (call.request.entrance == Entrance::Tools) session.sandboxes.prepareSpare();
+    const bool isOneOfMany = call.request.entrance == Entrance::Tools;
+    if (isOneOfMany) session.sandboxes.commandStarted();
     session.network().attend(call, std::move(lease->worker.line));
     Execution execution(call, job, streams, lease->worker);
     auto ending = co_await execution.follow();
@@ -237,6 +238,7 @@ Task<Result<Ending>> execute(Call& call, const Job& job, Streams& streams) {
     }
     call.view.reset();
     co_await accountForWrites(call, std::move(lease->claims));
+    if (isOneOfMany) session.sandboxes.commandEnded();
     co_return ending;
 }
 

@@ -117,11 +117,19 @@ Task<Result<std::shared_ptr<Session>>> Mediator::open(Hello hello) {
     CO_CHECK(checked);
     const auto refreshed = co_await m_services.policy.refresh();
     CO_CHECK(refreshed);
-    Surroundings around = co_await m_services.loop.offload(
-        [&] { return survey(hello.agent, hello.workspace, std::move(hello.environment)); });
+    // A wrapped program needs its sandbox at once, so the worker starts while the machine is surveyed.
+    Result<sandbox::WorkerLink> early = fail("it can wait");
+    Surroundings around = co_await m_services.loop.offload([&] {
+        if (hello.mode == Mode::Wrapped)
+            early = sandbox::WorkerLink::start(protocol::programPath(protocol::Program::Worker),
+                                               sandbox::Role::Launcher);
+        return survey(hello.agent, hello.workspace, std::move(hello.environment));
+    });
     around.subject.preset = std::move(hello.preset);
     around.subject.warrant = std::move(hello.warrant);
-    co_return co_await admit(std::move(around), hello.mode, std::move(hello.client), nullptr);
+    auto session = co_await admit(std::move(around), hello.mode, std::move(hello.client), nullptr);
+    if (session && early && !(*session)->ended) (*session)->sandboxes.adopt(std::move(*early));
+    co_return session;
 }
 
 Task<Result<std::shared_ptr<Session>>> Mediator::openForServer(Session& parent, std::string server) {

@@ -28,7 +28,8 @@ Sandboxes::Sandboxes(Session& session)
       m_project(*session.project),
       m_running(m_services.loop, kMaxAtOnce),
       m_building(m_services.loop),
-      m_namespaces(m_services.loop.shareBlocking(std::make_unique<sandbox::SessionNamespaces>())) {}
+      m_namespaces(m_services.loop.shareBlocking(std::make_unique<sandbox::SessionNamespaces>())),
+      m_pause(m_services.loop) {}
 
 Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string newFile,
                                      const std::optional<TerminalSpec>& terminal) {
@@ -58,6 +59,18 @@ Task<Result<Lease>> Sandboxes::lease(Call& call, Terms standing, std::string new
     CO_CHECK(worker);
     Lease lease{std::move(turn), std::move(claimed->view), std::move(claimed->claims), std::move(*worker)};
     co_return lease;
+}
+
+void Sandboxes::commandStarted() {
+    constexpr std::chrono::milliseconds kHurried(10);
+    const auto now = std::chrono::steady_clock::now();
+    if (now - std::exchange(m_lastActivity, now) < kHurried) prepareSpare();
+}
+
+void Sandboxes::commandEnded() {
+    constexpr std::chrono::milliseconds kUntilReplied(2);
+    m_lastActivity = std::chrono::steady_clock::now();
+    if (!m_spare) m_pause.start(kUntilReplied, [this] { prepareSpare(); });
 }
 
 void Sandboxes::prepareSpare() {
@@ -125,6 +138,7 @@ Task<Result<sandbox::ReadyCall>> Sandboxes::takeWorker(Call& call, const View& v
 }
 
 void Sandboxes::dropStanding() {
+    m_pause.cancel();
     m_spare.reset();
     m_standing.reset();
 }

@@ -31,8 +31,13 @@ public:
     /// Makes the next call look afresh for what the policy hides.
     void forgetView() { m_outOfDate = true; }
 
-    /// Has the next worker built, unless it is already.
-    void prepareSpare();
+    /// A worker that is starting already, for the first view.
+    void adopt(sandbox::WorkerLink early) { m_namespaces->early = std::move(early); }
+
+    /// The next call's worker is built between calls, where it slows none, unless they leave no time for
+    /// that.
+    void commandStarted();
+    void commandEnded();
 
     /// Where the session's name queries arrive. Requires a lease.
     const Fd& nameQueries() const { return m_namespaces->nameQueries; }
@@ -53,6 +58,7 @@ private:
     Task<Result<Claimed>> build(Terms terms, Author author, std::string newFile);
     Task<Result<sandbox::ReadyCall>> takeWorker(Call& call, const View& view,
                                                 const std::optional<TerminalSpec>& terminal);
+    void prepareSpare();
     void dropStanding();
 
     Session& m_session;
@@ -64,6 +70,8 @@ private:
     std::shared_ptr<sandbox::SessionNamespaces> m_namespaces;
     std::shared_ptr<const View> m_standing;
     std::optional<Channel> m_spare;
+    Timer m_pause;
+    std::chrono::steady_clock::time_point m_lastActivity;
     bool m_outOfDate = false;
 };
 

@@ -59,11 +59,11 @@ std::string findProgram(const std::string& name, const Environment& environment)
 
 } // namespace
 
-Result<Confinement> Confinement::prepare(ViewSpec spec) {
+Confinement Confinement::of(ViewSpec spec, SeccompFilter filter) {
     Confinement confinement{.environment = std::move(spec.environment),
                             .processLimit = spec.processLimit,
                             .tracing = spec.tracing,
-                            .filter = TRY(SeccompFilter::compile(spec.tracing))};
+                            .filter = std::move(filter)};
     for (const Mount& mount : spec.mounts)
         if (mount.isWritable()) confinement.writable.push_back(mount.path);
     return confinement;

@@ -14,7 +14,8 @@ struct Confinement {
     Tracing tracing = Tracing::Off;
     SeccompFilter filter;
 
-    static Result<Confinement> prepare(ViewSpec spec);
+    /// `filter` is the one for the spec's tracing.
+    static Confinement of(ViewSpec spec, SeccompFilter filter);
 
     /// Confines this process, hands the seccomp listener to `supervisor`, waits on `launch` for a Command
     /// and becomes it. An error goes to whichever of the two is waiting. If it is traced, `supervisor` also

@@ -49,8 +49,12 @@ void forkCall(const Channel& call, const json::object& order, const Confinement&
 } // namespace
 
 Result<> launchCalls(const Channel& broker) {
+    // One that was started ahead of its request puts the wait to use.
+    std::optional<SeccompFilter> filter;
+    if (!waitReadable(broker.fd(), {})) filter = TRY(SeccompFilter::compile(Tracing::Off));
     ViewSpec spec = TRY(buildView(broker));
-    const Confinement confinement = TRY(Confinement::prepare(std::move(spec)));
+    if (!filter || spec.tracing != Tracing::Off) filter = TRY(SeccompFilter::compile(spec.tracing));
+    const Confinement confinement = Confinement::of(std::move(spec), std::move(*filter));
     std::signal(SIGCHLD, SIG_IGN);
     for (std::optional<GuestLine> guest;;) {
         auto [order, ends] = TRY(broker.receive());

@@ -85,7 +85,8 @@ private:
         TRY(enterView(view));
         ViewSpec untraced = view.spec;
         untraced.tracing = Tracing::Off;
-        const Confinement confinement = TRY(Confinement::prepare(std::move(untraced)));
+        const Confinement confinement =
+            Confinement::of(std::move(untraced), TRY(SeccompFilter::compile(Tracing::Off)));
         while (auto order = orders.receive()) {
             if (order->descriptors.empty()) continue;
             const Channel asker(std::move(order->descriptors.front()));
