@@ -4,6 +4,7 @@
 #include "sandbox/os/paths.h"
 #include "sandbox/worker/mount_point.h"
 
+#include <link.h>
 #include <sys/mount.h>
 #include <sys/socket.h>
 #include <sys/sysinfo.h>
@@ -134,6 +135,34 @@ Result<> prepareGuestFiles() {
     TRY(makePrivateFolders(kSessionStore));
     return mountMemory(kSessionStore,
                        fmt::format("mode=0700,size={}", machine.totalram * machine.mem_unit / 4));
+}
+
+std::vector<Fd> holdCommonFiles(const GuestView& view) {
+    std::vector<std::string> paths{"/bin/bash", "/bin/sh", "/etc/ld.so.cache",
+                                   "/usr/lib/locale/locale-archive"};
+    const auto addLibrary = [](dl_phdr_info* library, std::size_t, void* list) {
+        if (const std::string_view path = library->dlpi_name; path.starts_with('/'))
+            static_cast<std::vector<std::string>*>(list)->emplace_back(path);
+        return 0;
+    };
+    ::dl_iterate_phdr(addLibrary, &paths);
+    const auto libc = std::ranges::find(paths, "libc.so.6", baseName);
+    const std::string libraries = libc == paths.end() ? "/usr/lib" : parentOf(*libc);
+    for (const char* name : {"libtinfo.so.6", "gconv/gconv-modules.cache"})
+        paths.push_back(joinPath(libraries, name));
+    for (const char* category :
+         {"ADDRESS", "COLLATE", "CTYPE", "IDENTIFICATION", "MEASUREMENT", "MESSAGES/SYS_LC_MESSAGES",
+          "MONETARY", "NAME", "NUMERIC", "PAPER", "TELEPHONE", "TIME"})
+        paths.push_back(fmt::format("/usr/lib/locale/C.utf8/LC_{}", category));
+
+    std::vector<Fd> held;
+    const std::string root = joinPath(kViewsFolder, view.name);
+    for (const std::string& path : paths) {
+        const auto real = resolveLinks(path);
+        if (auto file = real ? openFile(root + *real, O_RDONLY) : Failure(real.error()))
+            held.push_back(std::move(*file));
+    }
+    return held;
 }
 
 void flushClosedFiles() {

@@ -15,6 +15,10 @@ constexpr const char* kPreloadLibrary = "/run/gatehouse/gvisor.so";
 /// Once: makes the session's folders in memory, and the /dev and the library that its calls get.
 Result<> prepareGuestFiles();
 
+/// gVisor is told to cache no file, but it keeps what is open. These are the system files that every shell
+/// loads.
+std::vector<Fd> holdCommonFiles(const GuestView& view);
+
 /// Makes runsc's file server close all that the guest has closed, which it otherwise learns in batches. While
 /// it holds a file, the stage cannot show the one that has replaced it.
 void flushClosedFiles();

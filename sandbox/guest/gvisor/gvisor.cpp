@@ -24,6 +24,7 @@ public:
         : m_engine(engine), m_view(view), m_switchboard(std::move(switchboard)) {}
 
     Result<> serve(const Channel& orders) {
+        const std::vector<Fd> held = holdCommonFiles(m_view); // NOLINT(*-unused-*): only to be open
         const Fd childEvents = TRY(watchChildren());
         pollfd watched[] = {{orders.fd(), POLLIN, 0}, {childEvents.get(), POLLIN, 0}};
         auto& [asked, children] = watched;
