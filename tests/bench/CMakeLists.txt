@@ -9,7 +9,7 @@ target_compile_definitions(gatehouse_bench_support PRIVATE
     HISTORY_PROGRAM="$<TARGET_FILE:gatehouse-bench-history>" HISTORIES_FOLDER="${PROJECT_BINARY_DIR}/histories")
 add_dependencies(gatehouse_bench_support gatehouse-bench-history)
 
-add_executable(gatehouse-bench baselines.cpp flows.cpp hooks.cpp gateway.cpp isolation.cpp log.cpp main.cpp network.cpp quotas.cpp scanner.cpp scanner_accuracy.cpp stages.cpp tracing.cpp)
+add_executable(gatehouse-bench baselines.cpp calls.cpp crowd.cpp flows.cpp hooks.cpp gateway.cpp isolation.cpp log.cpp main.cpp network.cpp quotas.cpp scanner.cpp scanner_accuracy.cpp stages.cpp tracing.cpp)
 target_link_libraries(gatehouse-bench PRIVATE gatehouse::audit_core gatehouse::bench_support gatehouse::fingerprints gatehouse::guard gatehouse::scanner PkgConfig::sodium)
 target_compile_definitions(gatehouse-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
     RELAY_FOLDER="${PROJECT_SOURCE_DIR}/tests/e2e/relay")

@@ -1,6 +1,7 @@
 #include "tests/bench/isolation.h"
 
 #include "sandbox/isolation.h"
+#include "tests/bench/crowd.h"
 #include "tests/bench/timing.h"
 #include "tests/support/offspring.h"
 #include "tests/support/reviews.h"
@@ -21,23 +22,6 @@ struct LevelBed : test::Testbed {
 
     std::vector<test::Descendant> workers() const { return test::sessionProcessesOf(brokerId().value()); }
 };
-
-struct Footprint {
-    double mebibytes = 0; ///< The sum of the proportional set sizes.
-    int processes = 0;
-    int unread = 0; ///< Those whose memory this user may not look at.
-};
-
-Footprint footprintOf(const LevelBed& bed) {
-    Footprint footprint;
-    for (const test::Descendant& process : bed.workers()) {
-        const auto kibibytes = test::numberAfter("\nPss:", test::aboutProcess(process.id, "smaps_rollup"));
-        footprint.mebibytes += static_cast<double>(kibibytes) / 1024;
-        ++footprint.processes;
-        footprint.unread += kibibytes == 0;
-    }
-    return footprint;
-}
 
 /// From starting `gatehouse mcp` to the first result, with the broker, the stage and the guest's image in
 /// place.
@@ -131,7 +115,7 @@ void measureLevel(Isolation level, const std::string& title) {
     if (level != Isolation::Gvisor)
         fmt::print("  {:<46} {:>9.2f}\n", "what a later call adds to the loop",
                    percentile(later, 50) - percentile(baseline, 50));
-    const Footprint footprint = footprintOf(bed);
+    const Footprint footprint = footprintOf(bed.workers());
     fmt::print("  memory (PSS): {:.1f} MiB in {} processes{}\n", footprint.mebibytes, footprint.processes,
                footprint.unread ? fmt::format(", of which {} could not be read", footprint.unread) : "");
     std::fflush(stdout);
