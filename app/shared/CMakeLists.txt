@@ -3,6 +3,6 @@ gatehouse_library(app_shared
     PUBLIC gatehouse::protocol)
 
 gatehouse_library(command_line
-    SOURCES command_line.cpp
+    SOURCES command_line.cpp syntax.cpp
     PUBLIC gatehouse::app_shared
     PRIVATE CLI11::CLI11)

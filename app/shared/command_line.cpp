@@ -1,15 +1,19 @@
 #include "app/shared/command_line.h"
 
 #include "app/shared/output.h"
+#include "app/shared/syntax.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <span>
+
 namespace gatehouse::app {
 namespace {
 
 constexpr std::string_view kHomeOption = "--home";
+constexpr std::string_view kSyntaxOption = "--syntax";
 
 std::string pathOfCommand(const CLI::App& parser) {
     const CLI::App* parent = parser.get_parent();
@@ -52,6 +56,31 @@ std::string_view commandWord(const std::vector<std::string>& words) {
             return words[index];
     }
     return {};
+}
+
+SyntaxLine syntaxOf(const CLI::Option& option) {
+    using enum SyntaxLine::Kind;
+    if (option.get_positional())
+        return {option.get_required() ? Argument : OptionalArgument, "", declaredName(option),
+                option.get_description()};
+    const std::string letter = option.get_snames().empty() ? "" : "-" + option.get_snames().front() + ",";
+    const bool isFlag = option.get_expected_max() == 0;
+    return {isFlag ? Flag : Option, letter + declaredName(option), isFlag ? "" : option.get_type_name(),
+            option.get_description()};
+}
+
+int describeCommand(const CLI::App& parser, const std::string& wordsName) {
+    using enum SyntaxLine::Kind;
+    printSyntax({.kind = Summary, .help = parser.get_description()});
+    for (const CLI::Option* option : parser.get_options())
+        printSyntax(syntaxOf(*option));
+    // Words of no known sort are taken only to be refused, as a secret's value is.
+    if (const SyntaxLine words{.kind = Words, .value = wordsName}; !completionOf(words).empty())
+        printSyntax(words);
+    for (const CLI::App* command : parser.get_subcommands({}))
+        printSyntax({.kind = Command, .name = command->get_name(), .help = command->get_description()});
+    if (!parser.get_footer().empty()) printSyntax({.kind = Note, .help = parser.get_footer()});
+    return 0;
 }
 
 } // namespace
@@ -208,6 +237,17 @@ int Command::runProgram(int count, char** words, const std::function<void(Comman
     declare(program);
 
     std::vector<std::string> given(words + std::min(count, 1), words + count);
+    if (!given.empty() && given.front() == kSyntaxOption) {
+        const Command* command = &program;
+        for (const std::string& word : std::span(given).subspan(1)) {
+            command = command->find(word);
+            if (!command) return badUsage(parser, fmt::format("there is no command `{}`", word));
+            if (command->m_details->passOn) return exitStatusOf(command->m_details->passOn());
+        }
+        const Details& found = *command->m_details;
+        return withOutputChecked(
+            [&] { return describeCommand(found.parser, found.remainingName + found.looseName); });
+    }
     const std::string_view name = commandWord(given);
     const Command* named = program.find(name);
     if (!named && !name.empty() && !name.starts_with('-'))
