@@ -4,6 +4,11 @@
 #include "broker/tools/built_in.h"
 #include "sandbox/os/files.h"
 
+#include <sys/socket.h>
+#include <sys/un.h>
+
+#include <cstddef>
+#include <cstdlib>
 #include <span>
 
 namespace {
@@ -48,13 +53,35 @@ void reportReady(Fd& starter) {
     starter.reset();
 }
 
+/// Where systemd waits to hear that its service is ready. The programs that the broker starts must not know.
+std::string takeManagerSocket() {
+    const char* named = std::getenv("NOTIFY_SOCKET");
+    std::string path = named ? named : "";
+    ::unsetenv("NOTIFY_SOCKET");
+    return path;
+}
+
+/// As in sd_notify(3). Without it, a command right after `systemctl start` could start a rival broker.
+void tellManagerReady(const std::string& path) {
+    constexpr std::string_view kReady = "READY=1";
+    sockaddr_un address{.sun_family = AF_UNIX};
+    if (path.empty() || path.size() > sizeof address.sun_path) return;
+    path.copy(address.sun_path, path.size());
+    if (path.starts_with('@')) address.sun_path[0] = '\0';
+    const Fd socket(::socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0));
+    ::sendto(socket.get(), kReady.data(), kReady.size(), 0, reinterpret_cast<const sockaddr*>(&address),
+             static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + path.size()));
+}
+
 Result<> serve(std::span<char*> words) {
     const Arguments arguments = TRY(readArguments(words));
     server::Options options{protocol::Home::locate(arguments.home), tools::makeBuiltInTools};
     TRY(check(::chdir("/"), "leave the current folder"));
     Fd starter = arguments.detach ? TRY(detach()) : Fd();
+    const std::string manager = takeManagerSocket();
     options.onListening = [&] {
         if (starter) return reportReady(starter);
+        tellManagerReady(manager);
         fmt::print(stderr, "gatehouse: serving from {}\n", options.home.state);
     };
     const auto served = server::runBroker(options);
