@@ -1,9 +1,11 @@
 #include "app/admin/doctor/remedies.h"
 
-#include "broker/protocol/home.h"
+#include "apparmor_template.h"
+#include "broker/protocol/text.h"
 #include "sandbox/account.h"
 #include "sandbox/kernel.h"
 #include "sandbox/os/files.h"
+#include "sandbox/os/paths.h"
 
 namespace gatehouse::app {
 namespace {
@@ -29,6 +31,22 @@ std::string appArmorPath(std::string_view path) {
     return path.contains(' ') || escaped != path ? '"' + escaped + '"' : escaped;
 }
 
+std::string appArmorProfile(std::string_view worker) {
+    constexpr std::string_view kGap = "@apparmor_worker@";
+    std::string profile(kAppArmorTemplate);
+    return profile.replace(profile.find(kGap), kGap.size(), appArmorPath(worker));
+}
+
+/// The systemd unit that was installed with this program. A build folder has none.
+std::optional<std::string> installedUnit() {
+    const std::string prefix = parentOf(parentOf(protocol::programPath(protocol::Program::CommandLine)));
+    for (const char* folder : {"lib", "share"})
+        if (std::string unit = joinPath(joinPath(prefix, folder), "systemd/user/gatehouse.service");
+            ::access(unit.c_str(), R_OK) == 0)
+            return unit;
+    return std::nullopt;
+}
+
 } // namespace
 
 bool appArmorRestricts() {
@@ -42,17 +60,26 @@ std::string appArmorRemedy() {
     return fmt::format(
         "AppArmor lets only programs with a profile use user namespaces. Give the worker one:\n\n"
         "sudo tee /etc/apparmor.d/gatehouse-worker <<'PROFILE'\n"
-        "abi <abi/4.0>,\n"
-        "include <tunables/global>\n"
-        "profile gatehouse-worker {} flags=(unconfined) {{\n"
-        "  userns,\n"
-        "}}\n"
+        "{}"
         "PROFILE\n"
         "sudo apparmor_parser -r /etc/apparmor.d/gatehouse-worker{}",
-        appArmorPath(worker),
+        appArmorProfile(worker),
         isRoots ? ""
                 : "\n\nAny program of yours could replace that file and gain the same right. For daily use, "
                   "install Gatehouse as root, and run doctor from there.");
+}
+
+std::string cgroupRemedy(const protocol::Home& home) {
+    std::vector<std::string> command = home.arguments();
+    command.insert(command.begin(), protocol::programPath(protocol::Program::CommandLine));
+    const std::string program = protocol::shellLine(command);
+    // The unit serves the usual home. For any other it is a scope, since the service's name may be taken.
+    const auto unit = home.chosen ? std::nullopt : installedUnit();
+    return fmt::format(
+        "To have the kernel hold quotas, run the broker alone in a delegated cgroup:\n\n{} stop\n{}", program,
+        unit ? protocol::shellLine({"systemctl", "--user", "enable", "--now", *unit})
+             : fmt::format("systemd-run --user --scope --unit=gatehouse --property=Delegate=yes {} serve &",
+                           program));
 }
 
 std::string remedyFor(const Error& failure) {
