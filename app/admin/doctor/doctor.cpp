@@ -118,14 +118,8 @@ Finding checkQuotas(const protocol::Home& home) {
                             fmt::join(group->controllers(), ", "))};
     if (!sandbox::Cgroup::of(::getpid()))
         return {"quotas", Health::Ok, "held by watching the processes, since this machine has no cgroup v2"};
-    std::vector<std::string> command = home.arguments();
-    command.insert(command.begin(), protocol::programPath(protocol::Program::CommandLine));
-    const std::string program = protocol::shellLine(command);
     return {"quotas", Health::Note,
-            "held by watching the processes, so a command can pass a limit for a moment",
-            fmt::format("To have the kernel hold quotas, run the broker alone in a delegated cgroup:\n\n"
-                        "{0} stop\nsystemd-run --user --unit=gatehouse --property=Delegate=yes {0} serve",
-                        program)};
+            "held by watching the processes, so a command can pass a limit for a moment", cgroupRemedy(home)};
 }
 
 Finding checkConsole() {
