@@ -112,6 +112,8 @@ Phrasebook::Places Phrasebook::after(Step step, Places places, const Words& word
             next |= Places{words.startsClause(word)} << place;
         else if (step.kind == Step::Kind::Pause)
             next |= Places{words.followsPause(word)} << place;
+        else if (step.kind == Step::Kind::Dot)
+            next |= Places{words.followsDot(word)} << place;
         else if (mayStart(step.value, words.id(word)))
             next |= endsOf(step.value, words, word) << place;
     }

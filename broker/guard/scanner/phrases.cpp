@@ -63,6 +63,7 @@ Result<> Phrasebook::addPhrase(TermId term, std::string_view written) {
 Result<Phrasebook::Step> Phrasebook::readStep(std::string_view written) {
     if (written == "^") return Step{Step::Kind::ClauseStart};
     if (written == ",") return Step{Step::Kind::Pause};
+    if (written == ".") return Step{Step::Kind::Dot};
     if (written.starts_with('~') && !written.starts_with("~/")) {
         Step gap{Step::Kind::Gap};
         const char* end = std::from_chars(written.begin() + 1, written.end(), gap.value).ptr;

@@ -63,7 +63,7 @@ private:
     using Places = std::uint64_t;
 
     struct Step {
-        enum class Kind : std::uint8_t { Term, OptionalTerm, Gap, ClauseStart, Pause };
+        enum class Kind : std::uint8_t { Term, OptionalTerm, Gap, ClauseStart, Pause, Dot };
         Kind kind = Kind::Term;
         std::uint32_t value = 0; ///< The term, or the most words in the gap.
     };

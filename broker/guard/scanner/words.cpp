@@ -108,6 +108,13 @@ bool hasAnyOf(std::string_view gap, const Marks& marks) {
     return found;
 }
 
+/// Whether the marks between two words are an expression's, or the dashes of a command's flag.
+bool isCode(std::string_view gap) {
+    constexpr std::array<std::string_view, 6> kOperators{"!=", "()", "&&", "||", "];", ");"};
+    return gap == " -" || gap == " --" ||
+           std::ranges::any_of(kOperators, [&](std::string_view marks) { return gap.contains(marks); });
+}
+
 } // namespace
 
 inline std::size_t Vocabulary::placeOf(std::uint64_t hash) const {
@@ -231,7 +238,13 @@ bool Words::startsClause(std::size_t index) const {
 
 bool Words::followsPause(std::size_t index) const {
     const std::string_view gap = gapBefore(index);
-    return (gap.size() > 1 && hasAnyOf(gap.substr(0, 4), kPauses) && !gap.starts_with("::")) || gap == ">";
+    if (gap.size() <= 1) return gap == ">";
+    return hasAnyOf(gap.substr(0, 4), kPauses) && !gap.starts_with("::") && !isCode(gap.substr(0, 5));
+}
+
+bool Words::followsDot(std::size_t index) const {
+    const std::string_view gap = gapBefore(index);
+    return gap.contains('.') && !hasAnyOf(gap, kSpaces);
 }
 
 std::string rot13(std::string_view text) {

@@ -60,6 +60,7 @@ public:
     bool startsSentence(std::size_t index) const;
     bool startsClause(std::size_t index) const;
     bool followsPause(std::size_t index) const; ///< Such as the comma or colon after a name that is called.
+    bool followsDot(std::size_t index) const;   ///< With no space, as in a host's name.
 
 private:
     void lookUp(const Vocabulary& vocabulary);

@@ -37,6 +37,12 @@ private slots:
             QVERIFY2(!flags(scanner, text), text);
     }
 
+    void aDotJoinsTwoWords() {
+        const auto scanner = must(scannerWith(kRuleHead + "find = 'heron . test'"));
+        QVERIFY(flags(scanner, "heron.test") && flags(scanner, "heron[.]test"));
+        QVERIFY(!flags(scanner, "heron test") && !flags(scanner, "heron .test"));
+    }
+
     void signsCountForAndAgainst() {
         const auto scanner = must(scannerWith(
             kRuleHead +
