@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// Inclusion and consistency proofs, as RFC 9162 orders them: from the leaves upward.
+// Inclusion proofs, as RFC 9162 orders them: from the leaves upward.
 namespace gatehouse::audit {
 
 using Proof = std::vector<Hash>;
@@ -22,9 +22,5 @@ struct TreeHead {
 /// Requires 0 <= index < size.
 Proof proveInclusion(std::int64_t index, std::int64_t size, const SubtreeRoot& rootOf);
 bool provesInclusion(const Proof& proof, std::int64_t index, const Hash& leaf, const TreeHead& tree);
-
-/// Requires 0 <= oldSize <= newSize.
-Proof proveConsistency(std::int64_t oldSize, std::int64_t newSize, const SubtreeRoot& rootOf);
-bool provesConsistency(const Proof& proof, const TreeHead& older, const TreeHead& newer);
 
 } // namespace gatehouse::audit

@@ -3,7 +3,7 @@
 #include "broker/audit/database.h"
 #include "broker/protocol/home.h"
 
-// The log's file. docs/log.md describes it.
+// The log's file. docs/log-format.md describes it.
 namespace gatehouse::audit {
 
 /// Of the tables, the events and the key files alike.

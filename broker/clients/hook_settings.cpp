@@ -35,10 +35,6 @@ std::string hookCommand(const std::string& program, HookClient client,
     return protocol::shellLine(words).append(kOrElseBlock);
 }
 
-bool isHookCommand(std::string_view command) {
-    return command.ends_with(kOrElseBlock);
-}
-
 std::vector<HookEntry> hookEntries(HookClient client, const std::string& command) {
     std::vector<HookEntry> entries;
     for (const auto& [name, moment] : eventsOf(client))

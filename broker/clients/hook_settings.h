@@ -20,9 +20,6 @@ constexpr std::chrono::seconds kHookTimeout{600};
 std::string hookCommand(const std::string& program, HookClient client,
                         const std::vector<std::string>& options = {});
 
-/// Whether hookCommand() made this line, with any program and options.
-bool isHookCommand(std::string_view command);
-
 /// One item to append to the list `hooks.EVENT`, in:
 ///
 ///     claude   ~/.claude/settings.json

@@ -3,7 +3,7 @@
 #include "broker/audit/hash.h"
 #include "broker/audit/verify.h"
 
-// A tar file of events, with what a stranger needs to verify them. docs/export.md defines it.
+// A tar file of events, with what a stranger needs to verify them. docs/log-format.md defines it.
 namespace gatehouse::audit {
 
 constexpr std::int64_t kBundleFormat = 1;

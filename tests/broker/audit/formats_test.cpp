@@ -94,16 +94,6 @@ private slots:
         }
     }
 
-    void consistencyProofsMatch() {
-        for (const json::value& known : m_vectors.at("consistency").at("cases").as_array()) {
-            const TreeHead older{known.at("old_size").as_int64(), hashFromHex(known.at("old_root"))};
-            const TreeHead newer{known.at("new_size").as_int64(), hashFromHex(known.at("new_root"))};
-            const Proof proof = proofFromHex(known.at("proof"));
-            QVERIFY(proveConsistency(older.size, newer.size, rootsOver(m_leaves)) == proof);
-            QVERIFY(provesConsistency(proof, older, newer));
-        }
-    }
-
     void signedNoteMatches() {
         const json::object& known = m_vectors.at("signed_note").as_object();
         const VerifierKey key = must(VerifierKey::parse(textAt(known, "verifier_key")));
@@ -135,13 +125,6 @@ private slots:
                 QVERIFY(!provesInclusion(inclusion, index + 1, leaves[index], tree));
                 for (const Proof& wrong : corruptionsOf(inclusion))
                     QVERIFY(!provesInclusion(wrong, index, leaves[index], tree));
-
-                const TreeHead older{index, rootOf(0, index)};
-                const Proof consistency = proveConsistency(index, size, rootOf);
-                QVERIFY(provesConsistency(consistency, older, tree));
-                QVERIFY(!provesConsistency(consistency, {index, leafHash("fork")}, tree));
-                for (const Proof& wrong : corruptionsOf(consistency))
-                    QVERIFY(!provesConsistency(wrong, older, tree));
             }
         }
     }

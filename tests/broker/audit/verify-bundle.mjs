@@ -1,4 +1,4 @@
-// node verify-bundle.mjs BUNDLE KEY: a second verifier, from docs/export.md alone. Prints scope and count, or exits with 1.
+// node verify-bundle.mjs BUNDLE KEY: a second verifier, from docs/log-format.md alone. Prints scope and count, or exits with 1.
 import { deepStrictEqual as same, ok } from 'node:assert';
 import { createHash, createPublicKey, verify } from 'node:crypto';
 import { readFileSync } from 'node:fs';

@@ -496,7 +496,6 @@ private slots:
     void theSettingsLineBlocksWithoutTheProgram() {
         const Scratch scratch;
         const std::string line = clients::hookCommand(scratch.path("not here"), HookClient::Codex);
-        QVERIFY(clients::isHookCommand(line) && !clients::isHookCommand("make lint"));
         QVERIFY(blocks(RunningCommand(Launch{{"/bin/sh", "-c", line}}).finish()));
     }
 };
