@@ -2,6 +2,7 @@
 
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
+#include "sandbox/worker/devices.h"
 #include "sandbox/worker/mask.h"
 #include "sandbox/worker/mount_point.h"
 #include "sandbox/worker/mounts.h"
@@ -17,14 +18,6 @@ namespace {
 
 constexpr unsigned kWritable = MOUNT_ATTR_NOSUID | MOUNT_ATTR_NODEV;
 constexpr unsigned kReadOnly = kWritable | MOUNT_ATTR_RDONLY;
-
-constexpr const char* kDevices[] = {"/dev/null",   "/dev/zero",    "/dev/full",
-                                    "/dev/random", "/dev/urandom", "/dev/tty"};
-constexpr std::pair<const char*, const char*> kStandardLinks[] = {{"/dev/fd", "/proc/self/fd"},
-                                                                  {"/dev/stdin", "/proc/self/fd/0"},
-                                                                  {"/dev/stdout", "/proc/self/fd/1"},
-                                                                  {"/dev/stderr", "/proc/self/fd/2"},
-                                                                  {"/dev/ptmx", "pts/ptmx"}};
 
 // The workbench is the session's; each launcher covers "view" with a tmpfs of its own.
 std::string onBench(std::string_view name) {
@@ -62,13 +55,14 @@ public:
     }
 
     Result<> addDevices(std::vector<std::string> devices) const {
-        devices.insert(devices.end(), std::begin(kDevices), std::end(kDevices));
+        for (const DeviceNode& node : kDeviceNodes)
+            devices.push_back(joinPath("/dev", node.name));
         for (const std::string& device : devices) {
             const Fd tree = TRY(cloneTree(TRY(openFile(device, O_PATH))));
             TRY(place(tree, device, MOUNT_ATTR_NOSUID | MOUNT_ATTR_RDONLY));
         }
-        for (const auto& [path, target] : kStandardLinks)
-            TRY(makeLinkIn(m_root, path, target));
+        for (const auto& [name, target] : kDeviceLinks)
+            TRY(makeLinkIn(m_root, joinPath("/dev", name), target));
         const Fd terminals = TRY(makeFolderIn(m_root, "/dev/pts"));
         return check(::mount("devpts", pathOf(terminals).c_str(), "devpts", MS_NOSUID | MS_NOEXEC,
                              "newinstance,ptmxmode=0666,mode=0620,max=256"),

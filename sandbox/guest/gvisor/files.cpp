@@ -8,7 +8,6 @@
 #include <sys/mount.h>
 #include <sys/socket.h>
 #include <sys/sysinfo.h>
-#include <sys/sysmacros.h>
 #include <sys/un.h>
 
 #include <algorithm>
@@ -23,23 +22,9 @@ constexpr const char* kDeviceFolder = "/tmp/dev";
 constexpr const char* kPreloadCopy = "/tmp/preload.so";
 
 constexpr unsigned char kPreloadBytes[] = {
+#include "sandbox/guest/device_folder.h"
 #include "sandbox/guest/gvisor/preload.inc"
 };
-
-struct DeviceNode {
-    const char* name;
-    unsigned major;
-    unsigned minor;
-};
-
-/// Not gVisor's own /dev, which also has FUSE and tunnels.
-constexpr DeviceNode kDeviceNodes[] = {{"null", 1, 3},   {"zero", 1, 5},    {"full", 1, 7},
-                                       {"random", 1, 8}, {"urandom", 1, 9}, {"tty", 5, 0}};
-constexpr std::pair<const char*, const char*> kDeviceLinks[] = {{"fd", "/proc/self/fd"},
-                                                                {"stdin", "/proc/self/fd/0"},
-                                                                {"stdout", "/proc/self/fd/1"},
-                                                                {"stderr", "/proc/self/fd/2"},
-                                                                {"ptmx", "pts/ptmx"}};
 
 Result<> mountMemory(const std::string& place, const std::string& options) {
     return check(::mount("gatehouse", place.c_str(), "tmpfs", MS_NOSUID, options.c_str()), "mount", place);
@@ -50,16 +35,11 @@ Result<> bindOver(const std::string& source, const std::string& place) {
     return check(::mount(source.c_str(), place.c_str(), nullptr, MS_BIND, nullptr), "mount", place);
 }
 
+/// Not gVisor's own /dev, which also has FUSE and tunnels.
 Result<> makeDeviceFolder() {
     TRY(check(::mkdir(kDeviceFolder, 0755), "create", kDeviceFolder));
     const Fd folder = TRY(openFile(kDeviceFolder, O_RDONLY | O_DIRECTORY));
-    for (const auto& [name, major, minor] : kDeviceNodes) {
-        TRY(check(::mknodat(folder.get(), name, S_IFCHR, makedev(major, minor)), "create the device", name));
-        TRY(check(::fchmodat(folder.get(), name, 0666, 0), "create the device", name));
-    }
-    for (const auto& [name, target] : kDeviceLinks)
-        TRY(makeLinkIn(folder, joinPath("/", name), target));
-    TRY(makeFolderIn(folder, "/pts"));
+    TRY(fillDeviceFolder(folder));
     return check(::fchown(folder.get(), kGuestsOwnId, kGuestsOwnId), "protect", kDeviceFolder);
 }
 

@@ -1,5 +1,6 @@
 #include "sandbox/guest/linux/view_root.h"
 
+#include "sandbox/guest/device_folder.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 #include "sandbox/worker/mount_point.h"
@@ -8,26 +9,12 @@
 #include <sched.h>
 #include <sys/mount.h>
 #include <sys/syscall.h>
-#include <sys/sysmacros.h>
 
 #include <algorithm>
 #include <thread>
 
 namespace gatehouse::sandbox::microvm {
 namespace {
-
-struct DeviceNode {
-    const char* name;
-    unsigned major;
-    unsigned minor;
-};
-constexpr DeviceNode kDeviceNodes[] = {{"null", 1, 3},   {"zero", 1, 5},    {"full", 1, 7},
-                                       {"random", 1, 8}, {"urandom", 1, 9}, {"tty", 5, 0}};
-constexpr std::pair<const char*, const char*> kDeviceLinks[] = {{"fd", "/proc/self/fd"},
-                                                                {"stdin", "/proc/self/fd/0"},
-                                                                {"stdout", "/proc/self/fd/1"},
-                                                                {"stderr", "/proc/self/fd/2"},
-                                                                {"ptmx", "pts/ptmx"}};
 
 /// The engine's copy of a view decides what can be read and written. This only picks the share for each part.
 class ViewComposer {
@@ -78,14 +65,7 @@ private:
         const std::string path = joinPath(kNewRoot, "dev");
         TRY(check(::mount("gatehouse", path.c_str(), "tmpfs", MS_NOSUID, "mode=0755"), "mount /dev"));
         Fd folder = TRY(openNoLinks(path, O_PATH));
-        for (const DeviceNode& node : kDeviceNodes) {
-            TRY(check(::mknodat(folder.get(), node.name, S_IFCHR, makedev(node.major, node.minor)), "create",
-                      node.name));
-            TRY(check(::fchmodat(folder.get(), node.name, 0666, 0), "open up", node.name));
-        }
-        for (const auto& [name, target] : kDeviceLinks)
-            TRY(check(::symlinkat(target, folder.get(), name), "create", name));
-        TRY(makeFolderIn(folder, "/pts"));
+        TRY(fillDeviceFolder(folder));
         m_frames.push_back(std::move(folder));
         m_covers.emplace_back("/dev");
         return check(::mount("devpts", (path + "/pts").c_str(), "devpts", MS_NOSUID | MS_NOEXEC,
