@@ -15,10 +15,10 @@ gatehouse_library(ui_base
             common/phrase.cpp common/phrase_delegate.cpp common/sheet.cpp common/text_viewer.cpp
             common/tool_difference.cpp common/words.cpp
             link/broker_line.cpp link/broker_link.cpp link/single_instance.cpp
-            look/colors.cpp look/icons.cpp look/theme.cpp
+            look/colors.cpp look/icons.cpp look/language.cpp look/theme.cpp
             ${PROJECT_SOURCE_DIR}/resources/console.qrc
     PUBLIC gatehouse::protocol Qt6::Widgets
-    PRIVATE Qt6::DBus Qt6::Svg)
+    PRIVATE gatehouse::translations Qt6::DBus Qt6::Svg)
 
 gatehouse_library(ui_consent
     SOURCES consent/answer_form.cpp consent/argument_choice.cpp consent/argument_view.cpp

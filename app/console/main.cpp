@@ -4,6 +4,7 @@
 #include "app/shared/output.h"
 #include "app/shared/signals.h"
 #include "broker/audit/note.h"
+#include "ui/look/language.h"
 #include "ui/look/theme.h"
 #include "ui/window/bundle_window.h"
 #include "ui/window/console.h"
@@ -95,6 +96,7 @@ void exitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*context*/, c
 
 std::unique_ptr<QApplication> startApplication(std::span<char*> words) {
     static int wordsForQt = 1; // Qt keeps a reference to it
+    ui::restoreLocale();
     QApplication::setApplicationName("Gatehouse");
     QApplication::setDesktopFileName("gatehouse");
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitOnFatalMessage);
@@ -116,6 +118,7 @@ Result<> showBundle(const Options& options, std::span<char*> words) {
     const auto application = startApplication(words);
     const QSocketNotifier ended(endings.get(), QSocketNotifier::Read);
     QObject::connect(&ended, &QSocketNotifier::activated, [] { QApplication::exit(); });
+    const ui::Language language;
     ui::Theme theme;
     theme.followPortal();
     ui::BundleWindow window(*options.bundle, options.kept);
@@ -138,6 +141,7 @@ Result<> runConsole(std::span<char*> words) {
 
     const auto application = startApplication(words);
     QApplication::setQuitOnLastWindowClosed(false);
+    const ui::Language language;
     ui::Theme theme;
     theme.followPortal();
 

@@ -2,6 +2,7 @@
 
 #include "ui/insights/call_model.h"
 #include "ui/insights/call_table.h"
+#include "ui/look/language.h"
 #include "ui/window/main_window.h"
 
 #include <QAccessible>
@@ -22,6 +23,7 @@ namespace {
 class ConsoleApplication : public QApplication {
 public:
     using QApplication::QApplication;
+    ui::Language english{{"en"}};
     ui::Theme theme;
 };
 
@@ -37,6 +39,7 @@ const bool kUsesWidgets = useApplication([](int& count, char** words) {
 bool isControl(const QWidget* widget) {
     return qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) ||
            qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QTextEdit*>(widget) ||
+           qobject_cast<const QPlainTextEdit*>(widget) || widget->inherits("gatehouse::ui::ActivityChart") ||
            qobject_cast<const QTableView*>(widget) || qobject_cast<const QTreeView*>(widget) ||
            widget->inherits("gatehouse::ui::DiffView");
 }
@@ -154,7 +157,7 @@ const QWidget& selectCall(QWidget& window, const std::string& action) {
 
 QStringList unreachableControls(QWidget& window) {
     QSet<const QWidget*> reached;
-    for (int presses = 0; presses < 40; ++presses) {
+    for (int presses = 0; presses < 80; ++presses) {
         QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
         reached.insert(window.focusWidget());
     }

@@ -83,9 +83,7 @@ Phrase ActionBar::describeRest(const Ticks& ticks) const {
     }
     if (marked > 0)
         return {strong(
-            marked == 1
-                ? tr("1 change came during your review, and is not ticked")
-                : tr("%1 changes came during your review, and are not ticked").arg(Words::number(marked)),
+            tr("%Ln changes came during your review, and are not ticked", nullptr, static_cast<int>(marked)),
             Tone::Caution)};
     if (left.items.empty()) return {};
     return {muted(tr("Leaves %1 staged").arg(ChangeWords::amount(left.files(), left.commits())))};

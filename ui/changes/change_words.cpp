@@ -21,11 +21,11 @@ QString ChangeWords::stage(const StageId& stage) {
 }
 
 QString ChangeWords::files(std::int64_t count) {
-    return count == 1 ? tr("1 file") : tr("%1 files").arg(Words::number(count));
+    return tr("%Ln files", nullptr, static_cast<int>(count));
 }
 
 QString ChangeWords::commits(std::int64_t count) {
-    return count == 1 ? tr("1 commit") : tr("%1 commits").arg(Words::number(count));
+    return tr("%Ln commits", nullptr, static_cast<int>(count));
 }
 
 QString ChangeWords::amount(std::int64_t fileCount, std::int64_t commitCount) {

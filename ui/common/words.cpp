@@ -86,6 +86,12 @@ QString Words::hosts(const std::vector<std::string>& hostsAndPorts) {
     return shown.join(", ");
 }
 
+QString Words::list(QStringList items) {
+    if (items.size() < 2) return items.value(0);
+    const QString last = items.takeLast();
+    return tr("%1 and %2").arg(items.join(tr(", ")), last);
+}
+
 QString Words::number(std::int64_t value) {
     return QLocale().toString(static_cast<qlonglong>(value));
 }

@@ -33,6 +33,9 @@ public:
     /// The first few, each in full.
     static QString hosts(const std::vector<std::string>& hostsAndPorts);
 
+    /// "a, b and c". The locale's own lists may be in another language than the sentence around them.
+    static QString list(QStringList items);
+
     static QString number(std::int64_t value);
     static QString size(std::int64_t bytes);
     static QString duration(Duration duration);

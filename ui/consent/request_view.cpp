@@ -74,8 +74,9 @@ RequestView::RequestView(const protocol::ConsentRequest& request)
 
 void RequestView::setCount(std::int64_t count) {
     const int calls = static_cast<int>(count);
-    const QString text = m_showsOneOfSeveral ? tr("One answer settles %n calls; one is shown", nullptr, calls)
-                                             : tr("One answer settles %n identical calls", nullptr, calls);
+    const QString text = m_showsOneOfSeveral
+                             ? tr("One answer settles %Ln calls; one is shown", nullptr, calls)
+                             : tr("One answer settles %Ln identical calls", nullptr, calls);
     m_count->setPhrase(count > 1 ? Phrase{strong(text, Tone::Accent)} : Phrase{});
 }
 

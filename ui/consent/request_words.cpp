@@ -100,7 +100,7 @@ QString RequestWords::secrets() const {
     QStringList names;
     for (const std::string& name : m_request.secrets)
         names.append(Words::line(name));
-    return QLocale().createSeparatedList(names);
+    return Words::list(names);
 }
 
 QString RequestWords::place() const {
@@ -199,6 +199,7 @@ QString RequestWords::cause() const {
 
 QString RequestWords::effect() const {
     const bool folder = m_request.targetIsFolder;
+    //: This and the phrases that follow it are the object of "Covers %1" and "Allow or Deny covers %1".
     if (targetIsCommand(m_request.capability)) return tr("this exact command");
     if (m_request.capability == Capability::FsRead)
         return (folder ? tr("reading everything in %1") : tr("reading %1")).arg(m_target);
@@ -254,9 +255,9 @@ QString RequestWords::callsCovered(const std::vector<std::string>& sameArguments
                                                             : tr("%1 is %2").arg(shown, Words::line(value)));
     }
     if (sameArguments.size() > kMostSpelledOut)
-        conditions = {tr("the %1 ticked arguments are as shown").arg(sameArguments.size())};
-    return tr("calls of %1 where %2, with any other arguments")
-        .arg(tool, QLocale().createSeparatedList(conditions));
+        conditions = {
+            tr("the %Ln ticked arguments are as shown", nullptr, static_cast<int>(sameArguments.size()))};
+    return tr("calls of %1 where %2, with any other arguments").arg(tool, Words::list(conditions));
 }
 
 QString RequestWords::lifetime(Scope scope, const QString& period) const {
@@ -284,6 +285,7 @@ QString RequestWords::coverageOfAnswer(Scope scope, const QString& period,
                                        : tr("An answer to this request cannot be remembered."));
     const QString what =
         m_request.capability == Capability::ToolCall ? callsCovered(sameArguments) : rememberedEffect();
+    //: %1 is what the answer covers. %2 says for whom and how long, as in "for %1 until this session ends".
     QString rule = tr("Allow or Deny covers %1, %2.").arg(what, lifetime(scope, period));
     if (m_request.secrets.empty()) return rule;
     // A yes makes a grant for each secret, which names no host. A no makes none.

@@ -95,7 +95,9 @@ Result<ExportDialog::Report> ExportDialog::perform(const Job& job) {
     const std::string path = TRY(audit::checkExportPath(job.home, job.path));
     // A write to a pipe could block where Cancel does not reach.
     if (struct stat status{}; ::stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode))
-        return badInput("{} is not a plain file; choose another name", path);
+        return badInput("{}", tr("%1 is not a plain file; choose another name")
+                                  .arg(QString::fromStdString(path))
+                                  .toStdString());
     auto destination = TRY(audit::Destination::open(path));
     Report report{audit::handOver(job.home, job.options, std::move(destination))};
     if (!report.handover.exported) return Failure(report.handover.exported.error());

@@ -141,9 +141,7 @@ LogCheck::Summary LiveCheck::summary() const {
 
 LogCheck::Summary LiveCheck::summaryOfWhole() const {
     const audit::Verification& verdict = m_last.verdict;
-    QStringList sentences{verdict.events == 1
-                              ? tr("Its one event is verified.")
-                              : tr("All %1 events are verified.").arg(Words::number(verdict.events))};
+    QStringList sentences{tr("All %Ln events are verified.", nullptr, static_cast<int>(verdict.events))};
     if (!verdict.payloadsChecked) sentences.append(tr("Inputs and outputs are not: their key is missing."));
     if (verdict.erased > 0)
         sentences.append(tr("The text of %1 of them was erased.").arg(Words::number(verdict.erased)));
@@ -160,13 +158,16 @@ LogCheck::Summary LiveCheck::summaryOfWhole() const {
 
 /// A given checkpoint was compared with the events. Of a witness there is only the broker's word.
 QString LiveCheck::anchorWords() const {
-    const auto share = [this](audit::Seq events) {
-        return events >= m_last.verdict.events ? tr("them all")
-                                               : tr("the first %1").arg(Words::number(events));
+    const auto say = [this](audit::Seq events, const QString& ofAll, const QString& ofSome) {
+        return events >= m_last.verdict.events ? ofAll : ofSome.arg(Words::number(events));
     };
     QStringList sentences;
-    if (m_last.compared > 0) sentences.append(tr("Your checkpoints confirm %1.").arg(share(m_last.compared)));
-    if (witnessed() > 0) sentences.append(tr("A witness anchors %1.").arg(share(witnessed())));
+    if (m_last.compared > 0)
+        sentences.append(say(m_last.compared, tr("Your checkpoints confirm them all."),
+                             tr("Your checkpoints confirm the first %1.")));
+    if (witnessed() > 0)
+        sentences.append(
+            say(witnessed(), tr("A witness anchors them all."), tr("A witness anchors the first %1.")));
     return sentences.isEmpty() ? tr("None is anchored.") : sentences.join(u' ');
 }
 

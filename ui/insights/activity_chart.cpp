@@ -181,11 +181,10 @@ Phrase ActivityChart::caption() const {
         return count;
     };
     const std::int64_t calls = sum(Lane::Calls);
-    return fill(tr("%1: %2, %3 asked, %4 blocked"),
-                {strong(m_scale.rangeOf(first, last).words()),
-                 {calls == 1 ? tr("1 call") : tr("%1 calls").arg(Words::number(calls))},
-                 {Words::number(sum(Lane::Asked))},
-                 {Words::number(sum(Lane::Blocked))}});
+    return fill(tr("%1: %2, %3 asked, %4 blocked"), {strong(m_scale.rangeOf(first, last).words()),
+                                                     {tr("%Ln calls", nullptr, static_cast<int>(calls))},
+                                                     {Words::number(sum(Lane::Asked))},
+                                                     {Words::number(sum(Lane::Blocked))}});
 }
 
 void ActivityChart::mousePressEvent(QMouseEvent* event) {

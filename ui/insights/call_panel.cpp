@@ -132,7 +132,7 @@ void CallPanel::showCount() {
     const Question& question = m_inquiry.question();
     const Survey& survey = m_inquiry.survey();
     const std::int64_t calls = survey.census.calls;
-    const QString all = calls == 1 ? tr("1 call") : tr("%1 calls").arg(Words::number(calls));
+    const QString all = tr("%Ln calls", nullptr, static_cast<int>(calls));
     m_count->setPhrase({muted(
         question.isNarrow() ? tr("Showing %1 of %2").arg(Words::number(callsIn(survey.totals)), all) : all)});
     m_lists->setText(

@@ -34,15 +34,24 @@ CallTable::CallTable(CallModel& model) {
 }
 
 void CallTable::sizeColumns() {
-    const auto fit = [this](int column, const QString& text, int extra) {
-        setColumnWidth(column, fontMetrics().horizontalAdvance(text) + PhraseDelegate::kPadding + extra + 4);
+    const auto fit = [this](int column, const QStringList& texts, int extra) {
+        int widest = 0;
+        for (const QString& text : texts)
+            widest = std::max(widest, fontMetrics().horizontalAdvance(text));
+        setColumnWidth(column, widest + PhraseDelegate::kPadding + extra + 4);
     };
+    QStringList verdicts;
+    for (const Verdict verdict :
+         {Verdict::Allowed, Verdict::Asked, Verdict::Approved, Verdict::Denied, Verdict::Withdrawn,
+          Verdict::PartlyBlocked, Verdict::Blocked, Verdict::Recorded, Verdict::Alert})
+        verdicts.append(lookOf(verdict).word);
     const Time yesterday = currentTime() - std::chrono::days(1);
-    fit(CallModel::TimeColumn, Words::moment(yesterday), 0);
-    fit(CallModel::AgentColumn, QString(9, u'n'), 0);
-    fit(CallModel::VerdictColumn, lookOf(Verdict::PartlyBlocked).word,
-        fontMetrics().height() + PhraseDelegate::kIconGap);
-    fit(CallModel::TookColumn, QString(7, u'0'), PhraseDelegate::kPadding);
+    fit(CallModel::TimeColumn, {Words::moment(yesterday)}, 0);
+    fit(CallModel::AgentColumn, {QString(9, u'n'), CallModel::tr("Agent")}, 0);
+    fit(CallModel::VerdictColumn, verdicts, fontMetrics().height() + PhraseDelegate::kIconGap);
+    fit(CallModel::TookColumn,
+        {QString(7, u'0'), CallModel::tr("Took"), CallRow::tr("waiting"), CallRow::tr("running")},
+        PhraseDelegate::kPadding);
     horizontalHeader()->setSectionResizeMode(CallModel::ActionColumn, QHeaderView::Stretch);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setHighlightSections(false);

@@ -87,11 +87,13 @@ void FilterBar::offer(const Survey& survey) {
 
 void FilterBar::offerAlerts(const std::vector<std::string>& kinds) {
     std::vector<Chooser::Option> options = Chooser::optionsOf(kinds);
-    const std::map<std::string, QString> known{{"forward_failed", tr("Forwarding failed")},
-                                               {"integrity", tr("The log was put back")},
-                                               {"quota", tr("A limit was hit")},
-                                               {"server_failed", tr("A server failed")},
-                                               {"tool_changed", tr("A tool changed")}};
+    const std::map<std::string, QString> known{
+        {"anomaly", tr("Unusual behaviour")},         {"denials", tr("Repeated refusals")},
+        {"flow", tr("Private data on its way out")},  {"forward_failed", tr("Forwarding failed")},
+        {"injection", tr("Text aimed at the model")}, {"payload_changed", tr("A payload was changed")},
+        {"request", tr("A guard objected")},          {"rules_invalid", tr("Invalid scanner rules")},
+        {"integrity", tr("The log was put back")},    {"quota", tr("A limit was hit")},
+        {"server_failed", tr("A server failed")},     {"tool_changed", tr("A tool changed")}};
     for (Chooser::Option& option : options)
         if (known.contains(option.value)) option.words = known.at(option.value);
     options.insert(options.begin(), {"", tr("Any alert")});

@@ -24,7 +24,9 @@ public:
 
     Phrase pin() const {
         const std::vector<std::string> tools = textsAt(m_event.fields, "tools");
-        QString sentence = tools.size() == 1 ? tr("Pinned %1 on %2") : tr("Pinned %1 tools of %2");
+        QString sentence = tools.size() == 1
+                               ? tr("Pinned %1 on %2")
+                               : tr("Pinned %Ln tools of %2", nullptr, static_cast<int>(tools.size()));
         if (m_event.fields.contains("call")) sentence = tr("Accepted the change to %1 on %2");
         const Span subject =
             tools.size() == 1 ? quoted(tools.front()) : Span{Words::number(std::ssize(tools))};
@@ -64,7 +66,7 @@ private:
     Phrase ofFiles(const QString& sentence) const {
         const json::array& files = arrayAt(m_event.fields, "files");
         const json::object* only = files.size() == 1 ? files.front().if_object() : nullptr;
-        QString subject = tr("%1 files").arg(Words::number(std::ssize(files)));
+        QString subject = tr("%Ln files", nullptr, static_cast<int>(files.size()));
         if (only) subject = Words::path(textAt(*only, "path"), text("workspace"));
         if (files.empty() && !arrayAt(m_event.fields, "branches").empty()) subject = tr("commits");
         return fill(sentence, {{subject}, {Words::path(text("workspace"))}}, Tone::Muted) + byWhom();

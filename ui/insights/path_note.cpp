@@ -10,17 +10,16 @@ void PathNote::present(const std::string& path, const audit::BlindSpots& spots) 
     constexpr int kWritersNamed = 5;
     constexpr std::size_t kWriterBytes = 40;
     Phrase unseen;
-    const auto add = [&](std::int64_t count, const QString& one, const QString& many) {
-        if (count > 0) unseen.append({"\n• " + (count == 1 ? one : many.arg(Words::number(count)))});
+    const auto add = [&](const char* sentence, std::int64_t count) {
+        if (count > 0) unseen.append({"\n• " + tr(sentence, nullptr, static_cast<int>(count))});
     };
-    add(spots.unwatchedCommands, tr("What 1 command read: no [audit] watch covered this path"),
-        tr("What %1 commands read: no [audit] watch covered this path"));
-    add(spots.callsInGuests, tr("What 1 call read in gVisor or a microVM, where no watch sees"),
-        tr("What %1 calls read in gVisor or a microVM, where no watch sees"));
-    add(spots.hookedSessions, tr("What commands did in 1 hooked session, which has no sandbox"),
-        tr("What commands did in %1 hooked sessions, which have no sandbox"));
-    add(spots.outsideCommands, tr("What 1 command did outside the sandbox"),
-        tr("What %1 commands did outside the sandbox"));
+    add(QT_TRANSLATE_N_NOOP("PathNote", "What %Ln commands read: no [audit] watch covered this path"),
+        spots.unwatchedCommands);
+    add(QT_TRANSLATE_N_NOOP("PathNote", "What %Ln calls read in gVisor or a microVM, where no watch sees"),
+        spots.callsInGuests);
+    add(QT_TRANSLATE_N_NOOP("PathNote", "What commands did in %Ln hooked sessions, which have no sandbox"),
+        spots.hookedSessions);
+    add(QT_TRANSLATE_N_NOOP("PathNote", "What %Ln commands did outside the sandbox"), spots.outsideCommands);
 
     QStringList writers;
     for (const std::string& agent : spots.directWriters | std::views::take(kWritersNamed))

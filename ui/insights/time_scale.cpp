@@ -91,8 +91,8 @@ std::vector<TimeScale::Tick> TimeScale::ticks(int most) const {
 
 std::vector<TimeScale::Tick> TimeScale::ticksEvery(Duration pace) const {
     const auto formatFor = [&](const QDateTime& local) {
-        //: Each is a QDateTime format.
         if (pace >= kYear || (pace >= kMonth && local.date().month() == 1)) return QStringLiteral("yyyy");
+        //: This and those that follow are QDateTime formats.
         if (pace >= kMonth) return tr("MMM");
         if (pace >= kWeek) return tr("d MMM");
         if (pace >= kDay || local.time() == QTime(0, 0)) return tr("ddd d MMM");

@@ -15,7 +15,7 @@ constexpr Duration kFirstRetry{20};
 constexpr Duration kLastRetry{3000};
 
 Failure brokerIsGone() {
-    return Failure(Error{"the broker is not running", Fault::Failed, EPIPE});
+    return Failure(Error{BrokerLink::tr("the broker is not running").toStdString(), Fault::Failed, EPIPE});
 }
 
 } // namespace

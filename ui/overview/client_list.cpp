@@ -58,8 +58,9 @@ void ClientList::present(const Result<json::value>& clients) {
                 ? QString()
                 : tr("%1 of %2 connected").arg(Words::number(connected), Words::number(rows.size())));
     if (rows.isEmpty())
-        rows.append(makeRemark("search", {muted(tr("None was found. Gatehouse can set up %1 by itself.")
-                                                    .arg(QLocale().createSeparatedList(absent)))}));
+        rows.append(makeRemark(
+            "search",
+            {muted(tr("None was found. Gatehouse can set up %1 by itself.").arg(Words::list(absent)))}));
     arrange(rows << m_other);
 }
 

@@ -86,6 +86,13 @@ QWidget* OverviewPage::makeSections(const protocol::Home& home) {
     column->addWidget(m_requests);
     column->addWidget(m_sessions);
     column->addLayout(m_columns);
+    //: Shown below the set-up, in a translation only. Say how yours was made.
+    const char* provenance =
+        QT_TR_NOOP("This console is model-translated. The English wording is the reference.");
+    if (tr(provenance) != provenance) {
+        m_setUp.append(new Label({muted(tr(provenance))}, "small"));
+        column->addWidget(m_setUp.last());
+    }
     column->addStretch(1);
     return content;
 }
@@ -126,11 +133,9 @@ void OverviewPage::showSections() {
 
 QString OverviewPage::summary() const {
     const std::int64_t live = m_link.status().sessions;
-    QString sessions = live == 1 ? tr("1 live session") : tr("%1 live sessions").arg(Words::number(live));
+    QString sessions = tr("%Ln live sessions", nullptr, static_cast<int>(live));
     if (m_queue.size() == 0) return live == 0 ? tr("All is quiet") : sessions;
-    return m_queue.size() == 1
-               ? tr("%1, 1 request waiting for you").arg(sessions)
-               : tr("%1, %2 requests waiting for you").arg(sessions, Words::number(m_queue.size()));
+    return tr("%1, %Ln requests waiting for you", nullptr, m_queue.size()).arg(sessions);
 }
 
 void OverviewPage::resizeEvent(QResizeEvent* /*event*/) {

@@ -101,8 +101,13 @@ SessionRow::Widths SessionRow::widths(bool narrow) {
         return kIconAndPadding + (narrow ? 0 : metrics.horizontalAdvance(u' ' + text) + 6);
     };
     // "Not sandboxed" is never cut short.
-    const int mode = std::max(metrics.horizontalAdvance(tr("Not sandboxed")),
-                              metrics.horizontalAdvance(tr("Tools sandboxed")));
+    int mode = 0;
+    const QString guest = IsolationWords::name(Isolation::Microvm);
+    for (const QString& words :
+         {tr("Connected"), tr("Wrapped"), tr("Hooked"), tr("MCP server"), tr("Not sandboxed"),
+          tr("Tools sandboxed"), tr("Fully sandboxed"), tr("Kept apart"), tr("Tools in %1").arg(guest),
+          tr("Fully in %1").arg(guest), tr("Apart, in %1").arg(guest)})
+        mode = std::max(mode, metrics.horizontalAdvance(words));
     const int figure = metrics.horizontalAdvance(Words::size(888 << 20)) + 4;
     return {.mode = mode + metrics.height() + 8,
             .usage = narrow ? figure : 2 * figure + 24,
@@ -230,7 +235,8 @@ void SessionRow::showCall() {
         state.append({tr("Waiting for your answer"), Tone::Accent});
     else
         state.append(muted(tr("Running for %1").arg(Words::duration(call->elapsed))));
-    if (m_session.calls > 1) state.append(muted(" · " + tr("%1 calls").arg(Words::number(m_session.calls))));
+    if (m_session.calls > 1)
+        state.append(muted(" · " + tr("%Ln calls", nullptr, static_cast<int>(m_session.calls))));
     m_state->setPhrase(state);
 }
 

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
+#include <QSet>
 
 #include <algorithm>
 
@@ -29,6 +30,8 @@ public:
     const Permit& at(int row) const { return *m_rows.at(static_cast<std::size_t>(row)); }
 
     /// Invalid if it is not listed.
+    const QSet<QString>& markWords() const { return m_markWords; }
+
     QModelIndex indexOf(const std::string& key) const {
         const auto found = std::ranges::find(m_rows, key, &Permit::key);
         return found == m_rows.end() ? QModelIndex() : index(static_cast<int>(found - m_rows.begin()));
@@ -36,7 +39,9 @@ public:
 
     void list(std::shared_ptr<const Permits> permits, const QStringList& words) {
         std::vector<const Permit*> rows;
+        m_markWords.clear();
         for (const Permit& permit : *permits) {
+            m_markWords.insert(permit.mark.word.text);
             const QString text = words.isEmpty() ? QString() : permit.text();
             const auto isInText = [&](const QString& word) {
                 return text.contains(word, Qt::CaseInsensitive);
@@ -54,6 +59,7 @@ public:
 private:
     std::shared_ptr<const Permits> m_permits;
     std::vector<const Permit*> m_rows;
+    QSet<QString> m_markWords;
 };
 
 namespace {
@@ -86,7 +92,9 @@ public:
         iconOf(permit.mark.icon, permit.mark.word.tone)
             .paint(painter, room.x(), room.y() + (room.height() - line) / 2, line, line);
         room.setLeft(room.left() + line + PhraseDelegate::kIconGap);
-        const int markWidth = 4 * line;
+        int markWidth = 4 * line;
+        for (const QString& word : m_model.markWords())
+            markWidth = std::max(markWidth, option.fontMetrics.horizontalAdvance(word) + kGap);
         paintPhrase(painter, {room.topLeft(), QSize(markWidth, room.height())}, {permit.mark.word});
         room.setLeft(room.left() + markWidth);
 

@@ -23,6 +23,39 @@ QString dotted(const QStringList& parts) {
     return parts.join(" · ");
 }
 
+/// %1 is who may, and %2 the target.
+QString sentenceOfGrant(const protocol::Grant& grant) {
+    const bool isYes = grant.decision == Decision::Allow;
+    switch (grant.capability) {
+    case Capability::Exec:
+        return isYes ? PermitWords::tr("%1 may run %2") : PermitWords::tr("%1 may not run %2");
+    case Capability::HostExec:
+        return isYes ? PermitWords::tr("%1 may run unsandboxed %2")
+                     : PermitWords::tr("%1 may not run unsandboxed %2");
+    case Capability::FsRead:
+        return isYes ? PermitWords::tr("%1 may read %2") : PermitWords::tr("%1 may not read %2");
+    case Capability::FsWrite:
+        return isYes ? PermitWords::tr("%1 may write to %2") : PermitWords::tr("%1 may not write to %2");
+    case Capability::ChangesApply:
+        return isYes ? PermitWords::tr("%1 may apply changes to %2")
+                     : PermitWords::tr("%1 may not apply changes to %2");
+    case Capability::NetConnect:
+        return isYes ? PermitWords::tr("%1 may connect to %2") : PermitWords::tr("%1 may not connect to %2");
+    case Capability::NetListen:
+        return isYes ? PermitWords::tr("%1 may open the port %2")
+                     : PermitWords::tr("%1 may not open the port %2");
+    case Capability::SecretUse:
+        return isYes ? PermitWords::tr("%1 may use the secret %2")
+                     : PermitWords::tr("%1 may not use the secret %2");
+    case Capability::ToolCall:
+        return isYes ? PermitWords::tr("%1 may call %2") : PermitWords::tr("%1 may not call %2");
+    case Capability::AgentSpawn:
+        return isYes ? PermitWords::tr("%1 may start the agent %2")
+                     : PermitWords::tr("%1 may not start the agent %2");
+    }
+    std::unreachable();
+}
+
 QString dateAndTime(Time time) {
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()),
                               PermitWords::tr("d MMM yyyy HH:mm"));
@@ -78,9 +111,9 @@ QString PermitWords::whose(const std::vector<std::string>& agents,
 
 Permit PermitWords::of(const protocol::Grant& grant) {
     const bool isYes = grant.decision == Decision::Allow;
-    QString sentence = isYes ? tr("%1 may %2 %3") : tr("%1 may not %2 %3");
-    if (!grant.server.empty())
-        sentence = isYes ? tr("The server %4 of %1 may %2 %3") : tr("The server %4 of %1 may not %2 %3");
+    QString sentence = sentenceOfGrant(grant);
+    //: The subject of "%1 may read %2" and its like. %1 is an agent.
+    if (!grant.server.empty()) sentence.replace("%1", tr("The server %3 of %1"));
 
     QStringList terms;
     QStringList more{tr("Target: %1").arg(Words::line(grant.target, kDetailBytes))};
@@ -99,7 +132,7 @@ Permit PermitWords::of(const protocol::Grant& grant) {
     return {
         .key = grant.id,
         .mark = {mark(grant.decision).icon, {isYes ? tr("Yes") : tr("No"), mark(grant.decision).word.tone}},
-        .headline = fill(sentence, {strong(Words::line(grant.agent)), Span{verb(grant.capability)},
+        .headline = fill(sentence, {strong(Words::line(grant.agent)),
                                     strong(Words::target(grant.capability, grant.target)),
                                     strong(Words::line(grant.server))}),
         .terms = dotted(terms),
@@ -121,6 +154,7 @@ Permit PermitWords::of(const policy::WrittenRule& rule, const protocol::Home& ho
     }
     QString action = verbs.join(tr(" or "));
     action[0] = action[0].toUpper();
+    //: %1 is one or more verbs, such as "Read or write to". %2 is what a rule matches.
     permit.headline =
         fill(tr("%1 %2"), {Span{action}, strong(rule.match.empty() ? QString("*") : listed(rule.match))});
 

@@ -49,7 +49,8 @@ QString FamilySection::handedTo(const audit::Relative& relative) const {
         QStringList names;
         for (const std::string& item : items | std::views::take(kMostNamed))
             names.append(key == "paths" ? Words::path(item, m_story.workspace()) : Words::line(item));
-        if (items.size() > kMostNamed) names.append(tr("%1 more").arg(items.size() - kMostNamed));
+        if (items.size() > kMostNamed)
+            names.append(tr("%1 more").arg(Words::number(std::ssize(items) - std::int64_t{kMostNamed})));
         if (!names.isEmpty()) parts.append(sentence.arg(names.join(", ")));
     };
     addList("paths", tr("Paths: %1"));

@@ -47,8 +47,7 @@ NetworkSection::describeConnections(Capability capability,
     Entries entries;
     for (const auto& [target, sum] :
          audit::largestSendersFirst(byTarget) | std::views::take(StoryColumn::kMostItems)) {
-        QStringList counts{sum.count == 1 ? tr("1 connection")
-                                          : tr("%1 connections").arg(Words::number(sum.count))};
+        QStringList counts{tr("%Ln connections", nullptr, static_cast<int>(sum.count))};
         for (const auto& [ending, count] : sum.endings)
             if (ending != "closed") counts.append(endingOf(ending, count));
         const QString bytes =

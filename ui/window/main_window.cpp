@@ -161,8 +161,9 @@ void MainWindow::turnTo(const QPushButton* place) {
 
 void MainWindow::showWork() {
     const std::int64_t count = m_stages->countWithWork();
-    const QString advice = count > 0 ? tr("Stages with unreviewed work: %1 (Ctrl+2)").arg(count)
-                                     : tr("Nothing waits for review (Ctrl+2)");
+    const QString advice = count > 0
+                               ? tr("Stages with unreviewed work: %1 (Ctrl+2)").arg(Words::number(count))
+                               : tr("Nothing waits for review (Ctrl+2)");
     m_changesPlace->setToolTip(advice);
     m_changesPlace->setAccessibleDescription(advice);
     m_workBadge->setPhrase({strong(Words::number(count), Tone::OnAccent)});
@@ -171,7 +172,7 @@ void MainWindow::showWork() {
 
 void MainWindow::showRequests() {
     const int count = m_queue.size();
-    const QString advice = count > 0 ? tr("Waiting for your answer: %1 (Ctrl+1)").arg(count)
+    const QString advice = count > 0 ? tr("Waiting for your answer: %1 (Ctrl+1)").arg(Words::number(count))
                                      : tr("No request is waiting (Ctrl+1)");
     m_overviewPlace->setToolTip(advice);
     m_overviewPlace->setAccessibleDescription(advice);

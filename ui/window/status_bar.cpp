@@ -62,8 +62,7 @@ void StatusBar::showBroker() {
         const auto level = fromName<Isolation>(isolation);
         isolations.append(level ? IsolationWords::name(*level) : tr("none where hooked"));
     }
-    QString sessions = status.sessions == 1 ? tr("1 live session")
-                                            : tr("%1 live sessions").arg(Words::number(status.sessions));
+    QString sessions = tr("%Ln live sessions", nullptr, static_cast<int>(status.sessions));
     if (!isolations.isEmpty()) sessions = tr("%1 · Isolation: %2").arg(sessions, isolations.join(", "));
     m_sessions->setPhrase({muted(status.sessions == 0 ? tr("No live sessions") : sessions)});
 }

@@ -49,9 +49,8 @@ Tray::Tray(const RequestQueue& queue) : m_queue(queue) {
 
 void Tray::showCount() {
     if (std::exchange(m_count, m_queue.size()) == m_queue.size()) return;
-    QString words =
-        m_count == 1 ? tr("1 request is waiting") : tr("%1 requests are waiting").arg(Words::number(m_count));
-    if (m_count == 0) words = tr("No request is waiting");
+    const QString words =
+        m_count == 0 ? tr("No request is waiting") : tr("%Ln requests are waiting", nullptr, m_count);
     m_icon.setIcon(trayIconWith(m_count));
     m_icon.setToolTip(tr("Gatehouse: %1").arg(words));
     m_requests->setText(words);
