@@ -8,7 +8,7 @@ gatehouse_library(policy
         arguments.cpp contents.cpp glob.cpp hours.cpp levels.cpp narrowing.cpp policy.cpp question.cpp rule.cpp
         subject.cpp verdicts.cpp warrant.cpp
         # Telling a person
-        explanation.cpp narrow_rule.cpp obstacle.cpp outline.cpp remedy.cpp
+        doubts.cpp explanation.cpp narrow_rule.cpp obstacle.cpp outline.cpp remedy.cpp
         # What a sandbox sees
         access.cpp file_view.cpp folder_reader.cpp roots.cpp tree_walk.cpp
     PUBLIC gatehouse::protocol

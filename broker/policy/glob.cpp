@@ -129,7 +129,10 @@ Result<std::vector<std::string>> expandBraces(const std::string& pattern) {
         }
         const std::size_t close = findUnescaped(text, "{}", open + 1);
         if (close == kNowhere || text[close] == '{' || findUnescaped(text, ",", open) > close)
-            return badInput(R"(braces hold a plain list, as in {{a,b}}; for the character, write '\{{')");
+            return open > 0 && text[open - 1] == '$'
+                       ? badInput("variables are not expanded; write the value itself, or ~/ for your home")
+                       : badInput(
+                             R"(braces hold a plain list, as in {{a,b}}; for the character, write '\{{')");
         spellings.erase(spellings.begin() + static_cast<std::ptrdiff_t>(index));
         for (std::size_t start = open + 1; start <= close;) {
             const std::size_t end = findUnescaped(text, ",}", start);

@@ -50,6 +50,8 @@ std::string fixForKey(std::string_view key, Section section) {
     if (hasKey(section, "limits") && hasKey(Section::Limits, key)) return "it belongs in limits = { … }";
     if (section == Section::Server && key == "args")
         return R"(put the arguments in "command", after the program)";
+    if (section == Section::Top && (key == "mcpServers" || key == "mcp_servers"))
+        return "here each is a [servers.NAME], which `gatehouse connect` writes for you";
     std::string nearest = suggestion(key, keysOf(section));
     if (nearest.ends_with('?')) return nearest;
     for (const auto& [other, place] : kPlaces)

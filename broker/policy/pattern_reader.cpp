@@ -25,15 +25,29 @@ Result<std::string> hostPartPattern(std::string host) {
     const bool isIpv6 = host.starts_with('[') && host.ends_with(']');
     const bool isWellFormed = isIpv6 ? hasOnly(host.substr(1, host.size() - 2), "0123456789abcdef:.*?")
                                      : hasOnly(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_*?");
-    if (!isWellFormed || host.starts_with('.'))
+    if (!isWellFormed)
         return badInput(R"(write a host in ASCII and its port, as in "*.example.com:443" or "[::1]:80")");
     if (host.find_first_of("*?") != std::string::npos) return host;
     host = TRY(protocol::hostNamed(host));
     return host.contains(':') ? '[' + host + ']' : host;
 }
 
+Result<> checkIsOneHost(const std::string& written) {
+    if (written.contains("://"))
+        return badInput(R"(this is a URL; write only a host and its port, as in "example.com:443")");
+    if (const std::size_t slash = written.find('/');
+        slash != std::string::npos && Address::parse(written.substr(0, slash)))
+        return badInput(R"(a range of addresses takes a wildcard, as in "10.*" or "[fd00:*]")");
+    if (written.contains(',')) return badInput(R"(write a list, as in ["a.example.com", "b.example.com"])");
+    if (written.starts_with('.')) return badInput(R"(for the names below it, write "*{}")", written);
+    if (std::ranges::any_of(written, [](char byte) { return (byte & 0x80) != 0; }))
+        return badInput("write a host in ASCII, and an international name in its xn-- form");
+    return {};
+}
+
 /// A host without a port stands for each of its ports.
 Result<std::string> hostPattern(std::string written) {
+    TRY(checkIsOneHost(written));
     if (written.contains(':') && Address::parse(written)) written = '[' + written + ']';
     const bool hasPort = written.contains(':') && !written.ends_with(']');
     const std::string pattern = canonicalHost(hasPort ? written : written + ":*");

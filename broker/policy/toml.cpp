@@ -74,13 +74,18 @@ Result<> checkLines(const std::vector<std::string_view>& lines) {
 }
 
 /// The likely fix for a line that is not TOML.
-std::string_view fixFor(std::string_view line) {
+std::string_view fixFor(std::string_view problem, std::string_view line) {
+    if (problem.contains("redefine") && !problem.contains("rules")) return "keep only one of them";
     constexpr std::pair<const char*, std::string_view> kFixes[] = {
         {"^[^#]*[“”„‘’]", R"(replace the curly quotes with straight ones ("))"},
         {R"(^[^#]*[\x{a0}\x{2000}-\x{200f}\x{202f}\x{3000}\x{feff}])",
          "the line has an invisible character or an unusual space; type it again"},
         {R"(\r.)", "lines must end in LF or CRLF; save the file with those"},
-        {R"(^\s*(//|;))", "a comment starts with #"},
+        {R"(^\s*(//|;)|["'\]}\w]\s+//[^"']*$)", "a comment starts with #"},
+        {R"(^\s*\{)", "this file must be TOML in plain text, not JSON or rich text"},
+        {R"(=\s*\{\s*$)", "keep a { … } on one line, or give it a [table] of its own"},
+        {R"(,\s*\})", "remove the comma before the }"},
+        {R"(=\s*\d+,\d)", "write a number without a comma, as in 1024 or 1.5"},
         {"^\\s*```", "remove this line, which is Markdown"},
         {R"(^\s*\[rules\])", "start each rule with [[rules]]"},
         {R"(^\s*[\w.]+\s*:)", "write key = value"},
@@ -90,6 +95,8 @@ std::string_view fixFor(std::string_view line) {
     };
     for (const auto& [symptom, fix] : kFixes)
         if (RE2::PartialMatch(re2::StringPiece(line.data(), line.size()), symptom)) return fix;
+    if (problem.contains("expected comma")) return "a comma or a closing bracket is missing before this";
+    if (problem.contains("whitespace, saw ','")) return "remove the comma, or put the list in [ ]";
     return "correct the TOML here";
 }
 
@@ -104,10 +111,8 @@ Result<Value> parseToml(std::string_view text) {
         const Position at = positionOf(error.source());
         std::string_view problem = error.description();
         if (problem.starts_with("Error while parsing ")) problem.remove_prefix(problem.find(": ") + 2);
-        const std::string_view fix = problem.contains("redefine") && !problem.contains("rules")
-                                         ? "keep only one of them"
-                                         : fixFor(at.line <= lines.size() ? lines[at.line - 1] : "");
-        return at.error("{}; {}", problem, fix);
+        return at.error("{}; {}", problem,
+                        fixFor(problem, at.line <= lines.size() ? lines[at.line - 1] : ""));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/admin/policy/commands.h"
 #include "app/shared/output.h"
 #include "broker/guard/scanner/scanner.h"
+#include "broker/policy/doubts.h"
 #include "broker/policy/load.h"
 #include "broker/policy/mistake.h"
 #include "broker/protocol/text.h"
@@ -40,6 +41,16 @@ Result<> checkAsBrokerWould(const Invocation& given, const std::string& file) {
     return {};
 }
 
+void reportDoubts(const std::string& file, bool forPeople, json::array& warnings) {
+    for (const policy::Doubt& doubt : policy::doubtsAbout(file)) {
+        if (forPeople) printNotice(doubt.line());
+        warnings.push_back(json::object{{"file", file},
+                                        {"line", doubt.at.line},
+                                        {"column", doubt.at.column},
+                                        {"message", doubt.message}});
+    }
+}
+
 /// The user's own rules for the scanner lie beside their policy.
 void checkScannerRules(const Invocation& given, json::array& errors) {
     const std::string folder = given.home.config + "/scanner";
@@ -61,15 +72,18 @@ Result<> checkPolicy(const Invocation& given) {
     const bool forPeople = !given.has("--json");
     const std::vector<std::string> files = policiesToCheck(given);
     json::array errors;
+    json::array warnings;
     for (const std::string& file : files) {
         const Result<> checked = checkAsBrokerWould(given, file);
         if (!checked) errors.push_back(describeMistake(file, checked.error()));
+        if (checked) reportDoubts(file, forPeople, warnings);
         if (forPeople && checked) fmt::print("{} is valid.\n", protocol::printable(file));
         if (forPeople && !checked) printNotice(checked.error().message);
     }
     checkScannerRules(given, errors);
     if (!forPeople)
-        printJson(json::object{{"ok", errors.empty()}, {"files", toJson(files)}, {"errors", errors}});
+        printJson(json::object{
+            {"ok", errors.empty()}, {"files", toJson(files)}, {"errors", errors}, {"warnings", warnings}});
     else if (files.empty())
         fmt::print("There is no policy file, so the defaults apply. Yours would be {}.\n",
                    protocol::printable(given.home.policyFile()));

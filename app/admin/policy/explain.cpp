@@ -1,5 +1,6 @@
 #include "app/admin/policy/commands.h"
 #include "app/shared/output.h"
+#include "broker/policy/doubts.h"
 #include "broker/policy/explanation.h"
 #include "broker/policy/load.h"
 #include "broker/policy/spelling.h"
@@ -74,6 +75,9 @@ Result<> explainPolicy(const Invocation& given) {
                                   .isReadOnly = given.has("--read-only")};
     const auto rules = TRY(policy::load(TRY(policy::readSources(given.home)), given.home));
     const policy::Explanation explanation = TRY(policy::explain(*rules, inquiry));
+    if (!given.has("--json"))
+        for (const policy::Doubt& doubt : policy::doubtsAbout(given.home))
+            printNotice(doubt.line());
     printExplanation(capability, explanation, given.has("--json"));
     if (explanation.verdict.decision == Decision::Deny) return refuse("");
     return {};

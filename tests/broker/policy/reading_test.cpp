@@ -53,6 +53,14 @@ decision = "deny"
         addSample("YAML", "version: 1", "1:8", "key = value");
         addSample("Markdown", "```toml\nversion = 1", "1:1", "Markdown");
         addSample("C comment", "// mine", "1:1", "starts with #");
+        addSample("comment after", "version = 1 // mine", "1:13", "starts with #");
+        addSample("JSON", "{\"rules\": []}", "1:1", "not JSON");
+        addSample("table over lines", "defaults.limits = {\n}", "1:20", "on one line");
+        addSample("last comma", "defaults = { trace = true, }", "1:28", "remove the comma");
+        addSample("decimal comma", "defaults.limits.cpu = 1,5", "1:24", "without a comma");
+        addSample("no comma", "defaults.read = ['/a'\n'/b']", "2:1", "is missing before this");
+        addSample("no brackets", "defaults.read = '/a', '/b'", "1:21", "list in [ ]");
+        addSample("a client's table", "[mcp_servers.a]", "1:2", "[servers.NAME]");
         addSample("Python's True", "[consent]\ncli = yes", "2:7", "true or false");
         addSample("key twice", "version = 1\nversion = 1", "2:11", "keep only one");
         addSample("UTF-16", std::string("\xff\xfev\0e\0", 6), "1:1", "UTF-16");
@@ -102,6 +110,11 @@ decision = "deny"
         addSample("URL", rule("deny", "net.connect", "https://example.com"), "4:9", "a host and its port");
         addSample("port", rule("deny", "net.listen", "http"), "4:9", "a port is a number");
         addSample("$HOME", rule("deny", "fs.read", "$HOME/x"), "4:9", "variables are not expanded");
+        addSample("${HOME}", rule("deny", "fs.read", "${HOME}/x"), "4:9", "variables are not expanded");
+        addSample("CIDR", rule("deny", "net.connect", "10.0.0.0/8"), "4:9", "takes a wildcard");
+        addSample("two hosts", rule("deny", "net.connect", "a.test, b.test"), "4:9", "write a list");
+        addSample("leading dot", rule("deny", "net.connect", ".a.test"), "4:9", "*.a.test");
+        addSample("umlaut", rule("deny", "net.connect", "bücher.test"), "4:9", "xn--");
         addSample("negation", rule("deny", "fs.read", "!x"), "4:9", "cannot be negated");
         addSample("backslash", rule("deny", "fs.read", R"(src\main)"), "4:9", "put / between folders");
         addSample("stray space", rule("deny", "fs.read", "~/x "), "4:9", "ends with a space");
