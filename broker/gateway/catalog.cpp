@@ -58,6 +58,7 @@ Task<Result<Offers>> fetchOffers(Peer& peer, std::string server, ListKind kind, 
     json::array items;
     json::object params;
     std::size_t size = 0;
+    bool hadEmptyCursor = false;
     for (int page = 0; page < kMaxListPages; ++page) {
         auto response = co_await peer.request(std::string(form.method), params, limit);
         CO_CHECK(response);
@@ -71,7 +72,12 @@ Task<Result<Offers>> fetchOffers(Peer& peer, std::string server, ListKind kind, 
         items.insert(items.end(), more.begin(), more.end());
         if (items.size() > kMaxOffers || size > kMaxListBytes) break;
         const std::string cursor = textAt(*result, "nextCursor");
-        if (cursor.empty()) co_return offersIn(std::move(items), server, kind);
+        // The stateless revision has an empty cursor. Older servers end a list with one, and so may one that
+        // repeats it.
+        const bool isEmptyCursor = peer.isStateless() && cursor.empty() && result->contains("nextCursor") &&
+                                   result->at("nextCursor").is_string() &&
+                                   !std::exchange(hadEmptyCursor, true);
+        if (cursor.empty() && !isEmptyCursor) co_return offersIn(std::move(items), server, kind);
         params["cursor"] = cursor;
     }
     co_return fail("Its {} goes on past {} pages, {} items or {} MiB, which is more than Gatehouse takes.",

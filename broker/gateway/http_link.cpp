@@ -77,6 +77,7 @@ private:
     Task<> postRequest(Post& post);
     Task<std::optional<json::object>> askOnce(Post& post, bool resumes, bool& wasStream);
     Appetite takeFromServer(Post& post, json::object message);
+    void learnRouting(json::object& response);
     Task<> listen();
     Task<> pause(const Trip& trip, Duration delay);
     Task<> sayFarewell();
@@ -269,11 +270,19 @@ Appetite HttpLink::takeFromServer(Post& post, json::object message) {
     const json::value* id = message.if_contains("id");
     if (id && !message.contains("method") && *id == post.message.at("id")) {
         post.isAnswered = true;
-        if (post.method == "tools/list" && isStateless(post.message))
-            m_routing.learn(arrayAt(objectAt(message, "result"), "tools"));
+        if (post.method == "tools/list" && isStateless(post.message)) learnRouting(message);
     }
     if (!post.isAbandoned) onMessage(std::move(message));
     return post.isAnswered || post.isAbandoned ? Appetite::Enough : Appetite::More;
+}
+
+void HttpLink::learnRouting(json::object& response) {
+    if (arrayAt(objectAt(response, "result"), "tools").empty()) return;
+    const auto rejected = m_routing.learn(response["result"].get_object()["tools"].get_array());
+    if (!rejected.empty())
+        m_life->note(fmt::format(
+            R"({} of the tools of the server "{}" are not offered, since their schemas misuse x-mcp-header.)",
+            rejected.size(), m_server.name));
 }
 
 /// The GET stream, for what the server says outside of any request.

@@ -205,7 +205,9 @@ Task<Result<json::object>> Peer::converse(std::string method, json::object param
         auto response = co_await exchange(method, params, limit, call);
         if (!response || !response->contains("result")) co_return response;
         json::object& result = objectIn(*response, "result");
-        if (textAt(result, "resultType") != "input_required") {
+        if (const std::string type = textAt(result, "resultType"); type != "input_required") {
+            if (!type.empty() && type != "complete")
+                co_return fail("Its result is of a type that Gatehouse does not know.");
             result.erase("resultType");
             co_return response;
         }

@@ -39,6 +39,7 @@ public:
     /// {capabilities, instructions?, serverInfo?}
     const json::object& introduction() const { return m_introduction; }
 
+    bool isStateless() const { return m_isStateless; }
     bool hasAskedPerson() const { return m_hasAskedPerson; }
 
     /// Its call in its own session, while it runs.

@@ -1,6 +1,7 @@
 #include "broker/mcp/questions.h"
 
 #include "broker/protocol/relayable.h"
+#include "broker/protocol/text.h"
 
 #include <cctype>
 
@@ -58,6 +59,9 @@ void respondInClientsPlace(BrokerLink& link, const Question& question) {
 }
 
 void OpenQuestions::ask(Question question) {
+    // A stateless server gives none, and a client with a handshake must have one.
+    if (textAt(question.params, "mode") == "url")
+        question.params.emplace("elicitationId", protocol::newId('e'));
     m_open[++m_lastId] = question.number;
     m_send(makeRequest(m_lastId, question.method, std::move(question.params)));
 }

@@ -35,10 +35,17 @@ bool isStateless(const json::object& params) {
 }
 
 std::optional<RpcError> checkRevision(const json::object& params) {
-    const std::string requested = textAt(objectAt(params, "_meta"), kRevisionKey);
-    if (!isStateless(params) || requested == nameOf(Revision::Stateless)) return std::nullopt;
-    return RpcError{ErrorCode::UnsupportedRevision, "this protocol version is not supported",
-                    json::object{{"supported", statelessRevisions()}, {"requested", requested}}};
+    if (!isStateless(params)) return std::nullopt;
+    const json::object& meta = objectAt(params, "_meta");
+    if (const std::string requested = textAt(meta, kRevisionKey); requested != nameOf(Revision::Stateless))
+        return RpcError{ErrorCode::UnsupportedRevision, "this protocol version is not supported",
+                        json::object{{"supported", statelessRevisions()}, {"requested", requested}}};
+    if (!meta.contains(kCapabilitiesKey) || !meta.at(kCapabilitiesKey).is_object())
+        return RpcError{ErrorCode::InvalidParams,
+                        fmt::format(R"(_meta must have "{}", which may be {{}})", kCapabilitiesKey)};
+    if (meta.contains(kLogLevelKey) && !logLevelIn(params))
+        return RpcError{ErrorCode::InvalidParams, fmt::format(R"("{}" names no log level)", kLogLevelKey)};
+    return std::nullopt;
 }
 
 ClientInfo clientIn(const json::object& params) {

@@ -1,5 +1,7 @@
 #include "broker/mcp/ticket.h"
 
+#include <algorithm>
+
 namespace gatehouse::mcp {
 namespace {
 
@@ -13,12 +15,46 @@ json::object failedCall(const std::string& why, bool withFacts) {
     return result;
 }
 
+/// Of the codes that the stateless revision keeps for itself, only this one can concern the client. The
+/// others are about our link to the server, or belong to an older revision.
+bool wouldMislead(std::int64_t code) {
+    constexpr std::int64_t kFirstReserved = -32099;
+    constexpr std::int64_t kLastReserved = -32020;
+    constexpr std::int64_t kMissingCapability = -32021;
+    return code >= kFirstReserved && code <= kLastReserved && code != kMissingCapability;
+}
+
 RpcError relayedError(const json::object& error, bool stateless) {
     RpcError relayed{.message = textAt(error, "message")};
     if (const auto code = integerAt(error, "code")) relayed.code = static_cast<ErrorCode>(*code);
     if (stateless && relayed.code == ErrorCode::UnknownResource) relayed.code = ErrorCode::InvalidParams;
+    if (stateless && wouldMislead(std::to_underlying(relayed.code))) relayed.code = ErrorCode::Internal;
     if (const json::value* data = error.if_contains("data")) relayed.data.emplace(*data);
     return relayed;
+}
+
+/// Before the stateless revision, structured content had to be an object, and clients refuse any other.
+void spellOutStructure(json::object& result) {
+    const json::value* structure = result.if_contains("structuredContent");
+    if (!structure || structure->is_object()) return;
+    const auto saysTheSame = [&](const json::value& block) {
+        const auto said = parseJson(block.is_object() ? textAt(block.get_object(), "text") : "");
+        return said && *said == *structure;
+    };
+    json::array content = arrayAt(result, "content");
+    if (!structure->is_null() && std::ranges::none_of(content, saysTheSame))
+        content.emplace_back(json::object{{"type", "text"}, {"text", json::serialize(*structure)}});
+    result.erase("structuredContent");
+    result["content"] = std::move(content);
+}
+
+/// Likewise for the schemas, of which one would cost a client the whole list.
+void dropLooseOutputSchemas(json::object& result) {
+    json::value* tools = result.if_contains("tools");
+    if (!tools || !tools->is_array()) return;
+    for (json::value& tool : tools->get_array())
+        if (tool.is_object() && textAt(objectAt(tool.get_object(), "outputSchema"), "type") != "object")
+            tool.get_object().erase("outputSchema");
 }
 
 /// Our facts on a call that was recorded only to be refused, such as its id in the log.
@@ -69,6 +105,8 @@ Answer Ticket::answerFrom(Result<json::value> reply) const {
         return std::unexpected(relayedError(objectAt(result, "rpc_error"), stateless));
     if (greeting) return greetingFor(*greeting, offerOf(result));
     if (stateless && (method.ends_with("/list") || method == "resources/read")) markUncacheable(result);
+    if (!stateless && isCall()) spellOutStructure(result);
+    if (!stateless && method == "tools/list") dropLooseOutputSchemas(result);
     return std::move(result);
 }
 

@@ -3,10 +3,12 @@
 #include "broker/protocol/text.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace gatehouse::gateway {
 namespace {
 
+constexpr std::string_view kHeaderMark = "x-mcp-header";
 constexpr std::size_t kMaxMarkedTools = 10000;
 constexpr std::size_t kMaxMarkedPerTool = 64;
 
@@ -32,30 +34,66 @@ std::optional<std::string> argumentAsText(const json::object& arguments,
     return value->is_string() ? std::string(value->get_string()) : json::serialize(*value);
 }
 
-} // namespace
-
-void RoutingHeaders::findMarked(const json::object& schema, std::vector<std::string>& path,
-                                std::vector<Marked>& found) {
-    for (const auto& [name, property] : objectAt(schema, "properties")) {
-        if (!property.is_object() || found.size() >= kMaxMarkedPerTool) continue;
-        path.emplace_back(name);
-        if (const std::string header = textAt(property.get_object(), "x-mcp-header"); !header.empty())
-            found.push_back({path, "Mcp-Param-" + header});
-        findMarked(property.get_object(), path, found);
-        path.pop_back();
-    }
+bool canNameHeader(std::string_view mark) {
+    return std::ranges::all_of(mark, [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) ||
+               std::string_view("!#$%&'*+-.^_`|~").contains(letter);
+    });
 }
 
-void RoutingHeaders::learn(const json::array& tools) {
-    for (const json::value& tool : tools) {
+/// Wherever they stand. A property that merely has the mark's name holds a schema.
+std::size_t countMarks(const json::value& schema) {
+    std::size_t count = 0;
+    if (const json::array* list = schema.if_array())
+        for (const json::value& item : *list)
+            count += countMarks(item);
+    if (const json::object* object = schema.if_object())
+        for (const auto& [key, value] : *object)
+            count += key == kHeaderMark && !value.is_object() ? 1 : countMarks(value);
+    return count;
+}
+
+} // namespace
+
+bool RoutingHeaders::findMarked(const json::object& schema, std::vector<std::string>& path,
+                                std::vector<Marked>& found) {
+    for (const auto& [name, property] : objectAt(schema, "properties")) {
+        if (!property.is_object()) continue;
+        path.emplace_back(name);
+        if (const std::string mark = textAt(property.get_object(), kHeaderMark); !mark.empty()) {
+            const std::string header = "Mcp-Param-" + mark;
+            const auto isSame = [&](const Marked& other) { return net::isSameToken(other.header, header); };
+            const std::string type = textAt(property.get_object(), "type");
+            if (!canNameHeader(mark) || type == "number" || type == "array" || type == "object" ||
+                found.size() >= kMaxMarkedPerTool || std::ranges::any_of(found, isSame))
+                return false;
+            found.push_back({path, header});
+        }
+        if (!findMarked(property.get_object(), path, found)) return false;
+        path.pop_back();
+    }
+    return true;
+}
+
+std::vector<std::string> RoutingHeaders::learn(json::array& tools) {
+    std::vector<std::string> rejected;
+    json::array kept;
+    for (json::value& tool : tools) {
         if (!tool.is_object()) continue;
         const std::string name = textAt(tool.get_object(), "name");
+        const json::object& schema = objectAt(tool.get_object(), "inputSchema");
         std::vector<std::string> path;
         std::vector<Marked> marked;
-        findMarked(objectAt(tool.get_object(), "inputSchema"), path, marked);
         m_byTool.erase(name);
+        if (!findMarked(schema, path, marked) || marked.size() != countMarks(schema)) {
+            rejected.push_back(name);
+            continue;
+        }
         if (!marked.empty() && m_byTool.size() < kMaxMarkedTools) m_byTool[name] = std::move(marked);
+        kept.push_back(std::move(tool));
     }
+    tools = std::move(kept);
+    return rejected;
 }
 
 net::Headers RoutingHeaders::of(const json::object& message) const {

@@ -9,8 +9,9 @@ namespace gatehouse::gateway {
 /// them.
 class RoutingHeaders {
 public:
-    /// Notes the arguments that the tools of a tools/list result mark with `x-mcp-header`.
-    void learn(const json::array& tools);
+    /// Notes the arguments that the tools of a tools/list result mark with `x-mcp-header`. Takes out
+    /// the tools whose marks the revision forbids, and gives their names.
+    std::vector<std::string> learn(json::array& tools);
 
     /// Mcp-Method, Mcp-Name and Mcp-Param-NAME, as far as they apply.
     net::Headers of(const json::object& message) const;
@@ -21,7 +22,8 @@ private:
         std::string header;
     };
 
-    static void findMarked(const json::object& schema, std::vector<std::string>& path,
+    /// False if a mark is not one that a header could follow.
+    static bool findMarked(const json::object& schema, std::vector<std::string>& path,
                            std::vector<Marked>& found);
 
     std::map<std::string, std::vector<Marked>> m_byTool;

@@ -299,6 +299,40 @@ private slots:
             VERIFY_CONTAINS(listens, part);
     }
 
+    void anEmptyCursorIsOneOnlyInTheStatelessRevision() {
+        const GatewayBed bed;
+        bed.allow(bed.server("a", "{'stateless': true, 'page': 1, 'empty': true}") +
+                  bed.server("b", "{'stateless': true, 'page': 1, 'empty': 'last'}") +
+                  bed.server("c", "{'page': 1, 'empty': 'last'}"));
+        McpClient client(bed);
+        QCOMPARE(serverToolsOf(client), "a__echo a__act b__echo b__act c__echo c__act");
+        VERIFY_LACKS(act(client, "c", "['heard', 'tools/list']"), "'cursor':''");
+    }
+
+    void aStatelessServerIsPutInAnOlderClientsTerms() {
+        const GatewayBed bed;
+        bed.allow(bed.server("one", "{'stateless': true, 'tools': [{'name': 'list', 'inputSchema': {'type': "
+                                    "'object'}, 'outputSchema': {'type': 'array'}}]}"));
+        McpClient client(bed, {.only = "one", .capabilities = objectFrom("{'elicitation': {'url': {}}}")});
+        VERIFY_LACKS(singleQuoted(client.request("tools/list")), "outputSchema");
+        const auto resultOf = [&](std::string_view result) {
+            return client.call("act", stepsOf(fmt::format("['result', {}]", result)));
+        };
+        for (const char* content : {"[]", "[{'type': 'text', 'text': '[1,2]'}]"}) {
+            const ToolResult list =
+                resultOf(fmt::format("{{'content': {}, 'structuredContent': [1, 2]}}", content));
+            QCOMPARE(list.text, "[1,2]");
+            VERIFY_LACKS(singleQuoted(list.reply), "structuredContent");
+        }
+        VERIFY_CONTAINS(resultOf("{'resultType': 'task', 'content': []}").text, "does not know");
+
+        const auto call = client.start(
+            "act", stepsOf("['ask', 'elicitation/create', {'mode': 'url', 'url': 'https://a.test/'}]"));
+        const json::object asked = client.respondTo("elicitation/create", {{"action", "accept"}});
+        QVERIFY(!textAt(objectAt(asked, "params"), "elicitationId").empty());
+        VERIFY_CONTAINS(outcomeOf(client.finish(call)), "accept");
+    }
+
     void serversComeAndGoWithThePolicy() {
         const GatewayBed bed;
         bed.allow(bed.server("one"));

@@ -58,6 +58,31 @@ private slots:
                      "io.modelcontextprotocol");
     }
 
+    void aRequestMustSayWhatTheRevisionRequires() {
+        const ScriptedBed bed;
+        McpClient client(bed, {.revision = ""});
+        json::object params = marked({});
+        json::object& meta = params["_meta"].as_object();
+        meta["io.modelcontextprotocol/logLevel"] = "loud";
+        QCOMPARE(errorCodeOf(client.request("tools/list", params)), -32602);
+        meta["io.modelcontextprotocol/logLevel"] = "debug";
+        QVERIFY(client.request("tools/list", params).contains("result"));
+        meta.erase("io.modelcontextprotocol/clientCapabilities");
+        QCOMPARE(errorCodeOf(client.request("tools/list", params)), -32602);
+    }
+
+    void noErrorHasACodeThatWouldMislead() {
+        const ScriptedBed bed;
+        McpClient client(bed, {.revision = ""});
+        for (const auto& [given, shown] :
+             {std::pair(-32042, -32603), {-32022, -32603}, {-32021, -32021}, {-32001, -32001}}) {
+            json::object call = performing("{}");
+            call["arguments"].at("steps").at(0).as_object()["raw"] =
+                asJson(fmt::format("'error':{{'code':{},'message':'No'}}", given));
+            QCOMPARE(errorCodeOf(client.request("tools/call", marked(call))), shown);
+        }
+    }
+
     void aQuestionPausesTheCall() {
         const ScriptedBed bed;
         McpClient client(bed, {.revision = ""});

@@ -94,12 +94,31 @@ class McpHeaders : public QObject {
     Q_OBJECT
 
 private slots:
+    void leaveOutAToolWithAForbiddenMark() {
+        for (const char* properties :
+             {R"({"a": {"x-mcp-header": ""}})", R"({"a": {"x-mcp-header": "Two words"}})",
+              R"({"a": {"x-mcp-header": 7}})", R"({"a": {"x-mcp-header": "A", "type": "number"}})",
+              R"({"a": {"x-mcp-header": "Same"}, "b": {"x-mcp-header": "SAME"}})",
+              R"({"a": {"items": {"x-mcp-header": "A"}}})", R"({"a": {"oneOf": [{"x-mcp-header": "A"}]}})"}) {
+            const auto toolWith = [](const char* name, const char* members) {
+                return must(parseJson(
+                    fmt::format(R"({{"name": "{}", "inputSchema": {{"properties": {}}}}})", name, members)));
+            };
+            json::array tools{
+                toolWith("bad", properties),
+                toolWith("good", R"({"x-mcp-header": {"x-mcp-header": "A", "type": "integer"}})")};
+            QCOMPARE(RoutingHeaders().learn(tools), std::vector<std::string>{"bad"});
+            QCOMPARE(tools.size(), 1U);
+            QCOMPARE(textAt(tools[0].as_object(), "name"), "good");
+        }
+    }
+
     void repeatTheMarkedArguments() {
         RoutingHeaders routing;
-        routing.learn(must(parseJson(R"([{"name": "café", "inputSchema": {"properties": {
+        json::value tools = must(parseJson(R"([{"name": "café", "inputSchema": {"properties": {
             "plain": {}, "count": {"x-mcp-header": "Count"}, "none": {"x-mcp-header": "None"},
-            "text": {"x-mcp-header": "Text"}, "deep": {"properties": {"on": {"x-mcp-header": "On"}}}}}}])"))
-                          .as_array());
+            "text": {"x-mcp-header": "Text"}, "deep": {"properties": {"on": {"x-mcp-header": "On"}}}}}}])"));
+        QVERIFY(routing.learn(tools.as_array()).empty());
         const json::object arguments{
             {"plain", 1}, {"count", 42.0}, {"none", nullptr}, {"text", "a\r\nb"}, {"deep", {{"on", true}}}};
         const json::object call{{"method", "tools/call"},

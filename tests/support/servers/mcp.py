@@ -5,6 +5,7 @@ Usage: mcp.py [SETTINGS], where SETTINGS is a JSON object, or a file that holds 
     tools       more tools, as MCP lists them; each echoes its arguments
     scheme      of its resources: SCHEME://one, SCHEME://two and SCHEME://item/{id}
     page        how many items a page of a list has
+    empty       the cursor of the second page is "", or with "last" that of the last page
     stateless   it has only revision 2026-07-28
     start       steps to take before it reads anything
 
@@ -176,9 +177,15 @@ def text_result(value):
 
 
 def page_of(field, cursor):
-    start = int(cursor or 0)
-    end = start + settings.get("page", 1000)
-    return {field: lists[field][start:end], **({"nextCursor": str(end)} if end < len(lists[field]) else {})}
+    size, empty = settings.get("page", 1000), settings.get("empty")
+    start = size if cursor == "" and empty is True else int(cursor or 0)
+    end = start + size
+    page = {field: lists[field][start:end]}
+    if end < len(lists[field]):
+        page["nextCursor"] = "" if start == 0 and empty is True else str(end)
+    elif empty == "last":
+        page["nextCursor"] = ""
+    return page
 
 
 def result_of(request):
