@@ -101,6 +101,14 @@ Result<> addIoctlRules(const Rules& rules) {
     return {};
 }
 
+/// A process may add filters, but no listener. The kernel refuses a second one only while ours is open, and
+/// a supervisor that dies closes it before its processes end; theirs could then let refused calls go on.
+Result<> addSeccompRules(const Rules& rules) {
+    constexpr unsigned kListens = SECCOMP_FILTER_FLAG_NEW_LISTENER;
+    TRY(addRule(rules, SCMP_ACT_ERRNO(EBUSY), SCMP_SYS(seccomp), {intIs(1, kListens, kListens)}));
+    return addRule(rules, SCMP_ACT_ALLOW, SCMP_SYS(seccomp), {intIs(1, 0, kListens)});
+}
+
 /// What commands and engines have in common.
 Result<Rules> startRules(Tracing tracing) {
     Rules rules(::seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), ::seccomp_release);
@@ -113,6 +121,7 @@ Result<Rules> startRules(Tracing tracing) {
     TRY(addGroups(rules, SCMP_ACT_NOTIFY, kRenameCalls));
     TRY(addSocketRules(rules));
     TRY(addIoctlRules(rules));
+    TRY(addSeccompRules(rules));
     return rules;
 }
 

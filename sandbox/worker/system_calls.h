@@ -40,7 +40,7 @@ constexpr SystemCalls kAllowedCalls[] = {
     {"debug them: gdb, strace and the sanitizers", "ptrace process_vm_readv process_vm_writev personality"},
     {"see or lower its own rights; there is no other id or capability to gain",
      "getuid geteuid getgid getegid getresuid getresgid getgroups setuid setgid setreuid setregid setresuid "
-     "setresgid setfsuid setfsgid setgroups capget capset getrlimit setrlimit prlimit64 seccomp "
+     "setresgid setfsuid setfsgid setgroups capget capset getrlimit setrlimit prlimit64 "
      "landlock_create_ruleset landlock_add_rule landlock_restrict_self"},
     {"schedule itself",
      "sched_yield sched_getaffinity sched_setaffinity sched_getparam sched_setparam sched_getscheduler "

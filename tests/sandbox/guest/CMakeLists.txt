@@ -1,1 +1,1 @@
-gatehouse_tests(tunnel SOURCES tunnel_test.cpp LINKS gatehouse::guest rapidcheck)
+gatehouse_tests(tunnel SOURCES filter_test.cpp tunnel_test.cpp LINKS gatehouse::guest rapidcheck)
