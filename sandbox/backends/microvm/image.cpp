@@ -120,6 +120,9 @@ Result<Image> provideImage(const std::string& prefix, const KernelPackage& kerne
     const std::string draft = joinPath(shelf, "draft");
     TRY(makePrivateFolders(draft));
     TRY(runImageBuilder(builder, draft));
+    // Or a power cut could leave empty files that pass for a built image.
+    for (const std::string& name : namesInFolder(draft))
+        TRY(check(::fsync(TRY(openFile(joinPath(draft, name), O_RDONLY)).get()), "save", draft));
     TRY(check(::rename(draft.c_str(), folder.c_str()), "create", folder));
     return image;
 }
