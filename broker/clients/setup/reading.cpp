@@ -8,6 +8,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <sstream>
 
@@ -52,7 +53,15 @@ Result<std::string> withoutComments(std::string_view written) {
     return text;
 }
 
-std::string_view likelyJsonSlip(std::string_view rest) {
+std::string_view likelyJsonSlip(std::string_view read, std::string_view rest) {
+    const std::size_t last = read.find_last_not_of(" \t\r\n");
+    const char before = last == std::string_view::npos ? ' ' : read[last];
+    const bool isAtWord = !rest.empty() && std::isalpha(static_cast<unsigned char>(rest.front()));
+    if (before == '\\') return R"(a backslash starts an escape; write \\ for one, or / between folders)";
+    if (!read.contains('{') && rest.starts_with(':'))
+        return "this is only a part of the settings; put it in { }";
+    if (isAtWord && (before == '{' || before == ',' || before == ':'))
+        return R"(put names and texts in "quotes")";
     if (rest.empty()) return "the file ends early; a closing bracket or quote is missing";
     if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with('\''))
         return R"(JSON takes only straight double quotes ("))";
@@ -79,7 +88,9 @@ Result<json::object> readJsonSettings(std::string_view written) {
     const std::size_t read = parser.write(text, problem);
     if (problem == json::error::too_deep)
         return positionIn(written, read).error("JSON may nest at most {} levels", kMaxJsonDepth);
-    if (problem) return positionIn(written, read).error("{}", likelyJsonSlip(written.substr(read)));
+    if (problem)
+        return positionIn(written, read)
+            .error("{}", likelyJsonSlip(std::string_view(text).substr(0, read), written.substr(read)));
     json::value top = parser.release();
     if (!top.is_object())
         return positionIn(written, first).error("the settings must be one object, in {{ }}");

@@ -310,6 +310,9 @@ private slots:
         VERIFY_CONTAINS(mistakeIn("\xef\xbb\xbf{“a”: 1}", Syntax::Json), "1:2: JSON takes only straight");
         VERIFY_CONTAINS(mistakeIn("{}\n/* open", Syntax::Json), "2:1: this comment has no end");
         VERIFY_CONTAINS(mistakeIn("{\"a\": [\n", Syntax::Json), "2:1: the file ends early");
+        VERIFY_CONTAINS(mistakeIn("{\"a\": \"C:\\Users\"}", Syntax::Json), "a backslash starts an escape");
+        VERIFY_CONTAINS(mistakeIn("\"mcpServers\": {}", Syntax::Json), "only a part of the settings");
+        VERIFY_CONTAINS(mistakeIn("{mcpServers: {}}", Syntax::Json), "1:2: put names and texts in");
         VERIFY_CONTAINS(mistakeIn("[]", Syntax::Json), "one object");
         VERIFY_CONTAINS(mistakeIn("{\"a\":" + std::string(100'000, '['), Syntax::Json), "nest at most");
         VERIFY_CONTAINS(mistakeIn(std::string("\xff\xfe{\0}\0", 6), Syntax::Json), "UTF-16");
