@@ -6,12 +6,13 @@ source "$(dirname "$(readlink -f "$0")")/cases.sh"
 
 build=$(realpath "$1")
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'rm -rf "$scratch" "$build/install_manifest_Unspecified.txt"' EXIT
 cd "$scratch"
 
 unpack() {
     needs dpkg-shlibdeps dpkg-dev
     needs file file
+    [[ -w $build ]] || skip "CPack writes to the build folder, which this user cannot"
     [[ ! -d files ]] || return 0
     # With a umask that would keep others from every folder.
     (umask 077 && cpack --config "$build/CPackConfig.cmake" -B .)
@@ -45,7 +46,7 @@ lintian_misses_only_what_the_project_lacks() {
     needs lintian lintian
     unpack
     same "$(lintian --allow-root ./*.deb | awk '/^[EW]:/ { print $3 }' |
-        grep -vxE 'no-copyright-file|no-changelog|malformed-contact|no-phrase')" ''
+        grep -vxE 'no-copyright-file|no-changelog|malformed-contact')" ''
 }
 
 run_cases Deb its_programs_are_stripped it_names_its_libraries_and_recommends_the_stronger_levels \

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # installed.sh BUILD CLASS: checks what `cmake --install` leaves, under a prefix that needs escaping.
+# shellcheck disable=SC2030,SC2317 # functions are called by name, and each case has its own shell
 set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
 # shellcheck source=tests/package/cases.sh
@@ -76,18 +77,19 @@ the_manifest_lists_every_file() {
 
 the_man_page_has_every_command_and_option() {
     local page seen=0
-    page=$(sed 's/\\-/-/g; s/\\f[BIR]//g' "$prefix/share/man/man1/gatehouse.1")
+    page=$(sed 's/\\-/-/g; s/\\f[BIR]//g; s/\.\.\./…/g; s/\\(aq/'\''/g' "$prefix/share/man/man1/gatehouse.1")
     section_matches() {
         (($# > 1)) || return 0
-        local section
+        local section summary
         section=$(sed -nE "/^\.SS gatehouse ${*:2}( [^a-z].*)?$/,/^\.S[SH]/p" <<<"$page")
-        contains "$section" "${1%%$'\n'*}"
+        summary=${1%%$'\n'*}
+        contains "$section" "${summary//\`/}"
         same "$(sed -n '/^\.TP/{n;s/^/ /p}' <<<"$section" | options_in)" "$(options_in <<<"$1" | grep -vxE -- '--help|--home')"
         ((++seen))
     }
     for_each_command section_matches
     same "$(grep -c '^\.SS' <<<"$page")" "$seen"
-    contains "$page" '.SS gatehouse run -- COMMAND...'
+    contains "$page" '.SS gatehouse run -- COMMAND…'
     contains "$page" $'.SS gatehouse secret set NAME\n'
 }
 
@@ -175,8 +177,8 @@ the_appstream_data_lacks_only_what_the_project_lacks() {
     needs_console
     needs appstreamcli appstream
     same "$(appstreamcli validate --no-net "$prefix/share/metainfo/gatehouse.metainfo.xml" |
-        awk '/^[EW]:/ { print $3 }' | sort | paste -sd ' ')" \
-        'cid-desktopapp-is-not-rdns metadata-license-missing url-homepage-missing'
+        awk '/^[EW]:/ { print $3 }' | grep -vx url-homepage-missing | sort | paste -sd ' ')" \
+        'cid-desktopapp-is-not-rdns metadata-license-missing'
 }
 
 systemd_accepts_the_unit() {
