@@ -67,6 +67,7 @@ offers_the_right_values() {
     same "$($1 'gatehouse secret set NAME f')" ''
     same "$($1 'gatehouse run --agent=me -- sha256s')" sha256sum
     same "$($1 'gatehouse run sha256s')" sha256sum
+    same "$($1 'gatehouse run --agent me --li')" --listen
     same "$($1 'gatehouse run -- gatehouse doc')" doctor
     [[ ! -e $HOME/.local/state/gatehouse/broker.lock ]] || fail "completing started a broker"
 }
