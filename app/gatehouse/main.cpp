@@ -27,6 +27,7 @@ constexpr std::pair<const char*, const char*> kAdminCommands[] = {
     {"erase", "Destroy recorded commands and output, and keep the events"},
     {"index", "Bring the search index up to date, and mend it"},
     {"verify", "Check that the log, or a bundle, is whole"},
+    {"recover", "Keep a damaged log as evidence, and start a new one"},
     {"checkpoint", "Print the latest signed checkpoint"},
     {"key", "Print the public key that verifies the log"},
     {"attest", "Sign a statement of what is running, or check one"},

@@ -32,9 +32,13 @@ gatehouse_library(audit_delivery
     PRIVATE gatehouse::policy)
 
 gatehouse_library(audit_writer
-    SOURCES create.cpp journal.cpp ledger.cpp page_scrub.cpp signer.cpp tip.cpp writer.cpp
+    SOURCES create.cpp journal.cpp ledger.cpp page_scrub.cpp signer.cpp tip.cpp write_access.cpp writer.cpp
     PUBLIC gatehouse::audit_core
     PRIVATE PkgConfig::sodium SQLite::SQLite3 Threads::Threads)
+
+gatehouse_library(audit_recovery
+    SOURCES recovery.cpp
+    PUBLIC gatehouse::audit_reader gatehouse::audit_writer)
 
 gatehouse_library(audit_recorder
     SOURCES recorder.cpp

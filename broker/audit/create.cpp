@@ -12,18 +12,6 @@
 namespace gatehouse::audit {
 namespace {
 
-/// The keys may be all that can read a log that was moved away, and SQLite would apply its journal to ours.
-Result<> setLeftoversAside(const protocol::Home& home) {
-    const std::string folder = home.inState("earlier-log" + protocol::newId('l').substr(1));
-    for (const std::string& path : {keyFile(home, KeyUse::Signing), keyFile(home, KeyUse::Payloads),
-                                    home.logFile() + "-wal", home.logFile() + "-shm"}) {
-        if (::access(path.c_str(), F_OK) != 0) continue;
-        TRY(makePrivateFolders(folder));
-        TRY(check(std::rename(path.c_str(), joinPath(folder, baseName(path)).c_str()), "move", path));
-    }
-    return {};
-}
-
 Result<> fillEmptyLog(const std::string& path, const Signer& signer) {
     Database database = TRY(Database::open(path, Database::Access::Write));
     TRY(database.script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN"));
@@ -35,6 +23,18 @@ Result<> fillEmptyLog(const std::string& path, const Signer& signer) {
 
 } // namespace
 
+Result<std::string> setLogAside(const protocol::Home& home) {
+    std::string folder = home.inState("earlier-log" + protocol::newId('l').substr(1));
+    // The database goes first. Left behind without its journal, it would pass for a shorter log.
+    for (const std::string& path : {home.logFile(), home.logFile() + "-wal", home.logFile() + "-shm",
+                                    keyFile(home, KeyUse::Signing), keyFile(home, KeyUse::Payloads)}) {
+        if (::access(path.c_str(), F_OK) != 0) continue;
+        TRY(makePrivateFolders(folder));
+        TRY(check(std::rename(path.c_str(), joinPath(folder, baseName(path)).c_str()), "move", path));
+    }
+    return folder;
+}
+
 Result<> createLog(const protocol::Home& home) {
     // A new name, because no key may sign two histories under one.
     const std::string seed = randomBytes(SecretKey::kBytes);
@@ -45,7 +45,9 @@ Result<> createLog(const protocol::Home& home) {
     TRY(fillEmptyLog(draft, signer));
     TRY(check(::fsync(file.get()), "save", draft));
 
-    TRY(setLeftoversAside(home));
+    // The keys may be all that can read a log that was moved away, and SQLite would apply its journal to
+    // ours.
+    TRY(setLogAside(home));
     TRY(saveKey(home, KeyUse::Signing, {signer.key(), seed}));
     TRY(saveKey(home, KeyUse::Payloads, {signer.key(), randomBytes(SecretKey::kBytes)}));
 

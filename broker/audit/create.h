@@ -8,4 +8,7 @@ namespace gatehouse::audit {
 /// at all. Whatever an earlier log left behind is first moved into a folder of its own.
 Result<> createLog(const protocol::Home& home);
 
+/// Moves whatever there is of the log and its keys into a new folder, and gives that folder's path.
+Result<std::string> setLogAside(const protocol::Home& home);
+
 } // namespace gatehouse::audit

@@ -10,10 +10,14 @@
 namespace gatehouse::audit {
 namespace {
 
+Failure diskIsFull() {
+    return Failure(Error{"the disk is full; free some space", Fault::Failed, ENOSPC});
+}
+
 Failure lastError(sqlite3* connection) {
     const std::string message = sqlite3_errmsg(connection);
     switch (sqlite3_errcode(connection)) {
-    case SQLITE_FULL: return Failure(Error{"the disk is full; free some space", Fault::Failed, ENOSPC});
+    case SQLITE_FULL: return diskIsFull();
     case SQLITE_BUSY:
         return Failure(Error{"another program holds it locked; close that", Fault::Failed, EBUSY});
     // Our statements are fixed, so one that fails by itself has met tables or rows that we did not make.
@@ -23,8 +27,10 @@ Failure lastError(sqlite3* connection) {
     case SQLITE_NOTADB: return damage(message);
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-        if (const int cause = sqlite3_system_errno(connection))
+        if (const int cause = sqlite3_system_errno(connection)) {
+            if (cause == ENOSPC || cause == EDQUOT) return diskIsFull();
             return Failure(Error{fmt::format("{} ({})", message, std::strerror(cause)), Fault::Failed, EIO});
+        }
         [[fallthrough]];
     default: return Failure(Error{message, Fault::Failed, EIO});
     }

@@ -4,6 +4,8 @@
 
 #include <sqlite3.h>
 
+#include <ratio>
+
 namespace gatehouse::audit {
 namespace {
 
@@ -26,6 +28,12 @@ Result<> extendWithZeros(const std::string& path) {
 
 } // namespace
 
+Result<> checkPages(Database& database) {
+    const std::string finding = TRY(database.text("PRAGMA quick_check(1)")).value_or("");
+    if (finding == "ok") return {};
+    return damage(fmt::format("its pages do not fit together ({})", finding.substr(finding.rfind('\n') + 1)));
+}
+
 Journal::Journal(Database& database) : m_database(database) {
     // This replaces SQLite's own hook, which would copy the file in the middle of some caller's commit.
     const auto notePages = [](void* journal, sqlite3*, const char*, int pages) {
@@ -41,8 +49,31 @@ Journal::Journal(Database& database) : m_database(database) {
 
 Journal::~Journal() {
     sqlite3_wal_hook(m_database.handle(), nullptr, nullptr);
+    if (!checkForDamage()) {
+        sqlite3_db_config(m_database.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+        return;
+    }
     sqlite3_busy_timeout(m_database.handle(), kClosingMilliseconds);
     sqlite3_wal_checkpoint_v2(m_database.handle(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+}
+
+Result<> Journal::checkForDamage() {
+    if (m_damage) return Failure(*m_damage);
+    const Stamp stamp = readStamp();
+    if (stamp == m_ownStamp) return {};
+    sqlite3_db_release_memory(m_database.handle()); // cached pages would hide it
+    Result<> checked = checkPages(m_database);
+    if (checked)
+        m_ownStamp = stamp;
+    else if (checked.error().code == kDamaged)
+        noteDamage(checked.error());
+    return checked;
+}
+
+Journal::Stamp Journal::readStamp() const {
+    struct stat status{};
+    ::stat(sqlite3_db_filename(m_database.handle(), "main"), &status);
+    return {status.st_size, status.st_mtim.tv_sec * std::nano::den + status.st_mtim.tv_nsec};
 }
 
 bool Journal::wantsTidying() const {
@@ -54,15 +85,20 @@ bool Journal::isFull() const {
 }
 
 void Journal::tidy() {
-    if (!std::exchange(m_reserved, true)) std::ignore = reserveSpace();
+    const bool wasReserved = std::exchange(m_reserved, true);
     m_pages = 0;
+    if (!checkForDamage()) return;
+    if (!wasReserved) std::ignore = reserveSpace();
     sqlite3_wal_checkpoint_v2(m_database.handle(), "main", SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+    m_ownStamp = readStamp();
 }
 
 Result<> Journal::purge() {
+    TRY(checkForDamage());
     sqlite3_busy_timeout(m_database.handle(), kPurgingMilliseconds);
     const auto wasBusy = m_database.integer("PRAGMA wal_checkpoint(TRUNCATE)");
     sqlite3_busy_timeout(m_database.handle(), kBusyMilliseconds);
+    m_ownStamp = readStamp();
     if (!wasBusy) return Failure(wasBusy.error());
     if (*wasBusy != 0)
         return Failure(Error{"another program is in the middle of reading the log", Fault::Failed, EBUSY});

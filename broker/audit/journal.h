@@ -4,6 +4,9 @@
 
 namespace gatehouse::audit {
 
+/// Reads every page, and fails with kDamaged unless they fit together.
+Result<> checkPages(Database& database);
+
 /// Looks after SQLite's write-ahead file, so that a commit is one sync of blocks that the file already
 /// has, and so that copying it into the database waits for a quiet moment.
 class Journal {
@@ -12,8 +15,13 @@ public:
     explicit Journal(Database& database);
     Journal(const Journal&) = delete;
 
-    /// Leaves everything in the database's own file, unless a reader is in the way.
+    /// Leaves everything in the database's own file, unless that is damaged or a reader is in the way.
     ~Journal();
+
+    /// Fails with kDamaged once the database is known to be damaged. It is evidence then, and nothing more is
+    /// copied into it. The pages are read only if another program has written to the file.
+    Result<> checkForDamage();
+    void noteDamage(Error damage) { m_damage = std::move(damage); }
 
     /// Whether tidy() has work.
     bool wantsTidying() const;
@@ -29,9 +37,20 @@ public:
     Result<> purge();
 
 private:
+    /// Changes with each write to the database's own file.
+    struct Stamp {
+        std::int64_t size = 0;
+        std::int64_t modified = 0;
+
+        bool operator==(const Stamp&) const = default;
+    };
+
+    Stamp readStamp() const;
     Result<> reserveSpace();
 
     Database& m_database;
+    Stamp m_ownStamp = readStamp(); ///< As we left the file.
+    std::optional<Error> m_damage;
     int m_pages = 0;
     bool m_reserved = false;
 };

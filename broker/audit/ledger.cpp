@@ -4,34 +4,36 @@
 #include "broker/audit/keys.h"
 #include "broker/audit/page_scrub.h"
 #include "broker/audit/schema.h"
+#include "broker/protocol/text.h"
 
 #include <sqlite3.h>
 
 namespace gatehouse::audit {
 namespace {
 
-std::string howToStartAfresh(const protocol::Home& home) {
-    return fmt::format("To start a new log, move {} into another folder and keep them as evidence",
-                       home.inState("audit.*"));
-}
-
-Failure explained(const protocol::Home& home, Error error) {
-    if (error.code == kDamaged)
-        error.message = fmt::format(
-            "the log {} is damaged: {}. It has been left as it is, and `gatehouse verify` says more. {}",
-            home.logFile(), error.message, howToStartAfresh(home));
-    else if (error.code != ENOTSUP)
-        error.message = fmt::format("cannot write the log {}: {}", home.logFile(), error.message);
-    return Failure(std::move(error));
-}
+/// What a writer goes on from.
+struct Footing {
+    Signer signer;
+    Sealer sealer;
+    Tip tip;
+};
 
 Result<SecretKey> keyOfLog(const protocol::Home& home, KeyUse use, const VerifierKey& log) {
     auto key = loadKey(home, use);
     if (key && (key->log != log || (use == KeyUse::Signing && Signer(log.name, key->secret).key() != log)))
         key = fail("{} belongs to another log", keyFile(home, use));
     if (key || key.error().code == ENOTSUP) return key;
-    return fail("one of its keys is missing or unusable ({}). Put that file back. {}", key.error().message,
-                howToStartAfresh(home));
+    return Failure(Error{fmt::format("one of its keys is missing or unusable ({})", key.error().message),
+                         Fault::Failed, kKeyLost});
+}
+
+Result<Footing> findFooting(const protocol::Home& home, Database& database) {
+    const auto key = VerifierKey::parse(TRY(database.text("SELECT key FROM head")).value_or(""));
+    if (!key) return damage("its verifier key is missing or malformed");
+    Signer signer(key->name, TRY(keyOfLog(home, KeyUse::Signing, *key)).secret);
+    Sealer sealer(TRY(keyOfLog(home, KeyUse::Payloads, *key)).secret);
+    Tip tip = TRY(Tip::load(database, signer));
+    return Footing{std::move(signer), std::move(sealer), std::move(tip)};
 }
 
 Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
@@ -40,11 +42,7 @@ Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
         TRY(createLog(home));
         database = TRY(Database::open(home.logFile(), Database::Access::Write));
     }
-    const auto key = VerifierKey::parse(TRY(database->text("SELECT key FROM head")).value_or(""));
-    if (!key) return damage("its verifier key is missing or malformed");
-    Signer signer(key->name, TRY(keyOfLog(home, KeyUse::Signing, *key)).secret);
-    Sealer sealer(TRY(keyOfLog(home, KeyUse::Payloads, *key)).secret);
-    Tip tip = TRY(Tip::load(*database, signer));
+    auto [signer, sealer, tip] = TRY(findFooting(home, *database));
 
     if (TRY(database->text("PRAGMA journal_mode = WAL")) != "wal")
         return fail("its file system cannot hold a write-ahead log; choose a local folder with --home");
@@ -56,10 +54,29 @@ Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
 
 } // namespace
 
+Failure explainedForWriter(const protocol::Home& home, Error error) {
+    std::vector<std::string> command = home.arguments();
+    command.insert(command.begin(), {"gatehouse", "recover"});
+    const std::string wayOn = fmt::format("To start a new log and keep this one as evidence, run `{}`",
+                                          protocol::shellLine(command));
+    if (error.code == kDamaged)
+        error.message = fmt::format("the log {} is damaged: {}. {}", home.logFile(), error.message, wayOn);
+    else if (error.code != ENOTSUP)
+        error.message = fmt::format("cannot write the log {}: {}", home.logFile(), error.message);
+    if (error.code == kKeyLost) error.message += ". Put that file back. " + wayOn;
+    return Failure(std::move(error));
+}
+
+Result<> Ledger::rehearseOpening(const protocol::Home& home) {
+    if (std::optional<Database> database = TRY(openLog(home, Database::Access::Read)))
+        TRY(findFooting(home, *database));
+    return {};
+}
+
 Result<std::unique_ptr<Ledger>> Ledger::open(const protocol::Home& home) {
     TRY(home.prepare());
     auto ledger = openOrCreate(home);
-    if (!ledger) return explained(home, ledger.error());
+    if (!ledger) return explainedForWriter(home, ledger.error());
     return ledger;
 }
 
@@ -87,20 +104,23 @@ Result<Seq> Ledger::adopt(Result<Tip> tip) {
     // SQLite may have undone one statement or all of them. Our tip has not moved, and it is not read
     // back, because the file may be what is wrong.
     if (!sqlite3_get_autocommit(m_database.handle())) std::ignore = m_database.run("ROLLBACK");
+    if (tip.error().code == kDamaged) m_journal.noteDamage(tip.error());
     // On a full disk this lets the journal's space be used again.
     if (tip.error().code == ENOSPC || tip.error().code == EIO) m_journal.tidy();
-    return explained(m_home, tip.error());
+    return explainedForWriter(m_home, tip.error());
 }
 
-Result<> Ledger::interruptUnfinished() {
-    const auto drafts = m_tip.interruptions(m_database);
-    if (!drafts) return explained(m_home, drafts.error());
+Result<> Ledger::interruptUnfinished(const std::optional<std::set<std::string>>& ids) {
+    auto drafts = m_tip.interruptions(m_database);
+    if (!drafts) return explainedForWriter(m_home, drafts.error());
+    if (ids) std::erase_if(*drafts, [&](const Draft& draft) { return !ids->contains(idEndedBy(draft)); });
     TRY(commit(*drafts));
     return {};
 }
 
 Result<Tip> Ledger::transact(std::span<const Draft> drafts, Time now, std::span<const Seq> erased) {
     if (m_database.hasMoved()) return fail("it was removed or replaced while in use; run `gatehouse stop`");
+    TRY(m_journal.checkForDamage());
     Tip tip = m_tip;
     TRY(m_database.run("BEGIN IMMEDIATE"));
     for (const Seq seq : erased)

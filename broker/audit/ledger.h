@@ -5,9 +5,16 @@
 #include "broker/audit/tip.h"
 #include "broker/protocol/home.h"
 
+#include <set>
 #include <span>
 
 namespace gatehouse::audit {
+
+/// The code of an error that says one of the log's keys is missing or unusable.
+constexpr int kKeyLost = ENOKEY;
+
+/// Adds to an error of the log which file it concerns, and the way on.
+Failure explainedForWriter(const protocol::Home& home, Error error);
 
 /// The log, open for writing. Everything here blocks; Writer gives it a thread.
 class Ledger {
@@ -15,6 +22,9 @@ public:
     /// Creates the log if there is none. One that cannot be continued is left as it is, and the error
     /// says what to do.
     static Result<std::unique_ptr<Ledger>> open(const protocol::Home& home);
+
+    /// Fails where open() would for the log's contents or keys. It only reads, so a broker may be running.
+    static Result<> rehearseOpening(const protocol::Home& home);
 
     Ledger(protocol::Home home, Database database, Signer signer, Sealer sealer, Tip tip);
 
@@ -25,8 +35,8 @@ public:
     /// copies until it is purged.
     Result<> erase(std::span<const Seq> seqs, const Draft& record);
 
-    /// Closes the calls and sessions that are open.
-    Result<> interruptUnfinished();
+    /// Closes the calls and sessions that are open, or those of them with these ids.
+    Result<> interruptUnfinished(const std::optional<std::set<std::string>>& ids = std::nullopt);
 
     Seq size() const { return m_tip.size(); }
     const VerifierKey& key() const { return m_signer.key(); }

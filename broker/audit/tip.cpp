@@ -26,6 +26,11 @@ json::object fieldsNamed(const json::object& fields, std::initializer_list<std::
 
 } // namespace
 
+std::string idEndedBy(const Draft& draft) {
+    if (draft.type == EventType::CallFinished) return textAt(draft.fields, "call");
+    return draft.type == EventType::SessionEnded ? textAt(draft.fields, "session") : "";
+}
+
 Result<Tip> Tip::load(Database& database, const Signer& signer) {
     Rows head = TRY(database.query("SELECT checkpoint, frontier, unfinished, tag FROM head"));
     if (!TRY(head.next())) return damage("its checkpoint is missing");

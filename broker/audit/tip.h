@@ -6,6 +6,9 @@
 
 namespace gatehouse::audit {
 
+/// The call or session that this event ends; empty for any other event.
+std::string idEndedBy(const Draft& draft);
+
 /// The end of the log: all that a writer must know to go on, however long the log is.
 class Tip {
 public:

@@ -56,9 +56,11 @@ struct Writer::State {
     void serve();
     Group awaitGroup();
     void commit(Group& group);
+    void noteLostEnds(std::span<const Draft> drafts);
 
     std::unique_ptr<Ledger> ledger;
     std::atomic<Seq> size;
+    std::set<std::string> lostEnds; ///< Calls and sessions that ended while the log could not be written.
 
     std::mutex mutex;
     std::condition_variable wake;
@@ -95,6 +97,7 @@ Group Writer::State::awaitGroup() {
 }
 
 void Writer::State::commit(Group& group) {
+    if (!lostEnds.empty() && ledger->interruptUnfinished(lostEnds)) lostEnds.clear();
     std::span<const Draft> rest = group.drafts;
     Result<Seq> next = ledger->commit(rest);
     // One append that is too large for the disk must not take the others with it.
@@ -103,9 +106,17 @@ void Writer::State::commit(Group& group) {
         if (oneByOne) next = ledger->commit(rest.first(append.drafts));
         size = ledger->size();
         if (append.done) append.done(append.accepted ? next : Failure(append.accepted.error()));
-        if (next) *next += static_cast<Seq>(append.drafts);
+        if (next)
+            *next += static_cast<Seq>(append.drafts);
+        else
+            noteLostEnds(rest.first(append.drafts));
         rest = rest.subspan(append.drafts);
     }
+}
+
+void Writer::State::noteLostEnds(std::span<const Draft> drafts) {
+    for (const Draft& draft : drafts)
+        if (std::string id = idEndedBy(draft); !id.empty()) lostEnds.insert(std::move(id));
 }
 
 Result<std::unique_ptr<Writer>> Writer::open(const protocol::Home& home) {

@@ -19,7 +19,9 @@ constexpr auto kStartPatience = 30s;
 constexpr auto kExitPatience = 5s;
 
 Failure lostBroker() {
-    return Failure(Error{"the connection to the Gatehouse broker was lost", Fault::Failed, EPIPE});
+    return Failure(
+        Error{"the connection to the Gatehouse broker was lost; the next call or command starts a new broker",
+              Fault::Failed, EPIPE});
 }
 
 Result<> startBroker(const Home& home) {

@@ -1,6 +1,7 @@
 #include "broker/server/broker.h"
 
 #include "broker/audit/index/upkeep.h"
+#include "broker/audit/write_access.h"
 #include "broker/gateway/gateway.h"
 #include "broker/guard/guards.h"
 #include "broker/guard/token/token_guard.h"
@@ -12,7 +13,6 @@
 #include "broker/server/peer.h"
 #include "sandbox/os/files.h"
 
-#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
@@ -24,16 +24,6 @@ namespace gatehouse::server {
 namespace {
 
 using protocol::Door;
-
-Result<Fd> lockHome(const protocol::Home& home) {
-    TRY(home.prepare());
-    Fd lock = TRY(openFile(home.inState("broker.lock"), O_RDWR | O_CREAT, S_IRUSR | S_IWUSR));
-    if (::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
-    if (errno != EWOULDBLOCK) return systemError("lock", home.state);
-    return Failure(
-        Error{fmt::format("a broker is already running in {}; `gatehouse stop` ends it", home.state),
-              Fault::Failed, EWOULDBLOCK});
-}
 
 Result<Fd> catchStopSignals() {
     std::signal(SIGPIPE, SIG_IGN);
@@ -233,7 +223,7 @@ Result<> runBroker(const Options& options) {
     ::umask(S_IRWXG | S_IRWXO);
     raiseDescriptorLimit();
     Fd signals = TRY(catchStopSignals());
-    const Fd lock = TRY(lockHome(options.home));
+    const Fd lock = TRY(audit::lockHome(options.home));
     std::vector<protocol::Grant> grants =
         TRY(consent::loadGrants(options.home.inState(consent::kGrantsFile)));
     guard::IssuedTokens tokens = TRY(guard::loadTokens(options.home.inState(guard::kTokensFile)));

@@ -8,7 +8,8 @@
 #include "broker/audit/delivery.h"
 #include "broker/audit/index/folder.h"
 #include "broker/audit/index/update.h"
-#include "broker/audit/reader.h"
+#include "broker/audit/ledger.h"
+#include "broker/audit/write_access.h"
 #include "broker/consent/grants.h"
 #include "broker/policy/load.h"
 #include "broker/protocol/client.h"
@@ -38,8 +39,10 @@ Finding checkPrograms() {
 Finding checkState(const protocol::Home& home) {
     if (const auto prepared = home.prepare(); !prepared)
         return {"state", Health::Problem, prepared.error().message};
-    if (const auto size = audit::Reader(home).size(); !size)
-        return {"state", Health::Problem, size.error().message};
+    if (const auto writable = audit::checkWritable(home); !writable)
+        return {"state", Health::Problem, writable.error().message};
+    if (const auto opened = audit::Ledger::rehearseOpening(home); !opened)
+        return {"state", Health::Problem, audit::explainedForWriter(home, opened.error()).error().message};
     if (const auto grants = consent::loadGrants(home.inState(consent::kGrantsFile)); !grants)
         return {"state", Health::Problem, grants.error().message};
     return {"state", Health::Ok, home.state};

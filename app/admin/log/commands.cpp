@@ -9,6 +9,7 @@ void addLogCommands(Command& program) {
     addEraseCommand(program);
     addIndexCommand(program);
     addProofCommands(program);
+    addRecoverCommand(program);
 }
 
 } // namespace gatehouse::app

@@ -2,7 +2,7 @@
 
 #include "app/shared/command_line.h"
 
-// The commands on the log. Only `erase` needs a broker, and only it and `export` add to the log.
+// The commands on the log. Only `erase` needs a broker, and only it, `export` and `recover` add to the log.
 namespace gatehouse::app {
 
 /// All of the below.
@@ -14,5 +14,6 @@ void addExportCommand(Command& program);  ///< export
 void addEraseCommand(Command& program);   ///< erase
 void addIndexCommand(Command& program);   ///< index
 void addProofCommands(Command& program);  ///< verify, checkpoint and key
+void addRecoverCommand(Command& program); ///< recover
 
 } // namespace gatehouse::app

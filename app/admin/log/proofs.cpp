@@ -2,6 +2,7 @@
 #include "app/admin/log/evidence.h"
 #include "app/admin/log/printing.h"
 #include "app/admin/log/wording.h"
+#include "app/shared/hints.h"
 #include "app/shared/output.h"
 #include "broker/audit/export/bundle_anchors.h"
 #include "broker/audit/note.h"
@@ -151,7 +152,12 @@ Result<> verifyGivenBundle(const Invocation& given, const std::string& path) {
 Result<> verifyLog(const Invocation& given) {
     if (const auto bundle = given.text("BUNDLE")) return verifyGivenBundle(given, *bundle);
     const auto [verdict, anchors] = TRY(verifyAsAsked(given));
-    return printVerdict(given, verdictAsJson(verdict), verdictInWords(verdict), anchors);
+    std::string words = verdictInWords(verdict);
+    // A log that only disagrees with what was kept elsewhere has nothing that `recover` could find.
+    if (!verdict.ok && !given.has("--key") && !given.has("--checkpoint"))
+        words += fmt::format("To start a new log and keep this one as evidence, run `{}`.\n",
+                             protocol::printable(commandToType(given.home, {"recover"})));
+    return printVerdict(given, verdictAsJson(verdict), std::move(words), anchors);
 }
 
 Result<audit::VerifierKey> storedKey(audit::Reader& reader, const protocol::Home& home) {
