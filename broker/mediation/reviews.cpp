@@ -1,7 +1,9 @@
 #include "broker/mediation/reviews.h"
 
+#include "broker/audit/alert.h"
 #include "broker/mediation/exposed_changes.h"
 #include "broker/stage/review/diff.h"
+#include "broker/stage/review/rescue.h"
 #include "sandbox/os/paths.h"
 
 #include <fmt/format.h>
@@ -36,6 +38,13 @@ audit::Draft takenBack(audit::Draft event, std::string_view why) {
     return event;
 }
 
+audit::Draft unfinishedUndoAlert(const stage::StageKey& key, const Error& why) {
+    return asAlert(projectEvent(EventType::AlertRaised, key.agent, key.workspace, {}),
+                   audit::AlertKind::Integrity, audit::Severity::Medium,
+                   fmt::format("The broker ended during an undo in {}, after it had put your files back. {}",
+                               key.workspace, why.message));
+}
+
 Result<protocol::Review> reviewOf(Project& project, const Selection& selection,
                                   const stage::WriteCheck& check) {
     TRY(project.catchUp(Care::Current));
@@ -65,7 +74,7 @@ Reviews::Reviews(Loop& loop, protocol::Home home, audit::Recorder& log, PolicySo
     : m_loop(loop), m_home(std::move(home)), m_log(log), m_policy(policy), m_projects(loop, m_home) {}
 
 Task<Result<>> Reviews::recover() {
-    std::vector<std::pair<stage::StageKey, stage::InterruptedUndo>> undos;
+    std::vector<std::pair<stage::StoredFolder, stage::InterruptedUndo>> undos;
     std::vector<audit::Draft> events = co_await m_loop.offload([&] {
         std::vector<audit::Draft> found;
         for (const auto& [key, store] : stage::projectStores(m_home)) {
@@ -75,7 +84,7 @@ Task<Result<>> Reviews::recover() {
                 std::ignore = stage::expireHistory(stage::historyIn(store), currentTime() - kUndoKept);
             if (auto undo = rolledBack ? stage::interruptedUndo(stage::historyIn(store)) : std::nullopt;
                 undo && *undo)
-                undos.emplace_back(key, std::move(**undo));
+                undos.emplace_back(stage::StoredFolder{key, store}, std::move(**undo));
             if (!rolledBack || !*rolledBack) continue;
             const EventType type =
                 (*rolledBack)->wasUndo ? EventType::ChangesUndone : EventType::ChangesApplied;
@@ -87,11 +96,15 @@ Task<Result<>> Reviews::recover() {
         return found;
     });
     for (auto& entry : undos) {
-        const auto shared = m_projects.open(entry.first.agent, entry.first.workspace);
+        const auto shared = m_projects.open(entry.first.key.agent, entry.first.key.workspace);
         const auto finish = [&](Project& project) {
             return stage::finishUndo(project, std::move(entry.second));
         };
-        std::ignore = co_await shared->use(finish);
+        Result<> finished = co_await shared->use(finish);
+        if (!finished && entry.second.undo) // the project did not even load
+            finished = stage::rescueUndone(stage::historyIn(entry.first.path), *entry.second.undo,
+                                           entry.second.applied, finished.error());
+        if (!finished) events.push_back(unfinishedUndoAlert(entry.first.key, finished.error()));
         m_projects.sweepLater();
     }
     if (events.empty()) co_return Result<>();

@@ -1,3 +1,4 @@
+#include "broker/stage/review/rescue.h"
 #include "broker/stage/review/work.h"
 #include "sandbox/os/paths.h"
 
@@ -72,6 +73,14 @@ Result<> stageAgain(Project& project, Transaction& undone, const Applied& applie
     return applied.memo.empty() ? Result<>() : project.git().restage(project, applied.memo);
 }
 
+/// Brings the stages up to date with an undo that is committed.
+Result<> followUndo(Project& project, Transaction& undone, const Applied& applied, AfterUndo after) {
+    auto followed = after == AfterUndo::StageAgain ? stageAgain(project, undone, applied) : Result<>();
+    project.forgetRules();
+    if (followed) followed = project.catchUpWithOwnWork();
+    return followed ? followed : rescueUndone(project.history(), undone, applied, followed.error());
+}
+
 } // namespace
 
 Result<Work> prepareUndo(Project& project, AfterUndo after) {
@@ -96,22 +105,17 @@ Result<Work> prepareUndo(Project& project, AfterUndo after) {
                      transaction = std::move(transaction)](protocol::Receipt& receipt) mutable -> Result<> {
         const std::unique_ptr<Transaction> undo = std::move(transaction);
         TRY(undo->commit());
-        auto followed = after == AfterUndo::StageAgain ? stageAgain(project, *undo, applied) : Result<>();
-        project.forgetRules();
-        if (followed) followed = project.catchUpWithOwnWork();
-        if (!followed)
-            receipt.notes.push_back("What was undone could not all be staged again: " +
-                                    followed.error().message);
+        if (const auto followed = followUndo(project, *undo, applied, after); !followed)
+            receipt.notes.push_back(followed.error().message);
         return {};
     };
     return work;
 }
 
 Result<> finishUndo(Project& project, InterruptedUndo interrupted) {
-    TRY(project.catchUp(Care::Thorough));
-    TRY(stageAgain(project, *interrupted.undo, interrupted.applied));
-    project.forgetRules();
-    return project.catchUpWithOwnWork();
+    if (const auto caughtUp = project.catchUp(Care::Thorough); !caughtUp)
+        return rescueUndone(project.history(), *interrupted.undo, interrupted.applied, caughtUp.error());
+    return followUndo(project, *interrupted.undo, interrupted.applied, AfterUndo::StageAgain);
 }
 
 } // namespace gatehouse::stage

@@ -1,5 +1,6 @@
 #include "broker/stage/review/upkeep.h"
 
+#include "broker/stage/review/rescue.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
@@ -74,7 +75,7 @@ Result<> prune(Project& project, const std::vector<StoredFolder>& folders) {
             return stage->ledger().all().empty() || stage->ledger().hasPendingBelow("");
         };
         if (std::ranges::any_of(project.stages() | std::views::values, holdsWork) ||
-            TRY(lastApplySummary(project.history())))
+            hasRescuedFiles(project.history()) || TRY(lastApplySummary(project.history())))
             return {};
         project.close();
         for (const StoredFolder& folder : folders)
