@@ -5,6 +5,7 @@
 #include "broker/protocol/client.h"
 #include "broker/protocol/secret.h"
 #include "broker/protocol/text.h"
+#include "sandbox/host/variables.h"
 #include "sandbox/os/files.h"
 
 #include <fmt/format.h>
@@ -76,6 +77,7 @@ Result<> setSecret(const Invocation& given) {
     if (given.has("--no-keyring")) request["kept_in"] = nameOf(protocol::KeptIn::File);
     // Before the prompt, so that nobody types a value in vain.
     const Secret wanted = TRY(protocol::readSecret(request));
+    TRY(sandbox::checkFreeForSecret(wanted.name));
     if (given.has("VALUE"))
         return badInput("the value comes from stdin or a hidden prompt, since others can read a command's "
                         "words; leave it out");

@@ -1,20 +1,11 @@
 #include "sandbox/host/host.h"
 #include "sandbox/host/probe.h"
+#include "sandbox/host/variables.h"
 
 #include <algorithm>
 
 namespace gatehouse::sandbox {
 namespace {
-
-// CARGO_HOME, GOPATH and other homes of caches are left out: the tools then use the private HOME.
-constexpr std::string_view kHarmlessVariables =
-    "LANG LANGUAGE LC_ALL LC_ADDRESS LC_COLLATE LC_CTYPE LC_IDENTIFICATION LC_MEASUREMENT LC_MESSAGES "
-    "LC_MONETARY LC_NAME LC_NUMERIC LC_PAPER LC_TELEPHONE LC_TIME LOCALE_ARCHIVE TZ TZDIR TERM COLORTERM "
-    "NO_COLOR GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_COMMITTER_NAME GIT_COMMITTER_EMAIL JAVA_HOME MAVEN_HOME "
-    "GRADLE_HOME GOROOT DOTNET_ROOT CUDA_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN VIRTUAL_ENV CONDA_PREFIX "
-    "CONDA_DEFAULT_ENV PYENV_ROOT PYENV_VERSION RBENV_ROOT RBENV_VERSION NODENV_ROOT NODENV_VERSION "
-    "VOLTA_HOME ASDF_DIR ASDF_DATA_DIR MISE_DATA_DIR UV_PYTHON_INSTALL_DIR HOMEBREW_PREFIX HOMEBREW_CELLAR "
-    "HOMEBREW_REPOSITORY";
 
 constexpr std::string_view kDefaultSearchPath = "/usr/local/bin:/usr/bin:/bin";
 

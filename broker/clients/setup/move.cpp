@@ -6,6 +6,7 @@
 #include "broker/protocol/secret.h"
 #include "broker/protocol/text.h"
 #include "sandbox/host/probe.h"
+#include "sandbox/host/variables.h"
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
@@ -230,8 +231,9 @@ private:
         std::string stem = inCapitals(asWord(m_name + '_' + label));
         if (std::isdigit(static_cast<unsigned char>(stem.front()))) stem.insert(0, "_");
         std::string name = stem;
-        for (int number = 2;
-             m_isTaken(name) || std::ranges::count(m_move.secrets, name, &CarriedSecret::name) > 0; ++number)
+        for (int number = 2; m_isTaken(name) || sandbox::isNeededInSandbox(name) ||
+                             std::ranges::count(m_move.secrets, name, &CarriedSecret::name) > 0;
+             ++number)
             name = fmt::format("{}_{}", stem, number);
         m_move.secrets.push_back({name, std::move(value)});
         return name;

@@ -1,6 +1,7 @@
 #include "broker/net/secrets/store.h"
 
 #include "broker/protocol/text.h"
+#include "sandbox/host/variables.h"
 
 #include <ranges>
 
@@ -53,6 +54,8 @@ std::optional<std::string> SecretStore::peek(const std::string& name) {
 }
 
 Task<Result<SecretStore::Change>> SecretStore::set(protocol::Secret secret, std::string value, Author by) {
+    const auto named = sandbox::checkFreeForSecret(secret.name);
+    CO_CHECK(named);
     const auto fit = protocol::checkSecretValue(value, secret.use());
     CO_CHECK(fit);
     const auto turn = co_await claim(secret.name);

@@ -1,6 +1,7 @@
 #include "broker/net/secrets/wallet.h"
 
 #include "broker/net/secrets/store.h"
+#include "sandbox/host/variables.h"
 #include "sandbox/spec.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ Environment Wallet::variables(const policy::Policy& policy) const {
     for (const Holding& held : holdings(policy)) {
         if (held.binding.name == kSshAgentSecret)
             variables["SSH_AUTH_SOCK"] = sandbox::kSshAgentSocket;
-        else
+        else if (!sandbox::isNeededInSandbox(held.binding.name))
             variables[held.binding.name] = held.binding.placeholder;
     }
     return variables;
@@ -35,6 +36,11 @@ std::vector<std::string> Wallet::problems(const policy::Policy& policy) const {
     std::vector<std::string> problems;
     for (const Holding& held : holdings(policy)) {
         const std::string& name = held.binding.name;
+        if (const auto named = sandbox::checkFreeForSecret(name); !named) {
+            problems.push_back(
+                fmt::format("The secret {} has no variable: {}.", name, named.error().message));
+            continue;
+        }
         if (name == kSshAgentSecret || !held.hosts.empty()) continue;
         if (const auto stored = m_store.find(name); !stored)
             problems.push_back(

@@ -131,6 +131,31 @@ private slots:
         QCOMPARE(bed.setToken(std::string(protocol::kLargestSecret, 'x') + "\r\n").status, 0);
     }
 
+    void noSecretReplacesAVariableThatTheSandboxNeeds() {
+        const SecretBed bed(*m_web);
+        QCOMPARE(bed.setToken(kValue).status, 0);
+        const auto inSandbox = [&](const char* script) {
+            return QString::fromStdString(bed.gatehouse({"run", "--", "bash", "-c", script}).out);
+        };
+        const QStringList names = inSandbox("compgen -e | grep -vx TOKEN").split('\n', Qt::SkipEmptyParts);
+        QVERIFY(names.contains("PATH") && names.contains("SSL_CERT_FILE"));
+        for (const QString& name : names + QStringList{"LD_PRELOAD"}) {
+            const CommandResult refused =
+                bed.gatehouse({"secret", "set", name.toStdString()}, {.input = kValue});
+            QVERIFY2(refused.status == 2, qPrintable(name));
+            VERIFY_CONTAINS(refused.err, "choose another name");
+        }
+        QCOMPARE(bed.gatehouse({"secret", "set", "PATH_KEY"}, {.input = kValue}).status, 0);
+
+        // An earlier version took such a name.
+        bed.endBroker(SIGTERM);
+        bed.write(kIndex,
+                  QByteArray::fromStdString(bed.read(kIndex)).replace("PATH_KEY", "PATH").toStdString());
+        bed.writePolicy("version = 1\n[defaults]\nsecrets = ['PATH']\n");
+        QCOMPARE(inSandbox("printenv HOME").toStdString(), bed.userHome() + "\n");
+        QCOMPARE(bed.gatehouse({"secret", "remove", "PATH"}).status, 0);
+    }
+
     void warnsOfLikelySlips() {
         const SecretBed bed(*m_web);
         const CommandResult result = bed.setToken("abc ", {"--host", "localhost:3000"});
