@@ -8,6 +8,7 @@ option(GATEHOUSE_PRECOMPILE "Precompile the headers that most units read" OFF)
 
 include(cmake/Targets.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/Sanitizers.cmake)
 
 gatehouse_precompile(plain)
 add_subdirectory(sandbox)
