@@ -11,6 +11,7 @@
 #include "broker/audit/ledger.h"
 #include "broker/audit/write_access.h"
 #include "broker/consent/grants.h"
+#include "broker/policy/doubts.h"
 #include "broker/policy/load.h"
 #include "broker/protocol/client.h"
 #include "broker/protocol/text.h"
@@ -68,6 +69,9 @@ Finding checkPolicy(const protocol::Home& home) {
     const auto sources = policy::readSources(home);
     const auto loaded = sources ? policy::load(*sources, home) : Failure(sources.error());
     if (!loaded) return {"policy", Health::Problem, loaded.error().message};
+    if (const auto doubts = policy::doubtsAbout(home); !doubts.empty())
+        return {"policy", Health::Note, doubts.front().line(),
+                "`gatehouse policy check` lists each warning."};
     const std::string own = sources->user ? home.policyFile() : "none, so the defaults hold";
     return {"policy", Health::Ok,
             sources->admin ? fmt::format("{}; and the admin's, {}", own, home.adminPolicy) : own};

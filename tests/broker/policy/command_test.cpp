@@ -46,6 +46,20 @@ private slots:
         QCOMPARE(json::serialize(arrayAt(report, "errors").at(0)), json::serialize(mistake));
     }
 
+    void aLikelySlipDrawsAWarning() {
+        const test::Testbed bed;
+        bed.writePolicy("[agents.Claude]");
+        const std::string warning = bed.home().policyFile() + ":1:9: warning: \"Claude\" is not the agent";
+        const auto result = bed.gatehouse({"policy", "check"});
+        QCOMPARE(result.status, 0);
+        VERIFY_CONTAINS(result.err, warning);
+        VERIFY_CONTAINS(bed.gatehouse({"policy", "explain", "exec", "ls"}).err, warning);
+        VERIFY_CONTAINS(bed.gatehouse({"doctor"}).out, ":1:9: warning:");
+        const json::object report = bed.gatehouseJson({"policy", "check"}).as_object();
+        QVERIFY(flagAt(report, "ok"));
+        QCOMPARE(integerAt(arrayAt(report, "warnings").at(0).as_object(), "column"), 9);
+    }
+
     void checkRefusesWhatItCannotRead() {
         const test::Testbed bed;
         QCOMPARE(bed.gatehouse({"policy", "check", "missing.toml"}).status, 2);
