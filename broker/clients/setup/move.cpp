@@ -10,6 +10,7 @@
 #include "sandbox/os/paths.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace gatehouse::setup {
 namespace {
@@ -43,6 +44,7 @@ public:
           m_seesWorkspace(!entry.project.empty()) {}
 
     Result<Move> plan() && {
+        TRY(checkShapes());
         const std::string url = textAt(m_settings, m_settings.contains("httpUrl") ? "httpUrl" : "url");
         TRY(url.empty() ? planProgram() : planRemote(url));
         m_move.table["agents"] = toJson(Keys{std::string(nameOf(m_client))});
@@ -51,6 +53,26 @@ public:
     }
 
 private:
+    /// A value of another kind would be left behind without a word.
+    Result<> checkShapes() const {
+        constexpr std::tuple<const char*, json::kind, const char*> kShapes[] = {
+            {"command", json::kind::string, "one text in quotes"},
+            {"cwd", json::kind::string, "one text in quotes"},
+            {"args", json::kind::array, "a list in [ ]"},
+            {"env", json::kind::object, "a table of names and values"},
+            {"headers", json::kind::object, "a table of names and values"},
+            {"http_headers", json::kind::object, "a table of names and values"},
+            {"disabled", json::kind::bool_, "true or false, without quotes"},
+            {"disabled_tools", json::kind::array, "a list in [ ]"},
+            {"disabledTools", json::kind::array, "a list in [ ]"},
+            {"excludeTools", json::kind::array, "a list in [ ]"}};
+        for (const auto& [key, kind, shape] : kShapes)
+            if (const json::value* value = m_settings.if_contains(key);
+                value && !value->is_null() && value->kind() != kind)
+                return refuse(R"(its "{}" must be {}; correct it, and connect again)", key, shape);
+        return {};
+    }
+
     Result<> planRemote(const std::string& written) {
         const Expansion url = TRY(expand(written));
         if (textAt(m_settings, "type") == "sse" || url.text.ends_with("/sse"))

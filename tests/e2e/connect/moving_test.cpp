@@ -162,6 +162,10 @@ private slots:
         QTest::newRow("turned off") << R"({"command": "python3", "disabled": true})";
         QTest::newRow("includeTools limits") << R"({"command": "python3", "includeTools": ["echo"]})";
         QTest::newRow("policy cannot hold it") << R"({"url": "ftp://far.test/"})";
+        QTest::newRow("must be a list") << R"({"command": "python3", "args": "it.py"})";
+        QTest::newRow("a list in") << R"({"command": "python3", "excludeTools": "echo"})";
+        QTest::newRow("must be a table") << R"({"command": "python3", "env": ["TOKEN=hunter"]})";
+        QTest::newRow("without quotes") << R"({"command": "python3", "disabled": "true"})";
         QTest::newRow("neither a command") << "7";
     }
     void whatCannotMoveIsExplained() {
