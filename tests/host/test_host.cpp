@@ -1,6 +1,7 @@
 #include "tests/host/test_host.h"
 
 #include "broker/protocol/text.h"
+#include "sandbox/backends/microvm/file_servers.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/numbers.h"
 #include "sandbox/os/paths.h"
@@ -9,6 +10,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <future>
 #include <iostream>
 
 namespace gatehouse::test {
@@ -113,8 +115,13 @@ void TestHost::startFileServer(const Parts& parts, const Fd& socket, const Fd& l
     arguments.insert(arguments.end(), {"/usr/bin/bash", joinPath(kScripts, "share.sh"), root});
     std::ranges::copy(microvm::fileServerArguments(parts.programs, root, microvm::Caching::Hard),
                       std::back_inserter(arguments));
-    m_fileServer = must(Process::start(
-        {.arguments = std::move(arguments), .descriptors = {-1, log.get(), log.get(), socket.get()}}));
+    const Launch launch{.arguments = std::move(arguments),
+                        .descriptors = {-1, log.get(), log.get(), socket.get()}};
+    // The filter stays with the thread that takes it.
+    m_fileServer = std::async(std::launch::async, [&] {
+                       must(microvm::pretendToDropGroups());
+                       return must(Process::start(launch));
+                   }).get();
 }
 
 /// Sparse, so it costs only what the tests write.

@@ -4,6 +4,8 @@
 #include "sandbox/os/paths.h"
 
 #include <linux/capability.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
@@ -51,6 +53,16 @@ Result<> passOnCapabilities(std::initializer_list<int> capabilities) {
 
 } // namespace
 
+Result<> pretendToDropGroups() {
+    sock_filter steps[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                           BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_setgroups, 0, 1),
+                           BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO), // with no error
+                           BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+    const sock_fprog filter{std::size(steps), steps};
+    TRY(check(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges"));
+    return check(::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &filter), "filter setgroups");
+}
+
 Result<std::vector<Process>> startFileServers(const Programs& programs, const EngineSpec& spec,
                                               const Fd& root, const Fd& live, const Fd& console) {
     const auto start = [&](const char* folder, Caching caching, const Fd& listener) {
@@ -59,6 +71,7 @@ Result<std::vector<Process>> startFileServers(const Programs& programs, const En
     };
     TRY(enterServersNamespaces(spec));
     TRY(composeSharedRoot());
+    TRY(pretendToDropGroups());
     // With these each locks itself into its share, and then drops them.
     TRY(passOnCapabilities({CAP_SYS_ADMIN, CAP_SETPCAP}));
     std::vector<Process> servers;

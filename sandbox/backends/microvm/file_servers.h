@@ -10,4 +10,8 @@ namespace gatehouse::sandbox::microvm {
 Result<std::vector<Process>> startFileServers(const Programs& programs, const EngineSpec& spec,
                                               const Fd& root, const Fd& live, const Fd& console);
 
+/// Debian 12's virtiofsd exits unless it can drop the user's groups, which no user namespace allows. From now
+/// on that seems to succeed, for this thread and its children. They keep the groups, as a command does.
+Result<> pretendToDropGroups();
+
 } // namespace gatehouse::sandbox::microvm
