@@ -4,6 +4,8 @@
 #include "broker/protocol/home.h"
 #include "sandbox/account.h"
 
+#include <future>
+
 namespace gatehouse::mediation {
 
 bool Surroundings::hasScratchWorkspace() const {
@@ -18,12 +20,16 @@ Surroundings Surroundings::forServer(std::string name) const {
 }
 
 Surroundings survey(const std::string& agent, const std::string& folder, Environment caller) {
+    // Most of this is a wait for git.
+    auto settings = std::async([&] {
+        return sandbox::toolSettings(caller, protocol::userHome(), policy::workspaceFor(folder, caller));
+    });
     Surroundings found{.subject = policy::subjectFor(agent, folder, caller),
                        .machineWide = sandbox::systemPaths(),
                        .account = sandbox::sandboxAccount(protocol::userHome()),
                        .stageOwner = agent};
     found.files = sandbox::identityFiles(found.account);
-    found.files.merge(sandbox::toolSettings(caller, found.account.home, found.subject.workspace));
+    found.files.merge(settings.get());
     found.caller = std::move(caller);
     return found;
 }

@@ -21,13 +21,16 @@ bool holdsHomeFolder(const std::string& folder, const Environment& caller) {
 
 } // namespace
 
+std::string workspaceFor(const std::string& folder, const Environment& caller) {
+    return holdsHomeFolder(folder, caller) ? std::string(kScratchWorkspace) : folder;
+}
+
 Subject subjectFor(std::string agent, const std::string& folder, const Environment& caller) {
     const std::string home = protocol::userHome();
-    const bool isTooWide = holdsHomeFolder(folder, caller);
     Subject subject{.agent = std::move(agent),
-                    .workspace = isTooWide ? std::string(kScratchWorkspace) : folder,
+                    .workspace = workspaceFor(folder, caller),
                     .system = sandbox::systemPaths()};
-    if (!isTooWide) subject.gitFolders = sandbox::gitFoldersOf(folder, home);
+    if (subject.workspace != kScratchWorkspace) subject.gitFolders = sandbox::gitFoldersOf(folder, home);
     std::ranges::move(sandbox::toolchainPaths(caller, home, subject.workspace),
                       std::back_inserter(subject.system));
     return subject;
