@@ -67,8 +67,11 @@ Result<std::string> regexOfSet(std::string_view set) {
         return badInput("[ ] takes one or more ASCII characters; for others write {{é,è}}");
     std::string regex;
     for (std::size_t at = 0; at < members.size(); ++at) {
-        const bool makesRange = members[at] == '-' && at > 0 && at + 1 < members.size();
-        regex += makesRange ? "-" : regexOfBytes(members.substr(at, 1));
+        regex += regexOfBytes(members.substr(at, 1));
+        if (at + 2 >= members.size() || members[at + 1] != '-') continue;
+        const bool spansSlash = members[at] < '/' && members[at + 2] > '/'; // which no name holds
+        at += 2;
+        regex += (spansSlash ? "-.0-" : "-") + regexOfBytes(members.substr(at, 1));
     }
     if (negated) return fmt::format("(?:[^/{}]{}|{})", regex, kRestOfCharacter, regexOfBytes(set));
     return fmt::format("(?:[{}]|{})", regex, regexOfBytes(set));

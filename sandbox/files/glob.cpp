@@ -13,9 +13,9 @@ bool consume(std::string_view& rest, std::string_view start) {
     return true;
 }
 
-std::string takeLiteral(std::string_view& rest) {
+std::string_view takeLiteral(std::string_view& rest) {
     if (rest.size() > 1) consume(rest, "\\");
-    std::string literal = RE2::QuoteMeta(rest.substr(0, 1));
+    const std::string_view literal = rest.substr(0, 1);
     rest.remove_prefix(1);
     return literal;
 }
@@ -25,7 +25,12 @@ std::optional<std::string> takeSet(std::string_view& rest) {
     std::string set = consume(rest, "!") || consume(rest, "^") ? "[^/" : "[";
     do {
         if (rest.empty()) return std::nullopt;
-        set += consume(rest, "-") ? "-" : takeLiteral(rest);
+        const std::string_view low = takeLiteral(rest);
+        set += RE2::QuoteMeta(low);
+        if (rest.size() < 2 || rest.starts_with("-]") || !consume(rest, "-")) continue;
+        const std::string_view high = takeLiteral(rest);
+        const bool spansSlash = low < "/" && high > "/"; // which no name holds
+        set += (spansSlash ? "-.0-" : "-") + RE2::QuoteMeta(high);
     } while (!consume(rest, "]"));
     return set + "]";
 }
@@ -61,7 +66,7 @@ Result<std::string> globToPattern(std::string_view glob) {
             --openBraces;
             pattern += ')';
         } else {
-            pattern += takeLiteral(rest);
+            pattern += RE2::QuoteMeta(takeLiteral(rest));
         }
     }
     if (openBraces > 0)

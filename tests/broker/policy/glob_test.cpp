@@ -77,6 +77,14 @@ private slots:
         QVERIFY(!covers(R"(a\*)", "/work/ab"));
     }
 
+    void aRangeStaysWithinOneName() {
+        for (const char* path : {"/a+b", "/a.b", "/a0b", "/a9b"})
+            QVERIFY2(covers("/a[+-9]b", path), path);
+        QVERIFY(!covers("/a[+-9]b", "/a/b"));
+        QVERIFY(covers("/[a-c-e]", "/-"));
+        QVERIFY(!covers("/[a-c-e]", "/d"));
+    }
+
     void bracesGiveEverySpelling() {
         Words spellings = must(expandBraces(R"({a,b}.{c,}\{)"));
         std::ranges::sort(spellings);

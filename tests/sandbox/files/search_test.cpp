@@ -82,6 +82,8 @@ private slots:
         QTest::newRow("./a.?") << "a.c:1";
         QTest::newRow("[a-b].{c,h}") << "a.c:1 src/b.c:1 src/b.h:1";
         QTest::newRow("[!ab].c") << "src/deep/é.c:1";
+        QTest::newRow("{a,src}[+-9]{c,b.c}") << "a.c:1"; // the range spans "/"
+        QTest::newRow("[a-].c") << "a.c:1";
         QTest::newRow("é.*") << "src/deep/é.c:1";
         QTest::newRow("!*.c") << "src/b.h:1";
     }
