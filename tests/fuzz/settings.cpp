@@ -57,7 +57,8 @@ limits = { timeout = "30m", memory = "8GiB", cpu = 1.5, io = "500MiB/s", calls =
 [consent]
 timeout = "4m"
 )",
-            R"([[rules]]
+            R"(version = 1
+[[rules]]
 id = "reports"
 agent = ["coder"]
 capability = "fs.write"
@@ -72,10 +73,11 @@ arguments = { to = "*@example.test", options.draft = true }
 decision = "ask"
 [[rules]]
 capability = "net.connect"
-match = ["*.example.test:443", "10.0.0.0/8:22"]
+match = ["*.example.test:443", "10.*:22"]
 decision = "deny"
 )",
-            R"([network]
+            R"(version = 1
+[network]
 hosts = { "api.example.test" = "127.0.0.1" }
 proxy = "http://proxy.example.test:3128"
 no_proxy = [".example.test", "10.0.0.0/8"]
