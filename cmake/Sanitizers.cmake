@@ -26,4 +26,7 @@ if(NOT GATEHOUSE_SANITIZE MATCHES fuzzer)
     link_libraries($<TARGET_OBJECTS:sanitizer_hooks>)
     # Each test's broker reads the scanner's rules, which would take a third of its time without optimisation.
     cmake_language(DEFER CALL target_compile_options gatehouse_scanner PRIVATE -O2 -Wno-invalid-pch)
+    # UBSan's tables would otherwise need millions of relocations at each start.
+    cmake_language(DEFER CALL target_link_libraries gatehouse-broker PRIVATE -no-pie)
+    cmake_language(DEFER CALL target_link_libraries gatehouse-admin PRIVATE -no-pie)
 endif()

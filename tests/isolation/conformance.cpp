@@ -1,5 +1,7 @@
 #include "tests/isolation/conformance.h"
 
+#include "tests/support/sanitized.h"
+
 #include <QStandardPaths>
 
 #include <set>
@@ -41,10 +43,11 @@ McpClient& Conformance::session() {
 
 void Conformance::writePolicy(std::string_view moreLimits) {
     m_hasOtherLimits = !moreLimits.empty();
-    m_bed->lendUnder(fmt::format("{}read = ['~/reference']\nlimits.memory = '192MiB'\n{}\n{}{}{}",
-                                 isolationSetting(), moreLimits, rule("fs.read", "~/project/*.key", "deny"),
-                                 rule("net.connect", m_bed->web.httpsTarget(), "allow"),
-                                 rule("secret.use", "TOKEN", "allow")));
+    const int memory = kUnderAsan && m_level.program == "runsc" ? 1024 : 192;
+    m_bed->lendUnder(fmt::format(
+        "{}read = ['~/reference']\nlimits.memory = '{}MiB'\n{}\n{}{}{}", isolationSetting(), memory,
+        moreLimits, rule("fs.read", "~/project/*.key", "deny"),
+        rule("net.connect", m_bed->web.httpsTarget(), "allow"), rule("secret.use", "TOKEN", "allow")));
 }
 
 std::string Conformance::isolationSetting() const {

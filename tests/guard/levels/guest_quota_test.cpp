@@ -1,5 +1,6 @@
 #include "tests/guard/levels/runsc.h"
 #include "tests/guard/quota/hogs.h"
+#include "tests/support/sanitized.h"
 #include "tests/support/scenes.h"
 
 namespace gatehouse::test {
@@ -7,6 +8,8 @@ namespace gatehouse::test {
 /// Quotas where an engine does the work of all a session's calls.
 class GuestQuotaTest : public QObject {
     Q_OBJECT
+
+    static constexpr const char* kAsanTakesTheMemory = "under ASan an idle guest holds more than this allows";
 
     static void limitInGuest(const Testbed& bed, std::string_view limits) {
         bed.writePolicy(
@@ -22,6 +25,7 @@ private slots:
     void initTestCase() { skipWithoutRunsc(); }
 
     void theCallThatTookTheMemoryIsEnded() {
+        if (kUnderAsan) QSKIP(kAsanTakesTheMemory);
         const Testbed bed;
         limitInGuest(bed, "memory = '64MiB'");
         McpClient client(bed, greedy());
@@ -35,6 +39,7 @@ private slots:
     }
 
     void aFullTemporaryFolderCanBeEmptied() {
+        if (kUnderAsan) QSKIP(kAsanTakesTheMemory);
         const Testbed bed;
         limitInGuest(bed, "memory = '32MiB'");
         McpClient client(bed, greedy());
@@ -44,6 +49,7 @@ private slots:
     }
 
     void statusCountsTheEngineOnce() {
+        if (kUnderAsan) QSKIP(kAsanTakesTheMemory);
         const Testbed bed;
         limitInGuest(bed, "");
         McpClient client(bed, greedy());
