@@ -21,7 +21,7 @@ private slots:
     void geminiStagesAnEditWithAKeyThatItNeverHolds() {
         const std::string program = kGeminiProgram;
         if (::access(program.c_str(), X_OK) != 0)
-            QSKIP("Gemini CLI is not installed: run `npm ci` in tests/e2e/clients");
+            QSKIP("Gemini CLI is not installed: with Node 20 or later, run `npm ci` in tests/e2e/clients");
         Testbed bed;
         bed.write("home/project/.gemini/settings.json",
                   R"({"security": {"auth": {"selectedType": "gemini-api-key"}}})");

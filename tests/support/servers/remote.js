@@ -11,6 +11,8 @@ const { text } = require('node:stream/consumers');
 
 const { inFolder, note, serve } = require('./common');
 
+globalThis.crypto ??= crypto.webcrypto; // the SDK expects it, and Debian 12's Node 18 has none
+
 const fromSdk = createRequire(path.join(__dirname, '../../e2e/sdk/package.json'));
 const { Server } = fromSdk('@modelcontextprotocol/sdk/server/index.js');
 const { StreamableHTTPServerTransport } = fromSdk('@modelcontextprotocol/sdk/server/streamableHttp.js');
