@@ -45,8 +45,11 @@ bootstrap() {
 
 # works_from FOLDER: the one that holds `gatehouse`.
 works_from() {
-    contains "$(as user "$1/gatehouse doctor")" 'staged writes work'
-    contains "$(as user "$1/gatehouse demo --fast")" 'Applied: the real'
+    local output
+    output=$(as user "$1/gatehouse doctor") || fail "$output"
+    contains "$output" 'staged writes work'
+    output=$(as user "$1/gatehouse demo --fast") || fail "$output"
+    contains "$output" 'Applied: the real'
     same "$(as user "mkdir -p work; cd work; $1/gatehouse run -- echo inside; $1/gatehouse stop >/dev/null")" inside
 }
 
