@@ -94,6 +94,7 @@ std::string remedyFor(const Error& failure) {
         return "In a container, allow user namespaces and leave /proc unmasked. With Docker that is\n"
                "--security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt "
                "systempaths=unconfined";
+    if (failure.message.contains("no overlayfs")) return "sudo modprobe overlay";
     if (sandbox::isMachineRoot()) return "Run Gatehouse as an ordinary user: as root it needs CAP_SYS_ADMIN.";
     if (failure.message.contains("overlay"))
         return "Keep Gatehouse's state on a local file system such as ext4, XFS or Btrfs (--home or "
