@@ -9,6 +9,10 @@
 namespace gatehouse {
 namespace {
 
+Failure workerEnded() {
+    return Failure(Error{"the sandbox worker ended unexpectedly; try again", Fault::Failed, EPIPE});
+}
+
 struct alignas(cmsghdr) Attachments {
     char bytes[CMSG_SPACE(sizeof(int) * kMostDescriptorsInDatagram)];
 };
@@ -44,7 +48,9 @@ Result<> sendDatagram(int socket, std::string_view bytes, const std::vector<int>
         rights->cmsg_type = SCM_RIGHTS;
         std::memcpy(CMSG_DATA(rights), descriptors.data(), size);
     }
-    return check(TEMP_FAILURE_RETRY(::sendmsg(socket, &message, MSG_NOSIGNAL)), "reach the sandbox worker");
+    const ssize_t sent = TEMP_FAILURE_RETRY(::sendmsg(socket, &message, MSG_NOSIGNAL));
+    if (sent < 0 && (errno == EPIPE || errno == ECONNRESET)) return workerEnded();
+    return check(sent, "reach the sandbox worker");
 }
 
 Result<Datagram> receiveDatagram(int socket) {
@@ -61,7 +67,7 @@ Result<Datagram> receiveDatagram(int socket) {
         size = ::recvmsg(socket, &message, MSG_CMSG_CLOEXEC);
     } while (size < 0 && (errno == EINTR || errno == ECONNRESET));
     TRY(check(size, "hear from the sandbox worker"));
-    if (size == 0) return Failure(Error{"the sandbox worker ended unexpectedly", Fault::Failed, EPIPE});
+    if (size == 0) return workerEnded();
 
     Datagram datagram{{buffer, static_cast<std::size_t>(size)}, descriptorsOf(message)};
     if (message.msg_flags & (MSG_TRUNC | MSG_CTRUNC))

@@ -144,6 +144,11 @@ std::set<std::string> marksLeft(const Testbed& bed) {
     return marks;
 }
 
+bool saysWhatComesNext(const std::string& complaint) {
+    return std::ranges::any_of(std::array{"try again", "next call", "run `gatehouse serve`"},
+                               [&](const char* advice) { return complaint.contains(advice); });
+}
+
 void checkAgainstRecord(const Testbed& bed, const std::vector<Attempt>& attempts) {
     const std::set<std::string> left = marksLeft(bed);
     bed.endBroker(SIGTERM);
@@ -158,10 +163,10 @@ void checkAgainstRecord(const Testbed& bed, const std::vector<Attempt>& attempts
     for (const std::string& mark : left)
         QVERIFY2(byMark.contains(mark), (mark + " ran unrecorded").c_str());
 
-    std::map<std::string, int> complaints;
     for (const Attempt& attempt : attempts) {
         QVERIFY2(attempt.call.empty() || calls.contains(attempt.call), attempt.call.c_str());
-        if (!attempt.complaint.empty()) ++complaints[attempt.complaint];
+        QVERIFY2(attempt.complaint.empty() || saysWhatComesNext(attempt.complaint),
+                 attempt.complaint.c_str());
         if (!attempt.succeeded) continue;
         QVERIFY2(byMark.contains(attempt.mark), (attempt.mark + " was answered and is missing").c_str());
         QVERIFY2(left.contains(attempt.mark), (attempt.mark + " was written and is lost").c_str());
@@ -170,8 +175,6 @@ void checkAgainstRecord(const Testbed& bed, const std::vector<Attempt>& attempts
     }
     qInfo("%zu calls, of which %td failed", attempts.size(),
           std::ranges::count(attempts, false, &Attempt::succeeded));
-    for (const auto& [complaint, count] : complaints)
-        qInfo("%d times: %s", count, complaint.c_str());
 }
 
 /// The seed fixes the order of the victims and the pauses. What each is doing just then is up to the machine.

@@ -34,6 +34,16 @@ std::vector<std::string> entriesOfProcess(pid_t process, std::string_view folder
     return opened ? listFolder(*opened).value_or(std::vector<std::string>()) : std::vector<std::string>();
 }
 
+/// Waits until the search index has caught up and the next sandboxes are built.
+void awaitRest(pid_t broker) {
+    constexpr int kQuietLooks = 20;
+    const auto isAsleep = [&](const std::string& thread) {
+        return aboutProcess(broker, fmt::format("task/{}/status", thread)).contains("\nState:\tS");
+    };
+    for (int quiet = 0; quiet < kQuietLooks; std::this_thread::sleep_for(Duration(15)))
+        quiet = std::ranges::all_of(entriesOfProcess(broker, "task"), isAsleep) ? quiet + 1 : 0;
+}
+
 /// A process that has ended and was never reaped counts too, unless that was the test's job in place of init.
 Holdings measureHoldings() {
     while (::waitpid(-1, nullptr, WNOHANG) > 0) {
@@ -48,6 +58,8 @@ Holdings measureHoldings() {
             held.watches += QByteArray::fromStdString(aboutProcess(process.id, "fdinfo/" + descriptor))
                                 .count("inotify wd:");
         }
+        if (!process.program.starts_with("gatehouse"))
+            continue; // the scripted server keeps all that it hears
         const std::string status = aboutProcess(process.id, "status");
         (process.program == "gatehouse-broker" ? held.brokerKiB : held.othersKiB) +=
             numberAfter("RssAnon:", status) + numberAfter("VmSwap:", status);
@@ -157,14 +169,13 @@ std::string soakPolicy(const Testbed& bed, const WebServer& web) {
            rule("net.connect", web.httpTarget("other.test"), "deny") + rule("exec", "forbidden", "deny");
 }
 
-/// How much more the last quarter of the rounds held than the second. The first fills the caches, and the
-/// least of each quarter leaves out what was only passing.
-std::int64_t growthOf(const std::vector<Holdings>& rounds, std::int64_t Holdings::* what) {
-    const auto leastOf = [&](std::size_t quarter) {
-        const auto part = std::span(rounds).subspan(quarter * kSoakRounds / 4, kSoakRounds / 4);
-        return std::ranges::min(part, {}, what).*what;
+/// How much more the second half of the rounds held than the first. The first round fills the caches, and
+/// the least of each half leaves out what was only passing.
+std::int64_t growthOf(std::span<const Holdings> rounds, std::int64_t Holdings::* what) {
+    const auto leastOf = [&](std::span<const Holdings> half) {
+        return std::ranges::min(half, {}, what).*what;
     };
-    return leastOf(3) - leastOf(1);
+    return leastOf(rounds.last(kSoakRounds / 2)) - leastOf(rounds.first(kSoakRounds / 2).subspan(1));
 }
 
 } // namespace
@@ -178,7 +189,9 @@ private slots:
         const int calls = asked > 0 ? asked : 100'000;
         ::prctl(PR_SET_CHILD_SUBREAPER,
                 1); // so that the broker, and all that it leaves, stays below the test
-        const Testbed bed;
+        Testbed bed;
+        // Each further arena keeps some MiB of what its threads have freed, which would hide a small leak.
+        bed.environment["MALLOC_ARENA_MAX"] = "1";
         const WebServer web;
         bed.write("home/project/README", "a sample\n");
         bed.writePolicy(soakPolicy(bed, web));
@@ -193,7 +206,7 @@ private slots:
                 working.push_back(std::async(std::launch::async, &SoakAgent::workUntil, &agent,
                                              calls / kSoakAgents * round / kSoakRounds));
             std::ranges::for_each(working, &std::future<void>::get);
-            std::this_thread::sleep_for(Duration(300)); // for the next sandboxes to be built
+            awaitRest(bed.brokerId().value());
             const Holdings& held = rounds.emplace_back(measureHoldings());
             qInfo("%s",
                   fmt::format("round {}: {} processes, {} descriptors, {} mounts, {} watches, {} KiB in the "
@@ -206,8 +219,8 @@ private slots:
         QVERIFY(growthOf(rounds, &Holdings::descriptors) <= 0);
         QVERIFY(growthOf(rounds, &Holdings::mounts) <= 0);
         QVERIFY(growthOf(rounds, &Holdings::watches) <= 0);
-        // Over the 50,000 calls between the two, that is less than one smallest allocation each.
-        constexpr std::int64_t kSlackKiB = 1500;
+        // Over the 45,000 calls between the two, that is less than one smallest allocation each.
+        constexpr std::int64_t kSlackKiB = 1400;
         QVERIFY(growthOf(rounds, &Holdings::brokerKiB) < kSlackKiB);
         QVERIFY(growthOf(rounds, &Holdings::othersKiB) < kSlackKiB);
 
