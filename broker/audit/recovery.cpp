@@ -56,7 +56,7 @@ Result<std::optional<RetiredLog>> recoverLog(const protocol::Home& home) {
     const Fd lock = TRY(takeOverFromBroker(home));
     const auto flaw = TRY(findFlaw(home)); // another recovery may have come first
     if (!flaw) return std::nullopt;
-    const RetiredLog retired{*flaw, TRY(setLogAside(home))};
+    RetiredLog retired{*flaw, TRY(setLogAside(home))};
     if (const auto begun = beginLogAfter(home, retired); !begun)
         return fail("the damaged log is now in {}, but no new one has begun: {}", retired.folder,
                     begun.error().message);
