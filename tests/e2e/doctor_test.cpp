@@ -32,6 +32,8 @@ private slots:
         if (report.contains("note     microvm")) QSKIP("this machine lacks a part of the microVM");
         VERIFY_CONTAINS(report, ", booting Linux ");
         if (::access("/dev/kvm", R_OK | W_OK) != 0) VERIFY_CONTAINS(report, "QEMU with emulation");
+        VERIFY_CONTAINS(bed.gatehouse({"doctor"}, {.variables = {{"GATEHOUSE_KVM", "0"}}}).out,
+                        "QEMU with emulation");
     }
 
     void namesTheLineOfABrokenPolicy() {

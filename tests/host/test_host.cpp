@@ -82,7 +82,8 @@ void TestHost::start(const Parts& parts) {
     const microvm::Hardware hardware{
         .image = must(microvm::provideImage(buildFolder(), parts.kernel, m_files.folder("image"),
                                             {"overlay", "virtio_blk"})),
-        .hasKvm = microvm::canUseKvm(),
+        // Some virtual machines have a /dev/kvm that opens, and then cannot run a kernel.
+        .hasKvm = qEnvironmentVariableIsSet("GATEHOUSE_TEST_KVM") && microvm::canUseKvm(),
         .memory = std::int64_t{2} << 30,
         .shares = {{microvm::kRootShare, kShareDescriptor}},
         .command = {"/usr/bin/bash", "/guest.sh", std::to_string(guestUser())}};

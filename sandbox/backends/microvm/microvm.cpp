@@ -26,6 +26,7 @@ std::string ownPrefix() {
 
 /// Root's sandboxes run as a user who owns nothing and is in no group.
 bool sandboxCanUseKvm() {
+    if (const char* wish = ::getenv("GATEHOUSE_KVM"); wish && std::string_view(wish) == "0") return false;
     struct stat device{};
     constexpr mode_t kAnyone = S_IROTH | S_IWOTH;
     if (isMachineRoot() && (::stat("/dev/kvm", &device) != 0 || (device.st_mode & kAnyone) != kAnyone))

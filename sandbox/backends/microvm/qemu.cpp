@@ -148,7 +148,8 @@ Result<ShareSockets> makeShareSockets() {
     const auto makeSocket = [] {
         return own(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0), "make a socket");
     };
-    ShareSockets sockets{TRY(makeSocket()), TRY(makeSocket())};
+    ShareSockets sockets{.server = TRY(makeSocket())};
+    sockets.client = TRY(makeSocket());
     sockaddr_un name{.sun_family = AF_UNIX};
     auto* address = reinterpret_cast<sockaddr*>(&name);
     socklen_t size = sizeof name;

@@ -19,7 +19,7 @@ private slots:
         McpClient client(bed);
         QCOMPARE(client.run("echo kept > note").exitCode(), 0);
         const std::vector<Descendant> processes = sessionProcessesOf(bed.brokerId().value());
-        const auto bridge = std::ranges::find(processes, "gatehouse-guest", &Descendant::program);
+        const auto bridge = std::ranges::find(processes, "guest", &Descendant::program);
         QVERIFY(bridge != processes.end() && ::kill(bridge->id, SIGSTOP) == 0);
 
         // The first may get a sandbox that was ready already.
