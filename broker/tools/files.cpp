@@ -159,7 +159,8 @@ private:
         CO_CHECK(ending);
         if (ending->report.exitCode != 0)
             co_return fail("The file tool ended with status {}. {}", ending->report.exitCode,
-                           ending->startFailure);
+                           ending->startFailure.empty() ? std::string("Look at the file, and try again.")
+                                                        : ending->startFailure);
         co_return parseObject(exchange.answer);
     }
 
