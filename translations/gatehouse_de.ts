@@ -300,339 +300,339 @@
     <name>CallRow</name>
     <message>
         <source>Wants to call %1</source>
-        <translation>Möchte %1 aufrufen</translation>
+        <translation>Möchte aufrufen: %1</translation>
     </message>
     <message>
         <source>Calling %1</source>
-        <translation>Ruft %1 auf</translation>
+        <translation>Ruft auf: %1</translation>
     </message>
     <message>
         <source>Called %1</source>
-        <translation>Rief %1 auf</translation>
+        <translation>Aufgerufen: %1</translation>
     </message>
     <message>
         <source>Tried to call %1</source>
-        <translation>Versuchte, %1 aufzurufen</translation>
+        <translation>Aufruf versucht: %1</translation>
     </message>
     <message>
         <source>Wants to run %1</source>
-        <translation>Möchte %1 ausführen</translation>
+        <translation>Möchte ausführen: %1</translation>
     </message>
     <message>
         <source>Running %1</source>
-        <translation>Führt %1 aus</translation>
+        <translation>Führt aus: %1</translation>
     </message>
     <message>
         <source>Ran %1</source>
-        <translation>Führte %1 aus</translation>
+        <translation>Ausgeführt: %1</translation>
     </message>
     <message>
         <source>Tried to run %1</source>
-        <translation>Versuchte, %1 auszuführen</translation>
+        <translation>Ausführung versucht: %1</translation>
     </message>
     <message>
         <source>Wants to fetch %1</source>
-        <translation>Möchte %1 abrufen</translation>
+        <translation>Möchte abrufen: %1</translation>
     </message>
     <message>
         <source>Fetching %1</source>
-        <translation>Ruft %1 ab</translation>
+        <translation>Ruft ab: %1</translation>
     </message>
     <message>
         <source>Fetched %1</source>
-        <translation>Rief %1 ab</translation>
+        <translation>Abgerufen: %1</translation>
     </message>
     <message>
         <source>Tried to fetch %1</source>
-        <translation>Versuchte, %1 abzurufen</translation>
+        <translation>Abruf versucht: %1</translation>
     </message>
     <message>
         <source>Wants the output of %1</source>
-        <translation>Möchte die Ausgabe von %1</translation>
+        <translation>Möchte lesen: Ausgabe von %1</translation>
     </message>
     <message>
         <source>Reading the output of %1</source>
-        <translation>Liest die Ausgabe von %1</translation>
+        <translation>Liest: Ausgabe von %1</translation>
     </message>
     <message>
         <source>Read the output of %1</source>
-        <translation>Las die Ausgabe von %1</translation>
+        <translation>Gelesen: Ausgabe von %1</translation>
     </message>
     <message>
         <source>Tried to read the output of %1</source>
-        <translation>Versuchte, die Ausgabe von %1 zu lesen</translation>
+        <translation>Lesen versucht: Ausgabe von %1</translation>
     </message>
     <message>
         <source>Wants to stop %1</source>
-        <translation>Möchte %1 beenden</translation>
+        <translation>Möchte beenden: %1</translation>
     </message>
     <message>
         <source>Stopping %1</source>
-        <translation>Beendet %1</translation>
+        <translation>Beendet gerade: %1</translation>
     </message>
     <message>
         <source>Stopped %1</source>
-        <translation>Beendete %1</translation>
+        <translation>Beendet: %1</translation>
     </message>
     <message>
         <source>Tried to stop %1</source>
-        <translation>Versuchte, %1 zu beenden</translation>
+        <translation>Beenden versucht: %1</translation>
     </message>
     <message>
         <source>Wants to read %1</source>
-        <translation>Möchte %1 lesen</translation>
+        <translation>Möchte lesen: %1</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation>Liest %1</translation>
+        <translation>Liest: %1</translation>
     </message>
     <message>
         <source>Read %1</source>
-        <translation>Las %1</translation>
+        <translation>Gelesen: %1</translation>
     </message>
     <message>
         <source>Tried to read %1</source>
-        <translation>Versuchte, %1 zu lesen</translation>
+        <translation>Lesen versucht: %1</translation>
     </message>
     <message>
         <source>Wants to write %1</source>
-        <translation>Möchte %1 schreiben</translation>
+        <translation>Möchte schreiben: %1</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation>Schreibt %1</translation>
+        <translation>Schreibt: %1</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation>Schrieb %1</translation>
+        <translation>Geschrieben: %1</translation>
     </message>
     <message>
         <source>Tried to write %1</source>
-        <translation>Versuchte, %1 zu schreiben</translation>
+        <translation>Schreiben versucht: %1</translation>
     </message>
     <message>
         <source>Wants to edit %1</source>
-        <translation>Möchte %1 bearbeiten</translation>
+        <translation>Möchte bearbeiten: %1</translation>
     </message>
     <message>
         <source>Editing %1</source>
-        <translation>Bearbeitet %1</translation>
+        <translation>Bearbeitet gerade: %1</translation>
     </message>
     <message>
         <source>Edited %1</source>
-        <translation>Bearbeitete %1</translation>
+        <translation>Bearbeitet: %1</translation>
     </message>
     <message>
         <source>Tried to edit %1</source>
-        <translation>Versuchte, %1 zu bearbeiten</translation>
+        <translation>Bearbeiten versucht: %1</translation>
     </message>
     <message>
         <source>Wants to list %1</source>
-        <translation>Möchte %1 auflisten</translation>
+        <translation>Möchte auflisten: %1</translation>
     </message>
     <message>
         <source>Listing %1</source>
-        <translation>Listet %1 auf</translation>
+        <translation>Listet auf: %1</translation>
     </message>
     <message>
         <source>Listed %1</source>
-        <translation>Listete %1 auf</translation>
+        <translation>Aufgelistet: %1</translation>
     </message>
     <message>
         <source>Tried to list %1</source>
-        <translation>Versuchte, %1 aufzulisten</translation>
+        <translation>Auflisten versucht: %1</translation>
     </message>
     <message>
         <source>Wants to search for %1</source>
-        <translation>Möchte nach %1 suchen</translation>
+        <translation>Möchte suchen: %1</translation>
     </message>
     <message>
         <source>Searching for %1</source>
-        <translation>Sucht nach %1</translation>
+        <translation>Sucht: %1</translation>
     </message>
     <message>
         <source>Searched for %1</source>
-        <translation>Suchte nach %1</translation>
+        <translation>Gesucht: %1</translation>
     </message>
     <message>
         <source>Tried to search for %1</source>
-        <translation>Versuchte, nach %1 zu suchen</translation>
+        <translation>Suche versucht: %1</translation>
     </message>
     <message>
         <source>Wants to connect to %1</source>
-        <translation>Möchte sich mit %1 verbinden</translation>
+        <translation>Möchte sich verbinden: %1</translation>
     </message>
     <message>
         <source>Asking to connect to %1</source>
-        <translation>Bittet um eine Verbindung zu %1</translation>
+        <translation>Erbittet Verbindung: %1</translation>
     </message>
     <message>
         <source>May connect to %1</source>
-        <translation>Darf sich mit %1 verbinden</translation>
+        <translation>Darf sich verbinden: %1</translation>
     </message>
     <message>
         <source>Asked to connect to %1</source>
-        <translation>Bat um eine Verbindung zu %1</translation>
+        <translation>Verbindung erbeten: %1</translation>
     </message>
     <message>
         <source>Wants to open port %1</source>
-        <translation>Möchte Port %1 öffnen</translation>
+        <translation>Möchte öffnen: Port %1</translation>
     </message>
     <message>
         <source>Opening port %1</source>
-        <translation>Öffnet Port %1</translation>
+        <translation>Öffnet: Port %1</translation>
     </message>
     <message>
         <source>Opened port %1</source>
-        <translation>Öffnete Port %1</translation>
+        <translation>Geöffnet: Port %1</translation>
     </message>
     <message>
         <source>Asked to open port %1</source>
-        <translation>Bat darum, Port %1 zu öffnen</translation>
+        <translation>Öffnen erbeten: Port %1</translation>
     </message>
     <message>
         <source>Wants to use the secret %1</source>
-        <translation>Möchte das Geheimnis %1 verwenden</translation>
+        <translation>Möchte verwenden: Geheimnis %1</translation>
     </message>
     <message>
         <source>Asking to use the secret %1</source>
-        <translation>Bittet um das Geheimnis %1</translation>
+        <translation>Erbittet: Geheimnis %1</translation>
     </message>
     <message>
         <source>May use the secret %1</source>
-        <translation>Darf das Geheimnis %1 verwenden</translation>
+        <translation>Darf verwenden: Geheimnis %1</translation>
     </message>
     <message>
         <source>Asked to use the secret %1</source>
-        <translation>Bat um das Geheimnis %1</translation>
+        <translation>Erbeten: Geheimnis %1</translation>
     </message>
     <message>
         <source>Wants access to %1</source>
-        <translation>Möchte Zugriff auf %1</translation>
+        <translation>Möchte Zugriff: %1</translation>
     </message>
     <message>
         <source>Asking for access to %1</source>
-        <translation>Bittet um Zugriff auf %1</translation>
+        <translation>Erbittet Zugriff: %1</translation>
     </message>
     <message>
         <source>Got access to %1</source>
-        <translation>Erhielt Zugriff auf %1</translation>
+        <translation>Zugriff erhalten: %1</translation>
     </message>
     <message>
         <source>Asked for access to %1</source>
-        <translation>Bat um Zugriff auf %1</translation>
+        <translation>Zugriff erbeten: %1</translation>
     </message>
     <message>
         <source>Wants to start the agent %1</source>
-        <translation>Möchte den Agenten %1 starten</translation>
+        <translation>Möchte starten: Agent %1</translation>
     </message>
     <message>
         <source>Running the agent %1</source>
-        <translation>Führt den Agenten %1 aus</translation>
+        <translation>Führt aus: Agent %1</translation>
     </message>
     <message>
         <source>Ran the agent %1</source>
-        <translation>Führte den Agenten %1 aus</translation>
+        <translation>Ausgeführt: Agent %1</translation>
     </message>
     <message>
         <source>Tried to start the agent %1</source>
-        <translation>Versuchte, den Agenten %1 zu starten</translation>
+        <translation>Start versucht: Agent %1</translation>
     </message>
     <message>
         <source>Wants a review of “%1”</source>
-        <translation>Möchte eine Prüfung von „%1“</translation>
+        <translation>Möchte Prüfung: „%1“</translation>
     </message>
     <message>
         <source>Submitting “%1”</source>
-        <translation>Reicht „%1“ ein</translation>
+        <translation>Reicht ein: „%1“</translation>
     </message>
     <message>
         <source>Submitted “%1”</source>
-        <translation>Reichte „%1“ ein</translation>
+        <translation>Eingereicht: „%1“</translation>
     </message>
     <message>
         <source>Asked for a review of “%1”</source>
-        <translation>Bat um eine Prüfung von „%1“</translation>
+        <translation>Prüfung erbeten: „%1“</translation>
     </message>
     <message>
         <source>Wants to call %1 on %2</source>
-        <translation>Möchte %1 auf %2 aufrufen</translation>
+        <translation>Möchte aufrufen: %1 auf %2</translation>
     </message>
     <message>
         <source>Calling %1 on %2</source>
-        <translation>Ruft %1 auf %2 auf</translation>
+        <translation>Ruft auf: %1 auf %2</translation>
     </message>
     <message>
         <source>Called %1 on %2</source>
-        <translation>Rief %1 auf %2 auf</translation>
+        <translation>Aufgerufen: %1 auf %2</translation>
     </message>
     <message>
         <source>Tried to call %1 on %2</source>
-        <translation>Versuchte, %1 auf %2 aufzurufen</translation>
+        <translation>Aufruf versucht: %1 auf %2</translation>
     </message>
     <message>
         <source>Wants to start the server %2</source>
-        <translation>Möchte den Server %2 starten</translation>
+        <translation>Möchte starten: Server %2</translation>
     </message>
     <message>
         <source>Running the server %2</source>
-        <translation>Führt den Server %2 aus</translation>
+        <translation>Führt aus: Server %2</translation>
     </message>
     <message>
         <source>Ran the server %2</source>
-        <translation>Führte den Server %2 aus</translation>
+        <translation>Ausgeführt: Server %2</translation>
     </message>
     <message>
         <source>Tried to run the server %2</source>
-        <translation>Versuchte, den Server %2 auszuführen</translation>
+        <translation>Start versucht: Server %2</translation>
     </message>
     <message>
         <source>Wants to read %1 from %2</source>
-        <translation>Möchte %1 von %2 lesen</translation>
+        <translation>Möchte lesen: %1 von %2</translation>
     </message>
     <message>
         <source>Reading %1 from %2</source>
-        <translation>Liest %1 von %2</translation>
+        <translation>Liest: %1 von %2</translation>
     </message>
     <message>
         <source>Read %1 from %2</source>
-        <translation>Las %1 von %2</translation>
+        <translation>Gelesen: %1 von %2</translation>
     </message>
     <message>
         <source>Tried to read %1 from %2</source>
-        <translation>Versuchte, %1 von %2 zu lesen</translation>
+        <translation>Lesen versucht: %1 von %2</translation>
     </message>
     <message>
         <source>Wants to follow %1 on %2</source>
-        <translation>Möchte %1 auf %2 abonnieren</translation>
+        <translation>Möchte abonnieren: %1 auf %2</translation>
     </message>
     <message>
         <source>Subscribing to %1 on %2</source>
-        <translation>Abonniert %1 auf %2</translation>
+        <translation>Abonniert gerade: %1 auf %2</translation>
     </message>
     <message>
         <source>Subscribed to %1 on %2</source>
-        <translation>Abonnierte %1 auf %2</translation>
+        <translation>Abonniert: %1 auf %2</translation>
     </message>
     <message>
         <source>Tried to follow %1 on %2</source>
-        <translation>Versuchte, %1 auf %2 zu abonnieren</translation>
+        <translation>Abonnieren versucht: %1 auf %2</translation>
     </message>
     <message>
         <source>Wants the prompt %1 from %2</source>
-        <translation>Möchte den Prompt %1 von %2</translation>
+        <translation>Möchte: Prompt %1 von %2</translation>
     </message>
     <message>
         <source>Getting the prompt %1 from %2</source>
-        <translation>Holt den Prompt %1 von %2</translation>
+        <translation>Holt: Prompt %1 von %2</translation>
     </message>
     <message>
         <source>Got the prompt %1 from %2</source>
-        <translation>Erhielt den Prompt %1 von %2</translation>
+        <translation>Erhalten: Prompt %1 von %2</translation>
     </message>
     <message>
         <source>Asked %2 for the prompt %1</source>
-        <translation>Bat %2 um den Prompt %1</translation>
+        <translation>Erbeten: Prompt %1 von %2</translation>
     </message>
     <message>
         <source>a tool without a name</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Pinned %1 on %2</source>
-        <translation>%1 auf %2 fixiert</translation>
+        <translation>Fixiert: %1 auf %2</translation>
     </message>
     <message numerus="yes">
         <source>Pinned %Ln tools of %2</source>
@@ -1657,19 +1657,19 @@
     </message>
     <message>
         <source>Accepted the change to %1 on %2</source>
-        <translation>Änderung an %1 auf %2 akzeptiert</translation>
+        <translation>Änderung akzeptiert: %1 auf %2</translation>
     </message>
     <message>
         <source>Applied %1 in %2</source>
-        <translation>%1 in %2 übernommen</translation>
+        <translation>Übernommen: %1 in %2</translation>
     </message>
     <message>
         <source>Discarded %1 in %2</source>
-        <translation>%1 in %2 verworfen</translation>
+        <translation>Verworfen: %1 in %2</translation>
     </message>
     <message>
         <source>Undid %1 in %2</source>
-        <translation>%1 in %2 rückgängig gemacht</translation>
+        <translation>Rückgängig gemacht: %1 in %2</translation>
     </message>
     <message>
         <source>Erased the text of the call %1</source>
@@ -2693,6 +2693,10 @@
 <context>
     <name>StoryView</name>
     <message>
+        <source>Workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
@@ -2751,10 +2755,6 @@
     <message>
         <source>Proof</source>
         <translation>Nachweis</translation>
-    </message>
-    <message>
-        <source>Workspace</source>
-        <translation>Arbeitsbereich</translation>
     </message>
     <message>
         <source>Sandbox</source>
@@ -3209,7 +3209,7 @@
     <name>gatehouse::ui::ArgumentChoice</name>
     <message>
         <source>Only for the same</source>
-        <translation>Nur bei gleichem</translation>
+        <translation>Nur bei gleichem Wert</translation>
     </message>
     <message>
         <source>Only for the same %1</source>
@@ -3885,7 +3885,7 @@ gatehouse run -- touch hello.txt</translation>
     </message>
     <message>
         <source>Denied automatically in %1</source>
-        <translation>Automatische Ablehnung in %1</translation>
+        <translation>Ablehnung in %1</translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4707,14 @@ gatehouse run -- touch hello.txt</translation>
     <message>
         <source>Staged writes</source>
         <translation>Vormerkung</translation>
+    </message>
+    <message>
+        <source>Search index</source>
+        <translation>Suchindex</translation>
+    </message>
+    <message>
+        <source>Quotas</source>
+        <translation>Kontingente</translation>
     </message>
     <message>
         <source>gVisor</source>
@@ -5617,7 +5625,7 @@ In %2</translation>
     </message>
     <message>
         <source>Serving</source>
-        <translation>Bereit</translation>
+        <translation>In Betrieb</translation>
     </message>
     <message>
         <source>Idle</source>

@@ -2693,6 +2693,10 @@
 <context>
     <name>StoryView</name>
     <message>
+        <source>Workspace</source>
+        <translation>Espacio de trabajo</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>ninguno</translation>
     </message>
@@ -2751,10 +2755,6 @@
     <message>
         <source>Proof</source>
         <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Workspace</source>
-        <translation>Espacio de trabajo</translation>
     </message>
     <message>
         <source>Sandbox</source>
@@ -3209,7 +3209,7 @@
     <name>gatehouse::ui::ArgumentChoice</name>
     <message>
         <source>Only for the same</source>
-        <translation>Solo con igual</translation>
+        <translation>Solo con el mismo valor</translation>
     </message>
     <message>
         <source>Only for the same %1</source>
@@ -3885,7 +3885,7 @@ gatehouse run -- touch hello.txt</translation>
     </message>
     <message>
         <source>Denied automatically in %1</source>
-        <translation>Denegación automática en %1</translation>
+        <translation>Se deniega en %1</translation>
     </message>
 </context>
 <context>
@@ -4380,7 +4380,7 @@ gatehouse run -- touch hello.txt</translation>
     </message>
     <message>
         <source>All tools</source>
-        <translation>Toda herramienta</translation>
+        <translation>Todas las herramientas</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -4388,7 +4388,7 @@ gatehouse run -- touch hello.txt</translation>
     </message>
     <message>
         <source>All decisions</source>
-        <translation>Toda decisión</translation>
+        <translation>Todas las decisiones</translation>
     </message>
     <message>
         <source>Alert</source>
@@ -4709,6 +4709,14 @@ gatehouse run -- touch hello.txt</translation>
         <translation>Escritura en espera</translation>
     </message>
     <message>
+        <source>Search index</source>
+        <translation>Índice de búsqueda</translation>
+    </message>
+    <message>
+        <source>Quotas</source>
+        <translation>Cuotas</translation>
+    </message>
+    <message>
         <source>gVisor</source>
         <translation>gVisor</translation>
     </message>
@@ -4985,7 +4993,7 @@ En %2</translation>
     </message>
     <message>
         <source>Welcome to Gatehouse</source>
-        <translation>Bienvenido a Gatehouse</translation>
+        <translation>Le damos la bienvenida</translation>
     </message>
     <message>
         <source>Connect an agent, and it works in a sandbox and asks you for the rest</source>
@@ -5573,7 +5581,7 @@ En %2</translation>
     </message>
     <message>
         <source>Tools sandboxed</source>
-        <translation>Herram. aisladas</translation>
+        <translation>Herramientas aisladas</translation>
     </message>
     <message>
         <source>Fully sandboxed</source>
@@ -5585,7 +5593,7 @@ En %2</translation>
     </message>
     <message>
         <source>Tools in %1</source>
-        <translation>Herram. en %1</translation>
+        <translation>Herramientas en %1</translation>
     </message>
     <message>
         <source>Fully in %1</source>
@@ -5931,19 +5939,19 @@ En %2</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation>Llamadas</translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Allowed</source>
-        <translation>Permitidas</translation>
+        <translation>Permisos</translation>
     </message>
     <message>
         <source>Asked</source>
-        <translation>Consultadas</translation>
+        <translation>Consultas</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation>Bloqueadas</translation>
+        <translation>Bloqueos</translation>
     </message>
     <message>
         <source>Latest</source>

@@ -2683,6 +2683,10 @@
 <context>
     <name>StoryView</name>
     <message>
+        <source>Workspace</source>
+        <translation>ワークスペース</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>なし</translation>
     </message>
@@ -2741,10 +2745,6 @@
     <message>
         <source>Proof</source>
         <translation>証明</translation>
-    </message>
-    <message>
-        <source>Workspace</source>
-        <translation>ワークスペース</translation>
     </message>
     <message>
         <source>Sandbox</source>
@@ -4695,6 +4695,14 @@ gatehouse run -- touch hello.txt</translation>
         <translation>ステージ書き込み</translation>
     </message>
     <message>
+        <source>Search index</source>
+        <translation>検索インデックス</translation>
+    </message>
+    <message>
+        <source>Quotas</source>
+        <translation>クォータ</translation>
+    </message>
+    <message>
         <source>gVisor</source>
         <translation>gVisor</translation>
     </message>
@@ -5679,7 +5687,7 @@ In %2</source>
     </message>
     <message>
         <source>none where hooked</source>
-        <translation>フックはなし</translation>
+        <translation>フックは隔離なし</translation>
     </message>
     <message numerus="yes">
         <source>%Ln live sessions</source>

@@ -9,10 +9,12 @@
 #include "ui/consent/guarded_button.h"
 #include "ui/consent/request_view.h"
 #include "ui/consent/request_words.h"
+#include "ui/look/colors.h"
 #include "ui/look/icons.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -51,7 +53,10 @@ ConsentDialog::ConsentDialog(RequestQueue& queue, Clock clock)
     QVBoxLayout* answer = makeColumn(nullptr, 12, {24, 8, 24, 22});
     answer->addWidget(m_notice);
     answer->addWidget(m_form);
-    QVBoxLayout* column = makeColumn(this, 0);
+    // Qt's own frame on Wayland has neither edge nor shadow, and a request must not melt into what is behind
+    // it.
+    const int edge = QGuiApplication::platformName().startsWith("wayland") ? 1 : 0;
+    QVBoxLayout* column = makeColumn(this, 0, {edge, edge, edge, edge});
     column->addWidget(makeHeader());
     column->addWidget(m_scroller, 1);
     column->addWidget(m_fold);
@@ -177,7 +182,7 @@ void ConsentDialog::fitToRequest() {
     const int wide = isVisible() ? width() : std::max(minimumSizeHint().width(), 40 * fontMetrics().height());
     // As if beside a scroll bar: one that shows for a moment would otherwise make itself necessary.
     int needed = m_view->heightForWidth(wide - m_scroller->verticalScrollBar()->sizeHint().width()) +
-                 2 * m_scroller->frameWidth();
+                 2 * (m_scroller->frameWidth() + layout()->contentsMargins().top());
     for (int index = 0; index < layout()->count(); ++index) {
         const QLayoutItem* item = layout()->itemAt(index);
         if (item->widget() == m_scroller) continue;
@@ -314,6 +319,12 @@ bool ConsentDialog::event(QEvent* event) {
     case QEvent::WindowUnblocked:
     case QEvent::Move:
     case QEvent::Resize: restartAllowDelay(); break;
+    case QEvent::Paint: {
+        QPainter painter(this);
+        painter.setPen(QPen(colorOf(Tone::Muted), 2 * layout()->contentsMargins().top()));
+        if (painter.pen().width() > 0) painter.drawRect(QRectF(rect()));
+        break;
+    }
     default: break;
     }
     return QDialog::event(event);

@@ -47,7 +47,7 @@ void CallTable::sizeColumns() {
         verdicts.append(lookOf(verdict).word);
     const Time yesterday = currentTime() - std::chrono::days(1);
     fit(CallModel::TimeColumn, {Words::moment(yesterday)}, 0);
-    fit(CallModel::AgentColumn, {QString(9, u'n'), CallModel::tr("Agent")}, 0);
+    fit(CallModel::AgentColumn, {QString(8, u'n'), CallModel::tr("Agent")}, PhraseDelegate::kPadding);
     fit(CallModel::VerdictColumn, verdicts, fontMetrics().height() + PhraseDelegate::kIconGap);
     fit(CallModel::TookColumn,
         {QString(7, u'0'), CallModel::tr("Took"), CallRow::tr("waiting"), CallRow::tr("running")},
@@ -55,7 +55,14 @@ void CallTable::sizeColumns() {
     horizontalHeader()->setSectionResizeMode(CallModel::ActionColumn, QHeaderView::Stretch);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setHighlightSections(false);
-    setMinimumWidth(horizontalHeader()->length() + 4 * fontMetrics().height());
+    m_fixedWidth = horizontalHeader()->length() - columnWidth(CallModel::ActionColumn);
+    setMinimumWidth(m_fixedWidth - columnWidth(CallModel::TookColumn) + 10 * fontMetrics().height());
+}
+
+void CallTable::resizeEvent(QResizeEvent* event) {
+    // What happened matters more than how long it took, which the story tells too.
+    setColumnHidden(CallModel::TookColumn, width() - m_fixedWidth < 13 * fontMetrics().height());
+    QTableView::resizeEvent(event);
 }
 
 void CallTable::follow() {

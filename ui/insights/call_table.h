@@ -22,6 +22,7 @@ Q_SIGNALS:
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void rowsInserted(const QModelIndex& parent, int first, int last) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
@@ -29,6 +30,7 @@ private:
     void sizeColumns();
     void setFollowing(bool following);
 
+    int m_fixedWidth = 0; ///< Of all columns but the action's.
     bool m_following = true;
 };
 

@@ -17,6 +17,22 @@
 #include <QSplitter>
 
 namespace gatehouse::ui {
+namespace {
+
+/// Words that the page can do without. They show only where they fit on one line.
+class Tagline : public Label {
+public:
+    explicit Tagline(const QString& words) : Label({muted(words)}) { unbroken(); }
+
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (sizeHint().width() <= width()) Label::paintEvent(event);
+    }
+};
+
+} // namespace
 
 InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
     : m_inquiry(new Inquiry(home, {.filter = {.hidesLists = true}})),
@@ -54,7 +70,7 @@ InsightsPage::InsightsPage(const protocol::Home& home, LogCheck& check)
 QWidget* InsightsPage::makeList(const protocol::Home& home, LogCheck& check) {
     QHBoxLayout* title = makeRow(nullptr, 14);
     title->addWidget((new Label({strong(tr("Sandbox Insights"))}, "title"))->unbroken());
-    title->addWidget(new Label({muted(tr("What happened, and why"))}), 1);
+    title->addWidget(new Tagline(tr("What happened, and why")), 1);
     if (!check.isOfBundle())
         title->addWidget(new EvidenceButtons(home, [this] { return question().filter; }));
 

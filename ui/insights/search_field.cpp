@@ -143,10 +143,18 @@ void SearchField::submit() {
 }
 
 void SearchField::showKind() {
-    m_text->setPlaceholderText(QStringList{tr("Search commands, paths, hosts and output"),
-                                           tr("example.com, or example.com:443"),
-                                           tr("A regular expression, then Enter")}
-                                   .at(m_kind->currentIndex()));
+    constexpr int kPadding = 24;
+    const QString hint =
+        QStringList{tr("Search commands, paths, hosts and output"), tr("example.com, or example.com:443"),
+                    tr("A regular expression, then Enter")}
+            .at(m_kind->currentIndex());
+    const bool fits = m_text->fontMetrics().horizontalAdvance(hint) + kPadding <= m_text->width();
+    m_text->setPlaceholderText(fits ? hint : tr("Search"));
+    m_text->setToolTip(hint);
+}
+
+void SearchField::resizeEvent(QResizeEvent* /*event*/) {
+    showKind();
 }
 
 void SearchField::complain(const QString& problem) {

@@ -43,6 +43,9 @@ public:
 Q_SIGNALS:
     void searched(const gatehouse::ui::Search& search);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum class Kind { WordsOrPath, Host, Pattern };
 

@@ -72,6 +72,14 @@ void TotalsTable::present(const std::vector<audit::AgentTotals>& totals) {
     }
 }
 
+void TotalsTable::resizeEvent(QResizeEvent* event) {
+    int widest = 0;
+    for (int column = 0; column < LatestColumn; ++column)
+        widest = std::max(widest, horizontalHeader()->sectionSizeHint(column));
+    setColumnHidden(LatestColumn, viewport()->width() < ColumnCount * widest); // or the headings would be cut
+    QTableWidget::resizeEvent(event);
+}
+
 void TotalsTable::put(int row, Column column, const Span& words) {
     auto* cell = new QTableWidgetItem(words.text);
     cell->setData(PhraseDelegate::kPhraseRole, QVariant::fromValue(Phrase{words}));

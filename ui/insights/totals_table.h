@@ -29,6 +29,9 @@ Q_SIGNALS:
     /// With a decision, if it was that column's number.
     void chosen(const std::string& agent, std::optional<gatehouse::Decision> decision);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void put(int row, Column column, const Span& words);
 

@@ -57,10 +57,11 @@ void MachineCheck::present(const Result<json::value>& report) {
 }
 
 QString MachineCheck::checkName(const std::string& name) {
-    const std::map<std::string, QString> names{{"programs", tr("Programs")}, {"state", tr("Log and keys")},
-                                               {"policy", tr("Policy")},     {"sandbox", tr("Sandbox")},
-                                               {"landlock", tr("Landlock")}, {"stages", tr("Staged writes")},
-                                               {"gvisor", tr("gVisor")},     {"microvm", tr("microVM")}};
+    const std::map<std::string, QString> names{{"programs", tr("Programs")},  {"state", tr("Log and keys")},
+                                               {"policy", tr("Policy")},      {"sandbox", tr("Sandbox")},
+                                               {"landlock", tr("Landlock")},  {"stages", tr("Staged writes")},
+                                               {"index", tr("Search index")}, {"quotas", tr("Quotas")},
+                                               {"gvisor", tr("gVisor")},      {"microvm", tr("microVM")}};
     return names.contains(name) ? names.at(name) : Words::line(name);
 }
 
@@ -73,7 +74,7 @@ QFrame* MachineCheck::makeFinding(const json::object& finding) {
         Label* title = (new Label({{name}}))->unbroken();
         title->setIcon(iconOf("allowed", Tone::Good));
         title->setAccessibleDescription(tr("In order"));
-        title->setMinimumWidth(std::max(8 * fontMetrics().height(), title->sizeHint().width()));
+        title->setMinimumWidth(std::max(10 * fontMetrics().height(), title->sizeHint().width()));
         QHBoxLayout* cells = makeRow(row, 12, kRowMargins);
         cells->addWidget(title);
         cells->addWidget(new Label({muted(Words::path(detail))}, "small"), 1);

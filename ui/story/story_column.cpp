@@ -14,6 +14,11 @@ namespace gatehouse::ui {
 StoryColumn::StoryColumn(const Story& story)
     : m_story(story), m_column(makeColumn(this, 8, {20, 4, 20, 20})) {}
 
+int StoryColumn::nameWidth() const {
+    const QString longest = QCoreApplication::translate("StoryView", "Workspace");
+    return std::max(fontMetrics().height() * 11 / 2, fontMetrics().horizontalAdvance(longest) + 2);
+}
+
 int StoryColumn::partCount() const {
     return m_column->count();
 }
@@ -148,3 +153,5 @@ std::string StoryColumn::textOfValue(const json::value& value) {
 } // namespace gatehouse::ui
 
 #include "moc_story_column.cpp"
+
+#include <QCoreApplication>

@@ -24,7 +24,8 @@ public:
 
     const Story& story() const { return m_story; }
     int partCount() const;
-    int nameWidth() const { return fontMetrics().height() * 11 / 2; }
+    /// The same for each list of facts, so that their values line up.
+    int nameWidth() const;
 
     void add(QWidget* part, int spaceAbove = 0);
     void addHeading(const QString& text);

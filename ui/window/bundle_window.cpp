@@ -7,10 +7,10 @@
 #include "ui/evidence/pickers.h"
 #include "ui/insights/insights_page.h"
 #include "ui/look/icons.h"
+#include "ui/window/first_size.h"
 
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScreen>
 #include <QShortcut>
 
 namespace gatehouse::ui {
@@ -37,7 +37,7 @@ BundleWindow::BundleWindow(const std::string& path, const LogCheck::Kept& kept)
     for (const Qt::Key key : {Qt::Key_W, Qt::Key_Q})
         new QShortcut(QKeySequence(Qt::CTRL | key), this, [this] { close(); });
     open(path, kept);
-    resize((fontMetrics().height() * QSize(80, 50)).boundedTo(screen()->availableSize() * 0.94));
+    resize(firstSizeOf(*this, {80, 50}));
 }
 
 BundleWindow::~BundleWindow() {

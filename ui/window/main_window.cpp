@@ -11,11 +11,11 @@
 #include "ui/link/broker_link.h"
 #include "ui/look/icons.h"
 #include "ui/permissions/permissions_page.h"
+#include "ui/window/first_size.h"
 #include "ui/window/status_bar.h"
 
 #include <QCloseEvent>
 #include <QPushButton>
-#include <QScreen>
 #include <QShortcut>
 
 namespace gatehouse::ui {
@@ -97,7 +97,7 @@ MainWindow::MainWindow(const protocol::Home& home, BrokerLink& link, RequestQueu
     showTrouble();
     orderTabsByLayout(this);
     turnTo(standing == Standing::Guest ? m_insightsPlace : m_overviewPlace); // where the demo's calls show
-    resize((fontMetrics().height() * QSize(90, 50)).boundedTo(screen()->availableSize() * 0.94));
+    resize(firstSizeOf(*this, {90, 50}));
 }
 
 QWidget* MainWindow::makeSidebar() {
