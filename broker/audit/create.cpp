@@ -35,26 +35,28 @@ Result<std::string> setLogAside(const protocol::Home& home) {
     return folder;
 }
 
-Result<> createLog(const protocol::Home& home) {
+Result<std::string> createLog(const protocol::Home& home) {
     // A new name, because no key may sign two histories under one.
     const std::string seed = randomBytes(SecretKey::kBytes);
     const Signer signer("gatehouse/" + toHex(randomBytes(8)), seed);
 
     const std::string draft = home.logFile() + ".new";
+    const bool wasInterrupted = ::access(draft.c_str(), F_OK) == 0;
     const Fd file = TRY(openFile(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, S_IRUSR | S_IWUSR));
     TRY(fillEmptyLog(draft, signer));
     TRY(check(::fsync(file.get()), "save", draft));
 
     // The keys may be all that can read a log that was moved away, and SQLite would apply its journal to
     // ours.
-    TRY(setLogAside(home));
+    const std::string remains = TRY(setLogAside(home));
     TRY(saveKey(home, KeyUse::Signing, {signer.key(), seed}));
     TRY(saveKey(home, KeyUse::Payloads, {signer.key(), randomBytes(SecretKey::kBytes)}));
 
     // Last, so that there is never a log without its keys.
     TRY(check(std::rename(draft.c_str(), home.logFile().c_str()), "create", home.logFile()));
     const Fd folder = TRY(openFile(home.state, O_RDONLY | O_DIRECTORY));
-    return check(::fsync(folder.get()), "save", home.state);
+    TRY(check(::fsync(folder.get()), "save", home.state));
+    return !wasInterrupted && ::access(remains.c_str(), F_OK) == 0 ? remains : std::string();
 }
 
 } // namespace gatehouse::audit

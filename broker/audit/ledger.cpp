@@ -1,5 +1,6 @@
 #include "broker/audit/ledger.h"
 
+#include "broker/audit/alert.h"
 #include "broker/audit/create.h"
 #include "broker/audit/keys.h"
 #include "broker/audit/page_scrub.h"
@@ -7,6 +8,8 @@
 #include "broker/protocol/text.h"
 
 #include <sqlite3.h>
+
+#include <algorithm>
 
 namespace gatehouse::audit {
 namespace {
@@ -22,7 +25,9 @@ Result<SecretKey> keyOfLog(const protocol::Home& home, KeyUse use, const Verifie
     auto key = loadKey(home, use);
     if (key && (key->log != log || (use == KeyUse::Signing && Signer(log.name, key->secret).key() != log)))
         key = fail("{} belongs to another log", keyFile(home, use));
-    if (key || key.error().code == ENOTSUP) return key;
+    // A key that cannot be read just now is not lost, and no reason to give up the log.
+    constexpr int kPassing[] = {ENOTSUP, EACCES, EPERM, EIO, EMFILE, ENFILE, ENOMEM};
+    if (key || std::ranges::count(kPassing, key.error().code) > 0) return key;
     return Failure(Error{fmt::format("one of its keys is missing or unusable ({})", key.error().message),
                          Fault::Failed, kKeyLost});
 }
@@ -38,8 +43,9 @@ Result<Footing> findFooting(const protocol::Home& home, Database& database) {
 
 Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
     std::optional<Database> database = TRY(openLog(home, Database::Access::Write));
+    std::string remains;
     if (!database) {
-        TRY(createLog(home));
+        remains = TRY(createLog(home));
         database = TRY(Database::open(home.logFile(), Database::Access::Write));
     }
     auto [signer, sealer, tip] = TRY(findFooting(home, *database));
@@ -48,8 +54,15 @@ Result<std::unique_ptr<Ledger>> openOrCreate(const protocol::Home& home) {
         return fail("its file system cannot hold a write-ahead log; choose a local folder with --home");
     TRY(database->script("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA cache_size = -1024"));
     TRY(scrubPagesOf(*database));
-    return std::make_unique<Ledger>(home, std::move(*database), std::move(signer), std::move(sealer),
-                                    std::move(tip));
+    auto ledger = std::make_unique<Ledger>(home, std::move(*database), std::move(signer), std::move(sealer),
+                                           std::move(tip));
+    if (!remains.empty()) {
+        const Draft alert = asAlert(
+            {.fields = {{"earlier_log", remains}}}, AlertKind::Integrity, Severity::High,
+            fmt::format("This log replaces one that was removed. What was left of it is in {}.", remains));
+        TRY(ledger->commit({&alert, 1}));
+    }
+    return ledger;
 }
 
 } // namespace

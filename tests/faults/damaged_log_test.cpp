@@ -118,6 +118,26 @@ private slots:
         VERIFY_CONTAINS(bed.gatehouse({"recover"}).err, "Upgrade Gatehouse");
         VERIFY_LACKS(inStateFolder(bed, "ls"), "earlier-log");
     }
+
+    void aRemovedLogLeavesAnAlert() {
+        const Testbed bed;
+        QCOMPARE(McpClient(bed).run("true").exitCode(), 0);
+        QVERIFY(bed.eventsOfType("alert").empty());
+        bed.endBroker(SIGTERM);
+        inStateFolder(bed, "rm audit.db");
+        QCOMPARE(McpClient(bed).run("true").exitCode(), 0);
+        VERIFY_CONTAINS(textAt(bed.events().at(0), "earlier_log"), "earlier-log-");
+    }
+
+    void aKeyThatCannotBeReadIsNotLost() {
+        if (::geteuid() == 0) QSKIP("root reads every file");
+        const Testbed bed;
+        QCOMPARE(McpClient(bed).run("true").exitCode(), 0);
+        bed.endBroker(SIGTERM);
+        inStateFolder(bed, "chmod 0 audit.signing-key");
+        VERIFY_CONTAINS(bed.gatehouse({"recover"}).err, "Permission denied");
+        VERIFY_LACKS(inStateFolder(bed, "ls"), "earlier-log");
+    }
 };
 
 GATEHOUSE_TEST(DamagedLogTest)
