@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace gatehouse::app {
 namespace {
 
@@ -77,7 +79,14 @@ Result<> setSecret(const Invocation& given) {
     if (given.has("--no-keyring")) request["kept_in"] = nameOf(protocol::KeptIn::File);
     // Before the prompt, so that nobody types a value in vain.
     const Secret wanted = TRY(protocol::readSecret(request));
-    TRY(sandbox::checkFreeForSecret(wanted.name));
+    if (const auto named = sandbox::checkFreeForSecret(wanted.name); !named) {
+        // One that is stored under such a name can still get a new value.
+        const json::value secrets = TRY(askAboutSecrets(given, protocol::ControlVerb::SecretList, {}));
+        const auto isIt = [&](const json::value& one) {
+            return textAt(one.as_object(), "name") == wanted.name;
+        };
+        if (std::ranges::none_of(secrets.as_array(), isIt)) return named;
+    }
     if (given.has("VALUE"))
         return badInput("the value comes from stdin or a hidden prompt, since others can read a command's "
                         "words; leave it out");

@@ -64,6 +64,8 @@ Task<Result<Offers>> fetchOffers(Peer& peer, std::string server, ListKind kind, 
         CO_CHECK(response);
         const auto code = integerAt(objectAt(*response, "error"), "code");
         if (code && (!isDeclared || code == std::to_underlying(RpcCode::UnknownMethod))) co_return Offers();
+        if (code && hadEmptyCursor && textAt(params, "cursor").empty()) // it was the end, after all
+            co_return offersIn(std::move(items), server, kind);
         const auto result = resultOf(std::move(response));
         if (!result) co_return fail("Its {} failed: {}", form.method, result.error().message);
 

@@ -40,9 +40,8 @@ std::optional<RpcError> checkRevision(const json::object& params) {
     if (const std::string requested = textAt(meta, kRevisionKey); requested != nameOf(Revision::Stateless))
         return RpcError{ErrorCode::UnsupportedRevision, "this protocol version is not supported",
                         json::object{{"supported", statelessRevisions()}, {"requested", requested}}};
-    if (!meta.contains(kCapabilitiesKey) || !meta.at(kCapabilitiesKey).is_object())
-        return RpcError{ErrorCode::InvalidParams,
-                        fmt::format(R"(_meta must have "{}", which may be {{}})", kCapabilitiesKey)};
+    if (meta.contains(kCapabilitiesKey) && !meta.at(kCapabilitiesKey).is_object())
+        return RpcError{ErrorCode::InvalidParams, fmt::format(R"("{}" must be an object)", kCapabilitiesKey)};
     if (meta.contains(kLogLevelKey) && !logLevelIn(params))
         return RpcError{ErrorCode::InvalidParams, fmt::format(R"("{}" names no log level)", kLogLevelKey)};
     return std::nullopt;

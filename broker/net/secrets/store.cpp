@@ -54,14 +54,14 @@ std::optional<std::string> SecretStore::peek(const std::string& name) {
 }
 
 Task<Result<SecretStore::Change>> SecretStore::set(protocol::Secret secret, std::string value, Author by) {
-    const auto named = sandbox::checkFreeForSecret(secret.name);
-    CO_CHECK(named);
     const auto fit = protocol::checkSecretValue(value, secret.use());
     CO_CHECK(fit);
     const auto turn = co_await claim(secret.name);
     const auto before = list();
     CO_CHECK(before);
     const auto old = std::ranges::find(*before, secret.name, &protocol::Secret::name);
+    const auto named = old == before->end() ? sandbox::checkFreeForSecret(secret.name) : Result<>();
+    CO_CHECK(named);
     if (old == before->end() && before->size() >= kMostSecrets)
         co_return badInput("there may be at most {} secrets; remove one first", kMostSecrets);
 

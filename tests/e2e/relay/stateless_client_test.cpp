@@ -67,8 +67,10 @@ private slots:
         QCOMPARE(errorCodeOf(client.request("tools/list", params)), -32602);
         meta["io.modelcontextprotocol/logLevel"] = "debug";
         QVERIFY(client.request("tools/list", params).contains("result"));
-        meta.erase("io.modelcontextprotocol/clientCapabilities");
+        meta["io.modelcontextprotocol/clientCapabilities"] = "all";
         QCOMPARE(errorCodeOf(client.request("tools/list", params)), -32602);
+        meta.erase("io.modelcontextprotocol/clientCapabilities");
+        QVERIFY(client.request("tools/list", params).contains("result"));
     }
 
     void noErrorHasACodeThatWouldMislead() {
