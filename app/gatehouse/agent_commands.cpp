@@ -45,10 +45,9 @@ Result<std::string> tokenFor(const Invocation& given, const std::string& workspa
 }
 
 Result<RunRequest> runRequestOf(const Invocation& given) {
-    RunRequest request{.home = given.home,
-                       .agent = agentOf(given),
-                       .workspace = TRY(workspaceOf(given)),
-                       .words = given.texts("COMMAND")};
+    const std::string workspace = TRY(workspaceOf(given));
+    RunRequest request{
+        .home = given.home, .agent = agentOf(given), .workspace = workspace, .words = given.texts("COMMAND")};
     request.token = TRY(tokenFor(given, request.workspace));
     request.currentFolder = realFolder(".").value_or(request.workspace);
     for (const std::string& port : given.texts("--listen"))
@@ -68,7 +67,8 @@ int runWords(const Invocation& given) {
 
 Result<mcp::Identity> identityOf(const Invocation& given) {
     if (!protocol::isInsideSandbox()) {
-        mcp::Identity identity{given.home, agentOf(given), TRY(workspaceOf(given))};
+        const std::string workspace = TRY(workspaceOf(given));
+        mcp::Identity identity{given.home, agentOf(given), workspace};
         identity.token = TRY(tokenFor(given, identity.workspace));
         return identity;
     }

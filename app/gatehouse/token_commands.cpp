@@ -81,7 +81,8 @@ Result<> issueToken(const Invocation& given) {
     const auto agent = given.text("--agent");
     const auto lasts = given.text("--for");
     if (!agent || !lasts) return badInput("a token needs --agent and --for, as in --agent reviewer --for 8h");
-    json::object request{{"agent", *agent}, {"lasts_ms", TRY(parseDuration(*lasts)).count()}};
+    const Duration lifetime = TRY(parseDuration(*lasts));
+    json::object request{{"agent", *agent}, {"lasts_ms", lifetime.count()}};
     for (const std::string list : {"tools", "hosts"}) {
         if (!given.has("--" + list)) continue;
         std::vector<std::string> entries;

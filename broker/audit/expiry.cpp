@@ -76,8 +76,9 @@ Result<Expiry> findExpiry(const protocol::Home& home, Duration keep, Time now) {
         TRY(oneEvent(reader, {.until = cutoff}, young ? Range{0, young->seq} : Range(), Order::NewestFirst));
     const Seq end = old ? old->seq + 1 : 0;
 
+    const auto spared = TRY(policyInForceAt(reader, end));
     Expiry expiry{.order = {.by = Eraser::Retention, .before = cutoff, .keep = formatKeep(keep)},
-                  .limits = {.end = end, .spared = TRY(policyInForceAt(reader, end))}};
+                  .limits = {.end = end, .spared = spared}};
     if (const auto time = TRY(timeOfNextPayload(home, end))) {
         expiry.next = std::clamp(*time, cutoff, now) + age + graceFor(keep);
         if (doubt) expiry.next = std::min(*expiry.next, doubt->ends);

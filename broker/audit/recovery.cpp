@@ -56,7 +56,8 @@ Result<std::optional<RetiredLog>> recoverLog(const protocol::Home& home) {
     const Fd lock = TRY(takeOverFromBroker(home));
     const auto flaw = TRY(findFlaw(home)); // another recovery may have come first
     if (!flaw) return std::nullopt;
-    RetiredLog retired{*flaw, TRY(setLogAside(home))};
+    const auto folder = TRY(setLogAside(home));
+    RetiredLog retired{*flaw, folder};
     if (const auto begun = beginLogAfter(home, retired); !begun)
         return fail("the damaged log is now in {}, but no new one has begun: {}", retired.folder,
                     begun.error().message);

@@ -37,7 +37,8 @@ Result<> addPresetHooks(sandbox::ViewSpec& spec, const policy::FileView& files, 
     if (hooks.homeFolder.empty() || std::ranges::any_of(files, coversIt)) return {};
     const std::string source = home.inState(joinPath("presets", preset->name));
     TRY(keepOnDisk(source, hooks.inHomeFolder));
-    spec.mounts.push_back({sandbox::MountKind::Owned, path, TRY(resolveLinks(source))});
+    const std::string realSource = TRY(resolveLinks(source));
+    spec.mounts.push_back({sandbox::MountKind::Owned, path, realSource});
     return {};
 }
 

@@ -41,8 +41,9 @@ Result<Mount> privateHome(policy::HomeSharing sharing, const protocol::Home& hom
     if (sharing == policy::HomeSharing::Session)
         return Mount{MountKind::Session, around.account.home, "home"};
     const std::string workspace = sharing == policy::HomeSharing::Workspace ? around.subject.workspace : "";
-    return Mount{MountKind::Private, around.account.home,
-                 TRY(stage::openPrivateHome(home, around.subject.agent, workspace, around.subject.server))};
+    const auto folder =
+        TRY(stage::openPrivateHome(home, around.subject.agent, workspace, around.subject.server));
+    return Mount{MountKind::Private, around.account.home, folder};
 }
 
 /// What a sandbox has whatever the policy says.

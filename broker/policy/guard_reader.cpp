@@ -22,7 +22,8 @@ Result<GuardModel> readModel(const Value& table) {
         return table.at.error(
             R"("model" needs both, as in {{ url = "http://127.0.0.1:8080/v1", name = "llama-guard" }})");
     TRY(hostOfUrl(*url));
-    GuardModel model{.url = baseOfEndpoint(url->written), .name = TRY(name->text())};
+    const auto modelName = TRY(name->text());
+    GuardModel model{.url = baseOfEndpoint(url->written), .name = modelName};
     if (const Value* bearer = table.find("bearer")) model.bearer = TRY(readStoredSecret(*bearer));
     if (const Value* timeout = table.find("timeout")) {
         model.timeout = TRY(readDuration(*timeout));

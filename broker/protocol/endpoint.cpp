@@ -63,8 +63,11 @@ Result<Endpoint> Endpoint::parse(std::string_view text, std::optional<Port> usua
     const std::size_t colon = text.rfind(':');
     const bool hasPort = colon != std::string_view::npos && !text.ends_with(']') &&
                          (text.starts_with('[') || text.find(':') == colon);
-    if (hasPort)
-        return Endpoint{TRY(hostNamed(text.substr(0, colon))), TRY(parsePort(text.substr(colon + 1)))};
+    if (hasPort) {
+        std::string host = TRY(hostNamed(text.substr(0, colon)));
+        const Port port = TRY(parsePort(text.substr(colon + 1)));
+        return Endpoint{std::move(host), port};
+    }
     if (usual) return Endpoint{TRY(hostNamed(text)), *usual};
     return badInput("{} has no port; write it as in example.com:443", quotedHost(text));
 }

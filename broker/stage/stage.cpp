@@ -43,7 +43,10 @@ bool mayBeReplaced(const Layers& layers, const std::string& path, const Entry& s
 
 Result<std::optional<Edit>> copyOf(Tree& tree, const std::string& path, const FileState& state) {
     if (state.kind == FileKind::Folder) return Edit{path, Edit::Kind::Folder, state.mode};
-    if (state.kind == FileKind::Link) return Edit{path, Edit::Kind::Link, 0, TRY(tree.read(path, PATH_MAX))};
+    if (state.kind == FileKind::Link) {
+        const auto target = TRY(tree.read(path, PATH_MAX));
+        return Edit{path, Edit::Kind::Link, 0, target};
+    }
     auto contents = tree.openFile(path);
     if (!contents) return std::nullopt;
     return Edit{path, Edit::Kind::File, state.mode, {}, std::move(*contents)};

@@ -71,8 +71,10 @@ private:
     }
 
     Result<Need> networkNeed(Call& call, Capability capability, const std::string& target) const {
-        if (capability == Capability::NetListen)
-            return Need{capability, std::to_string(TRY(protocol::parsePort(target)))};
+        if (capability == Capability::NetListen) {
+            const Port port = TRY(protocol::parsePort(target));
+            return Need{capability, std::to_string(port)};
+        }
         if (capability == Capability::NetConnect) {
             const auto endpoint = TRY(protocol::Endpoint::parse(target, protocol::kHttpsPort));
             if (!protocol::isLocalHost(endpoint.host)) return m_gate.needFor(endpoint);

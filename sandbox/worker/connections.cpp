@@ -142,8 +142,8 @@ void Connections::connectTcp(const Notification& call, const SocketName& destina
 
 void Connections::connectUnix(const Notification& call, Outlet outlet) const {
     const auto handOver = [&]() -> Result<> {
-        return send(m_line,
-                    Attempt{.outlet = outlet, .socket = TRY(joinPrivately(TRY(call.descriptorAt(0))))});
+        auto joined = TRY(joinPrivately(TRY(call.descriptorAt(0))));
+        return send(m_line, Attempt{.outlet = outlet, .socket = std::move(joined)});
     };
     call.finish(handOver() ? 0 : ECONNREFUSED);
 }

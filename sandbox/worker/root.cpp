@@ -138,7 +138,8 @@ private:
     Result<Fd> seal(const Mount& mount, const Fd& real) {
         const std::string name =
             fmt::format("view/sealed-{}", m_built.sealed.size() + m_built.omitted.size());
-        const OverlayLayers layers{onBench(name + "/mask"), TRY(attachToWorkbench(real, name + "/real"))};
+        const auto attached = TRY(attachToWorkbench(real, name + "/real"));
+        const OverlayLayers layers{onBench(name + "/mask"), attached};
         TRY(TRY(Mask::create(layers.mask, layers.real)).hide(mount.hidden));
         m_built.sealed.push_back(TRY(mountOverlay(layers, onBench(name + "/merged"), mount.path)));
         return cloneTree(TRY(openNoLinks(onBench(name + "/merged"), O_PATH)));

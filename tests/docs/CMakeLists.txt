@@ -1,2 +1,2 @@
-# `./dev lint` runs the other two, which need no build.
+# `./dev lint` runs the others, which need no build.
 add_test(NAME docs.PolicyExamples COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/policy_examples.py $<TARGET_FILE:gatehouse>)

@@ -31,9 +31,10 @@ Result<> showRecord(const Playground& playground) {
     audit::Reader log(playground.home());
     std::vector<std::vector<std::string>> rows{{"", "TOOL", "WHAT", "DECISION", "RESULT"}};
     const auto calls = TRY(log.calls({}));
-    for (const audit::CallSummary& call : calls)
-        rows.push_back({"", call.tool, playground.shortened(TRY(subjectOf(log, call))), decisionOf(call),
-                        resultOf(call)});
+    for (const audit::CallSummary& call : calls) {
+        const auto subject = TRY(subjectOf(log, call));
+        rows.push_back({"", call.tool, playground.shortened(subject), decisionOf(call), resultOf(call)});
+    }
     printTable(rows);
 
     const audit::Verification verdict = TRY(audit::verify(playground.home()));

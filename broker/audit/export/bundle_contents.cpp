@@ -207,7 +207,8 @@ Result<> BundleContents::addPayload(std::string_view name, Extent extent) {
     if (m_payloads.size() == kMostBundlePayloads)
         return damage(fmt::format("it holds more than {} payloads", kMostBundlePayloads));
     if (m_takePayload) return m_takePayload({seq, role, *salt, extent});
-    const Hash hash = sha256({*salt, TRY(readExtent(m_file, extent))});
+    const std::string bytes = TRY(readExtent(m_file, extent));
+    const Hash hash = sha256({*salt, bytes});
     m_payloads.push_back(PayloadMark::of(seq, role, toHex(bytesOf(hash)), extent.size));
     return {};
 }

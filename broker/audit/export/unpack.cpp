@@ -106,7 +106,8 @@ private:
             bytes += extent.size;
             if (bytes > kMaxPayloadBytes)
                 return refuse("the payloads of event {} are larger than {} MiB", seq, kMaxPayloadBytes >> 20);
-            payloads.push_back({std::string(entry.key()), TRY(m_contents.bytesAt(extent))});
+            std::string payload = TRY(m_contents.bytesAt(extent));
+            payloads.push_back({std::string(entry.key()), std::move(payload)});
             salts.emplace_back(member.bytes(0));
         }
         const Sealer::Sealed sealed = TRY(m_sealer->seal(seq, payloads, salts));

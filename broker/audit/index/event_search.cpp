@@ -21,7 +21,8 @@ public:
           m_pattern(std::move(pattern)) {}
 
     Result<std::vector<Event>> run() && {
-        m_range = {std::max<Seq>(m_page.range.from, 0), std::min(m_page.range.to, TRY(m_log.size()))};
+        const Seq size = TRY(m_log.size());
+        m_range = {std::max<Seq>(m_page.range.from, 0), std::min(m_page.range.to, size)};
         // The log's own index finds one call's events sooner, and a pattern alone gains nothing.
         if (m_filter.call || m_question.clauses().empty()) {
             TRY(scan(m_range));

@@ -72,8 +72,10 @@ Result<> Finder::catchUp(OpenLog& log, const Watch& watch) {
 
 Result<FoundRows> Finder::find(OpenLog& log, Table table, const CallFilter& filter, const Range& range,
                                const Watch& watch) {
-    if (!filter.pattern.empty() && (!m_scan || m_scan->written != filter.pattern))
-        m_scan = PatternScan{filter.pattern, TRY(TextPattern::compile(filter.pattern))};
+    if (!filter.pattern.empty() && (!m_scan || m_scan->written != filter.pattern)) {
+        auto compiled = TRY(TextPattern::compile(filter.pattern));
+        m_scan = PatternScan{filter.pattern, std::move(compiled)};
+    }
     const Question question = TRY(Question::of(log, filter));
     std::span<const Marks> needed;
     if (!question.clauses().empty()) needed = TRY(answer(log, question, watch))->marks;

@@ -99,7 +99,8 @@ Outlines Outlines::unpack(std::string_view bytes) {
 }
 
 Result<> Outliner::add(OpenLog& log, const Event& event) {
-    Outline outline{event.seq, TRY(startOfCall(log, event)), roleOf(event.type()), traitsOf(event)};
+    const auto start = TRY(startOfCall(log, event));
+    Outline outline{event.seq, start, roleOf(event.type()), traitsOf(event)};
     if (outline.hasDetails()) {
         outline.time = event.time();
         outline.agent = m_outlines.names.add(textAt(event.fields, "agent"));

@@ -18,7 +18,8 @@ constexpr int kRunSizes = 3;
 
 Result<Seq> countUnindexed(OpenLog& log) {
     Seq count = 0;
-    for (const Stretch& stretch : stretchesOf(log, {0, TRY(log.size())}))
+    const Seq size = TRY(log.size());
+    for (const Stretch& stretch : stretchesOf(log, {0, size}))
         if (!stretch.open(log)) count += stretch.range.to - stretch.range.from;
     return count;
 }

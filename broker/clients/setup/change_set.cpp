@@ -35,8 +35,8 @@ Result<Draft*> ChangeSet::draft(const std::string& path) {
 }
 
 Result<> ChangeSet::checkPolicy() {
-    const policy::Sources sources{.user = TRY(policy())->contents(),
-                                  .admin = TRY(readContents(m_home.adminPolicy))};
+    policy::Sources sources{.user = TRY(policy())->contents()};
+    sources.admin = TRY(readContents(m_home.adminPolicy));
     TRY(policy::load(sources, m_home));
     return {};
 }

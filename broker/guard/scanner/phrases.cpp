@@ -70,8 +70,9 @@ Result<Phrasebook::Step> Phrasebook::readStep(std::string_view written) {
         if (end == written.end() && gap.value >= 1 && gap.value <= kLongestGap) return gap;
         return badInput("write a gap as ~1 to ~{}", kLongestGap);
     }
-    if (!written.ends_with('?')) return Step{Step::Kind::Term, TRY(readChoice(written))};
-    return Step{Step::Kind::OptionalTerm, TRY(readChoice(written.substr(0, written.size() - 1)))};
+    const bool isOptional = written.ends_with('?');
+    const auto term = TRY(readChoice(written.substr(0, written.size() - (isOptional ? 1 : 0))));
+    return Step{isOptional ? Step::Kind::OptionalTerm : Step::Kind::Term, term};
 }
 
 Result<TermId> Phrasebook::readChoice(std::string_view written) {

@@ -74,9 +74,11 @@ Result<std::vector<Sign>> readSigns(const Value& table, const Phrasebook& phrase
     TRY(table.expect(Value::Kind::Table, "a table of terms and weights, such as { secret = 1 }"));
     std::vector<Sign> signs;
     signs.reserve(table.items.size());
-    for (const Value& item : table.items)
-        signs.push_back(
-            {TRY(blameKey(item, phrases.termNamed(item.key))), int(TRY(item.integer(-100, 100)))});
+    for (const Value& item : table.items) {
+        const auto term = TRY(blameKey(item, phrases.termNamed(item.key)));
+        const auto weight = TRY(item.integer(-100, 100));
+        signs.push_back({term, int(weight)});
+    }
     return signs;
 }
 

@@ -100,7 +100,8 @@ Result<Url> Url::parse(std::string_view written) {
     if (!path.empty() && !path.starts_with('/')) // Boost 1.81 ends the port of "host:80x" at the x
         return badInput("its port must be a number");
 
-    Url url{*scheme, {TRY(asciiHostOf(view->host())), usualPortOf(*scheme)}};
+    auto host = TRY(asciiHostOf(view->host()));
+    Url url{*scheme, {std::move(host), usualPortOf(*scheme)}};
     if (!view->port().empty()) url.endpoint.port = TRY(protocol::parsePort(view->port()));
     url.target = withoutDotSegments(path) + queryOf(*view);
     if (view->has_userinfo()) url.login = view->user() + ':' + view->password();

@@ -213,9 +213,11 @@ Result<> Differ::compare(const std::string& folder, const std::vector<Id>& older
 Result<std::vector<LooseObject>> mergeApart(Objects& objects, const Id& base, const Id& current,
                                             const Id& agents, const Id& persons) {
     std::vector<LooseObject> made;
-    const auto root = TRY(mergeNodes(objects, {kTreeMode, TRY(objects.treeOf(base))},
-                                     {kTreeMode, TRY(objects.treeOf(current))},
-                                     {kTreeMode, TRY(objects.treeOf(persons))}, made));
+    const auto baseTree = TRY(objects.treeOf(base));
+    const auto currentTree = TRY(objects.treeOf(current));
+    const auto personsTree = TRY(objects.treeOf(persons));
+    const auto root = TRY(
+        mergeNodes(objects, {kTreeMode, baseTree}, {kTreeMode, currentTree}, {kTreeMode, personsTree}, made));
     if (!root || root->id.empty()) return std::vector<LooseObject>();
     const std::string text = fmt::format("tree {0}\nparent {1}\nparent {2}\nauthor {3}\ncommitter "
                                          "{3}\n\nMerge the commits made outside the sandbox\n",

@@ -11,9 +11,14 @@ using sandbox::Edit;
 
 Result<std::optional<Edit>> editFor(Transaction& undone, const PastStep& step) {
     switch (step.after.kind) {
-    case FileKind::File:
-        return Edit{step.path, Edit::Kind::File, step.after.mode, {}, TRY(undone.openUndone(step))};
-    case FileKind::Link: return Edit{step.path, Edit::Kind::Link, 0, TRY(undone.readUndoneLink(step))};
+    case FileKind::File: {
+        auto contents = TRY(undone.openUndone(step));
+        return Edit{step.path, Edit::Kind::File, step.after.mode, {}, std::move(contents)};
+    }
+    case FileKind::Link: {
+        const auto target = TRY(undone.readUndoneLink(step));
+        return Edit{step.path, Edit::Kind::Link, 0, target};
+    }
     case FileKind::Folder: return Edit{step.path, Edit::Kind::Folder, step.after.mode};
     default: return Edit{step.path};
     }
