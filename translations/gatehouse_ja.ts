@@ -5915,7 +5915,7 @@ In %2</source>
     </message>
     <message>
         <source>Agent</source>
-        <translation>エージェント</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Calls</source>

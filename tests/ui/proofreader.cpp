@@ -24,6 +24,7 @@ std::vector<TextInRoom> cellsOf(const QTableView& table) {
     std::vector<TextInRoom> cells;
     const QAbstractItemModel& model = *table.model();
     for (int column = 0; column < model.columnCount(); ++column) {
+        if (table.isColumnHidden(column)) continue;
         const int room = table.columnWidth(column) - ui::PhraseDelegate::kPadding;
         const QHeaderView& header = *table.horizontalHeader();
         if (header.isVisible() && header.sectionSizeHint(column) > table.columnWidth(column))
@@ -31,8 +32,8 @@ std::vector<TextInRoom> cellsOf(const QTableView& table) {
         for (int row = 0; row < model.rowCount(); ++row) {
             const QModelIndex cell = model.index(row, column);
             const int icon = table.fontMetrics().height() + ui::PhraseDelegate::kIconGap;
-            cells.push_back(
-                {cell.data().toString(), room - (cell.data(Qt::DecorationRole).isNull() ? 0 : icon)});
+            cells.push_back({cell.data().toString(),
+                             room - (cell.data(Qt::DecorationRole).value<QIcon>().isNull() ? 0 : icon)});
         }
     }
     return cells;

@@ -33,7 +33,12 @@ private Q_SLOTS:
         m_reader.emplace(QLocale(locale));
     }
 
-    void cleanup() { m_reader.reset(); }
+    void cleanup() {
+        if (m_reader)
+            for (const QString& problem : problems())
+                qInfo().noquote() << problem;
+        m_reader.reset();
+    }
 
     void theFirstStart() {
         OverviewDesk desk;
@@ -52,7 +57,7 @@ private Q_SLOTS:
             click(part(window, place));
             look(window, QString("empty-") + place);
         }
-        QCOMPARE(problems(), "");
+        QVERIFY(problems().isEmpty());
     }
 
     void eachKindOfRequest() {
@@ -95,7 +100,7 @@ private Q_SLOTS:
             noteMisfits(dialog, name + "-ended");
             desk.answer("deny");
         }
-        QCOMPARE(problems(), "");
+        QVERIFY(problems().isEmpty());
     }
 
     void aWorkingDay() {
@@ -104,7 +109,8 @@ private Q_SLOTS:
         McpClient coder = desk.meetChangedTool({.agent = "coder"});
 
         coder.run("echo 'export const total = 2;' > total.js; echo 'export A=1' > .envrc");
-        coder.call("read_file", {{"path", desk.write("home/.ssh/id_ed25519", "decoy")}});
+        coder.run("cat " + desk.write("home/notes/plan.txt", "plan"));
+        coder.call("read_file", {{"path", desk.write("home/.aws/credentials", "decoy")}});
         const auto folder = desk.askForFolder(coder, "reference");
         click(part(desk.awaitDialog("reference"), "always"));
         desk.answer("allow");
@@ -134,7 +140,7 @@ private Q_SLOTS:
         bundle.show();
         awaitText(bundle, said("BundleCheck", "Consistent with its own key only"));
         look(bundle, "bundle");
-        QCOMPARE(problems(), "");
+        QVERIFY(problems().isEmpty());
     }
 
 private:
@@ -171,6 +177,10 @@ private:
             table->selectRow(row);
             QVERIFY(eventually([&] { return textOf(story) != before; }));
             look(window, QString("story-%1").arg(row));
+            if (auto* offer = story.findChild<QAbstractButton*>("addRule")) {
+                offer->click();
+                lookAndClose(window, "rule");
+            }
             auto* recorded = story.findChild<QAbstractButton*>("seeRequest");
             if (!recorded || std::exchange(hasSeenRequest, true)) continue;
             recorded->click();
@@ -190,7 +200,9 @@ private:
 
     void visitPermissions(QWidget& window) {
         click(part(window, "permissionsPlace"));
-        awaitPart<QTableView>(window, "permits")->selectRow(0);
+        auto* permits = awaitPart<QTableView>(window, "permits");
+        QVERIFY(eventually([&] { return permits->model()->rowCount() > 0; }));
+        permits->selectRow(0);
         click(awaitPart(window, "details"));
         lookAndClose(window, "details");
         part<QLineEdit>(*part(window, "whatIf"), "target")->setText("/srv/reports");
@@ -233,12 +245,7 @@ private:
         }
     }
 
-    std::string problems() const {
-        const QStringList all = m_problems + m_reader->untranslated();
-        for (const QString& problem : all)
-            qInfo().noquote() << problem;
-        return all.join("; ").toStdString();
-    }
+    QStringList problems() const { return m_problems + m_reader->untranslated(); }
 
     static constexpr QSize kOnSmallScreen{962, 721};
     QString m_pictures = qEnvironmentVariable("GATEHOUSE_PICTURES");
