@@ -2,8 +2,8 @@
 
 namespace gatehouse::test {
 
-/// Then Gatehouse's own processes in a gVisor guest hold about 250 MiB, which counts against the agent's
-/// quota.
+/// ASan reserves terabytes of address space, and in a gVisor guest its memory counts against the agent's
+/// quota. quota.
 #ifdef __SANITIZE_ADDRESS__
 constexpr bool kUnderAsan = true;
 #else

@@ -1,5 +1,6 @@
 #include "sandbox/os/files.h"
 #include "tests/sandbox/files/file_tools.h"
+#include "tests/support/sanitized.h"
 
 #include <QProcess>
 
@@ -95,6 +96,7 @@ private slots:
     }
 
     void aHugeLineTakesLittleMemory() {
+        if (kUnderAsan) QSKIP("ASan cannot start under a limit on address space");
         const FileTools tools;
         const Fd file = must(openFile(tools.write("file", std::string(10000, 'x')), O_WRONLY));
         QCOMPARE(::pwrite(file.get(), "\nlast\n", 6, 300 * 1024 * 1024), 6);
