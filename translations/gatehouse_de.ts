@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>Add rule…</source>
-        <translation>Regel hinzufügen…</translation>
+        <translation>Neue Regel…</translation>
     </message>
     <message>
         <source>Copy</source>
