@@ -4,6 +4,7 @@
 #include "broker/tools/built_in.h"
 #include "sandbox/os/files.h"
 
+#include <malloc.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 
@@ -93,6 +94,8 @@ Result<> serve(std::span<char*> words) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // With a heap for each thread, what a busy hour freed would stay with the idle broker.
+    ::mallopt(M_ARENA_MAX, 1);
     const auto served = serve({argv, static_cast<std::size_t>(argc)});
     if (served) return 0;
     fmt::print(stderr, "{}\n", served.error().message);

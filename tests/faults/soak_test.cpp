@@ -190,8 +190,6 @@ private slots:
         ::prctl(PR_SET_CHILD_SUBREAPER,
                 1); // so that the broker, and all that it leaves, stays below the test
         Testbed bed;
-        // Each further arena keeps some MiB of what its threads have freed, which would hide a small leak.
-        bed.environment["MALLOC_ARENA_MAX"] = "1";
         const WebServer web;
         bed.write("home/project/README", "a sample\n");
         bed.writePolicy(soakPolicy(bed, web));
