@@ -122,7 +122,7 @@ private slots:
     void aRemovedLogLeavesAnAlert() {
         const Testbed bed;
         QCOMPARE(McpClient(bed).run("true").exitCode(), 0);
-        QVERIFY(bed.eventsOfType("alert").empty());
+        QVERIFY(bed.eventsOfType("alert.raised").empty());
         bed.endBroker(SIGTERM);
         inStateFolder(bed, "rm audit.db");
         QCOMPARE(McpClient(bed).run("true").exitCode(), 0);

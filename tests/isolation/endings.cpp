@@ -78,13 +78,23 @@ void Conformance::aKilledKernelLosesNoWrite() {
 
 void Conformance::aSilentKernelHoldsNoCall() {
     if (!hasGuest()) return;
-    inside("sleep 2"); // meanwhile the next call's sandbox gets ready
+    inside("true");
+    QTest::qSleep(2000); // meanwhile the next call's sandbox gets ready
+    const std::size_t earlier = m_bed->eventsOfType("call.started").size();
     const auto bridge =
         static_cast<pid_t>(numberAfter("\nPPid:", aboutProcess(guestsOf(*m_bed).at(0), "status")));
     QVERIFY(bridge > 1 && ::kill(bridge, SIGSTOP) == 0);
-    const ToolResult result = session().run("true", {{"background", true}, {"timeout_ms", 300}});
+    const auto call = session().start("run_command", {{"command", "true"}, {"background", true}});
+    std::vector<json::object> started;
+    eventually([&] { return (started = m_bed->eventsOfType("call.started")).size() > earlier; });
+    session().cancel(call);
+    const auto hasEnded = [&] {
+        return !m_bed->events({"--call", textAt(started.back(), "call"), "--type", "call.finished"}).empty();
+    };
+    const bool endedMeanwhile = eventually(hasEnded);
     ::kill(bridge, SIGCONT);
-    QCOMPARE(outcomeOfCall(result.call()), "timeout");
+    QVERIFY(endedMeanwhile);
+    QCOMPARE(outcomeOfCall(textAt(started.back(), "call")), "cancelled");
     QCOMPARE(inside("echo fine"), "fine\n");
 }
 
