@@ -13,6 +13,7 @@
 #include "ui/look/icons.h"
 
 #include <QAccessible>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
