@@ -9,6 +9,8 @@
 #include "ui/common/words.h"
 #include "ui/story/story_link.h"
 
+#include <QCoreApplication>
+
 namespace gatehouse::ui {
 
 StoryColumn::StoryColumn(const Story& story)
@@ -153,5 +155,3 @@ std::string StoryColumn::textOfValue(const json::value& value) {
 } // namespace gatehouse::ui
 
 #include "moc_story_column.cpp"
-
-#include <QCoreApplication>

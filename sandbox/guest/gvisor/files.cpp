@@ -1,5 +1,6 @@
 #include "sandbox/guest/gvisor/files.h"
 
+#include "sandbox/guest/device_folder.h"
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 #include "sandbox/worker/mount_point.h"
@@ -22,7 +23,6 @@ constexpr const char* kDeviceFolder = "/tmp/dev";
 constexpr const char* kPreloadCopy = "/tmp/preload.so";
 
 constexpr unsigned char kPreloadBytes[] = {
-#include "sandbox/guest/device_folder.h"
 #include "sandbox/guest/gvisor/preload.inc"
 };
 
