@@ -122,11 +122,11 @@ bool Watch::takeWritable() {
     return m_state->take(m_state->writing, State::Descriptor::wait_write);
 }
 
-Task<> awaitReadable(Loop& loop, int fd) {
-    Condition changed(loop);
+Task<bool> awaitReadable(Loop& loop, int fd, Condition& changed, const std::function<bool()>& givesUp) {
     Watch watch(loop, fd, changed);
-    while (!watch.takeReadable())
+    while (!givesUp() && !watch.takeReadable())
         co_await changed.wait();
+    co_return !givesUp();
 }
 
 } // namespace gatehouse

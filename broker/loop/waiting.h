@@ -73,7 +73,7 @@ private:
     std::shared_ptr<State> m_state;
 };
 
-/// Waits until a descriptor has something to read, or has closed.
-Task<> awaitReadable(Loop& loop, int fd);
+/// False if `givesUp` came first. That is asked whenever `changed` is notified.
+Task<bool> awaitReadable(Loop& loop, int fd, Condition& changed, const std::function<bool()>& givesUp);
 
 } // namespace gatehouse

@@ -77,10 +77,9 @@ private:
 
     /// Gives up if the call is stopped, since a guest may never answer.
     Task<> awaitStart() {
-        Watch start(loop(), m_worker.launch.fd(), m_call.changed);
-        while (!m_call.stopped && !start.takeReadable())
-            co_await m_call.changed.wait();
-        if (!m_call.stopped) readStartFailure();
+        const std::function<bool()> isStopped = [this] { return m_call.stopped.has_value(); };
+        const bool answered = co_await awaitReadable(loop(), m_worker.launch.fd(), m_call.changed, isStopped);
+        if (answered) readStartFailure();
     }
 
     void startDeadline() {

@@ -11,10 +11,10 @@ namespace {
 /// Gives up if the call is stopped: the first worker in a guest waits for that to boot.
 Task<Result<sandbox::ReadyCall>> acceptWorker(Call& call, Channel control) {
     if (!waitReadable(control.fd(), {})) {
-        Watch readiness(call.session.services.loop, control.fd(), call.changed);
-        while (!call.stopped && !readiness.takeReadable())
-            co_await call.changed.wait();
-        if (call.stopped) co_return fail("it was stopped while it waited");
+        const std::function<bool()> isStopped = [&] { return call.stopped.has_value(); };
+        const bool isReady =
+            co_await awaitReadable(call.session.services.loop, control.fd(), call.changed, isStopped);
+        if (!isReady) co_return fail("it was stopped while it waited");
     }
     co_return sandbox::ReadyCall::accept(std::move(control));
 }

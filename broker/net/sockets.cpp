@@ -17,10 +17,9 @@ Task<Result<Fd>> connectInsideAt(std::shared_ptr<const mediation::View> view, So
     const auto answer = view->launcher().prepareSocket(name.family(), name.port());
     CO_CHECK(answer);
     // A guest gives this answer itself, and may never.
-    for (Watch watch(errand.loop, answer->fd(), errand.changed);
-         !errand.isCalledOff && !watch.takeReadable();)
-        co_await errand.changed.wait();
-    if (errand.isCalledOff) co_return fail("it cannot be reached");
+    const std::function<bool()> isCalledOff = [&] { return errand.isCalledOff; };
+    const bool answered = co_await awaitReadable(errand.loop, answer->fd(), errand.changed, isCalledOff);
+    if (!answered) co_return fail("it cannot be reached");
     auto lent = answer->receive();
     CO_CHECK(lent);
     if (lent->descriptors.empty()) co_return fail("it cannot be reached");
