@@ -1,4 +1,4 @@
-# What `cmake --install` puts beside the programs. docs/installing.md lists it.
+# What `cmake --install` puts beside the programs. docs/reference/installing.md lists it.
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(gatehouse_package gatehouse-server)

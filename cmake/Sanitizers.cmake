@@ -1,4 +1,4 @@
-# The builds that docs/sanitizers.md describes.
+# The builds that docs/reference/sanitizers.md describes.
 
 set(GATEHOUSE_SANITIZE "" CACHE STRING "What to give -fsanitize=, such as address,undefined")
 

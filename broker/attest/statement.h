@@ -4,7 +4,7 @@
 #include "broker/audit/keys.h"
 #include "sandbox/os/json.h"
 
-// The file that `gatehouse attest` writes. docs/attestation.md describes it.
+// The file that `gatehouse attest` writes. docs/reference/attestation.md describes it.
 namespace gatehouse::attest {
 
 constexpr std::int64_t kAttestationFormat = 1;

@@ -80,7 +80,7 @@ enum class ControlVerb {
     ExportRecord,
     /// {call | session | before} → what was erased, once no file holds it any more.
     Erase,
-    /// {nonce, tpm_key?} → {version, statement, signature}, as docs/attestation.md describes them.
+    /// {nonce, tpm_key?} → {version, statement, signature}, as docs/reference/attestation.md describes them.
     Attest,
     /// {name, value, hosts, header} → the secret, as SecretList gives it.
     SecretSet,

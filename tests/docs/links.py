@@ -11,7 +11,7 @@ FENCED = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 CODE = re.compile(r"`[^`\n]*`")
 HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
 LINK = re.compile(r"\]\(([^)\s]+)\)")
-NAMED_PAGE = re.compile(r"\bdocs/[a-z-]+\.md(?:#[\w-]+)?")
+NAMED_PAGE = re.compile(r"\bdocs/[a-z/-]+\.md(?:#[\w-]+)?")
 
 # The tests are left out, since their sample projects have docs of their own.
 SOURCES = ("app", "broker", "cmake", "resources", "sandbox", "ui")
@@ -53,7 +53,7 @@ def fault_of(folder: Path, link: str) -> str | None:
 
 def faults(root: Path) -> Iterator[str]:
     index = root / "docs/README.md"
-    pages = sorted(root.glob("docs/*.md"))
+    pages = sorted(root.glob("docs/**/*.md"))
     for page in [*root.glob("*.md"), *pages]:
         for number, link in links_of(page):
             if fault := fault_of(page.parent, link):
@@ -65,10 +65,10 @@ def faults(root: Path) -> Iterator[str]:
             if fault := fault_of(root, link):
                 yield f"{source.relative_to(root)}:{number}: {fault}"
 
-    listed = {link.partition("#")[0] for _, link in links_of(index)}
+    listed = {index.parent / link.partition("#")[0] for _, link in links_of(index)}
     for page in pages:
-        if page != index and page.name not in listed:
-            yield f"docs/README.md: it does not list {page.name}"
+        if page != index and page not in listed:
+            yield f"docs/README.md: it does not list {page.relative_to(index.parent)}"
 
 
 if __name__ == "__main__":

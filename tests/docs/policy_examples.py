@@ -13,7 +13,7 @@ NOT_POLICIES = {"scanner.md"}  # Its blocks are the scanner's rules.
 
 
 def examples(root: Path) -> Iterator[tuple[str, str]]:
-    for page in [root / "README.md", *sorted(root.glob("docs/*.md"))]:
+    for page in [root / "README.md", *sorted(root.glob("docs/**/*.md"))]:
         text = "" if page.name in NOT_POLICIES else page.read_text(encoding="utf-8")
         for block in TOML_BLOCK.finditer(text):
             line = text.count("\n", 0, block.start()) + 1

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-// What libFuzzer and the ordinary tests both run. docs/sanitizers.md says how.
+// What libFuzzer and the ordinary tests both run. docs/reference/sanitizers.md says how.
 namespace gatehouse::fuzz {
 
 using Seeds = std::vector<std::string>;

@@ -1,4 +1,4 @@
-# Shell scripts, since what they try is other programs. clean-system.sh is run by hand (docs/installing.md).
+# Shell scripts, since what they try is other programs. clean-system.sh is run by hand (docs/reference/installing.md).
 add_test(NAME package.Installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} Installed)
 add_test(NAME package.Validators COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} Validators)
 add_test(NAME package.Deb COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/deb.sh ${PROJECT_BINARY_DIR})

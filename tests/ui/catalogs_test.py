@@ -63,7 +63,7 @@ class CatalogsTest(unittest.TestCase):
             problems += [(key, fault) for key in catalog for fault in faults(catalog[key], PLURAL_FORMS[language])]
             with self.subTest(language):
                 lines = [f"{context}: “{source}” {fault}" for (context, source, _), fault in problems]
-                self.assertEqual(lines, [], "docs/languages.md says how to update the catalogs")
+                self.assertEqual(lines, [], "docs/reference/console.md says how to update the catalogs")
 
     def test_each_fault_is_found(self):
         for source, translation, fault in [

@@ -5,7 +5,7 @@
 #include <functional>
 #include <stop_token>
 
-// The log in the forms that other programs read. docs/export.md describes them.
+// The log in the forms that other programs read. docs/reference/export.md describes them.
 namespace gatehouse::audit {
 
 enum class ExportFormat { JsonLines, Csv, Ocsf, Syslog, Bundle };

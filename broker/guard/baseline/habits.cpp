@@ -13,7 +13,7 @@ constexpr std::int64_t kMinutesForHistory = 5;
 constexpr std::int64_t kCallsBeforeSpread = 20;
 constexpr std::int64_t kDivergencesRemembered = 500;
 
-// docs/baselines.md has the measurements behind these three.
+// docs/reference/guards.md has the measurements behind these three.
 constexpr double kDeviationsAllowed = 4;
 constexpr double kLowestDivergenceLimit = 0.55;
 constexpr double kHighestDivergenceLimit = 0.75;

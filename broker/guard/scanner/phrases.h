@@ -31,7 +31,7 @@ private:
 };
 
 /// The phrases of all rules, such as "ignore|forget ~3 @earlier instructions". A term is a choice of phrases.
-/// docs/scanner.md has the notation.
+/// docs/reference/scanner.md has the notation.
 class Phrasebook {
 public:
     /// A term that matches nothing until phrases are added to it.

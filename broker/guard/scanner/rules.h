@@ -18,7 +18,7 @@ struct Sign {
     int weight = 0;
 };
 
-/// docs/scanner.md says what each field means, under the key of the same name.
+/// docs/reference/scanner.md says what each field means, under the key of the same name.
 struct Rule {
     std::string id;
     std::string what;

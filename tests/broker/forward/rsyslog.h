@@ -4,7 +4,7 @@
 
 namespace gatehouse::test {
 
-/// A real rsyslog as logs.test, with the configuration of docs/forwarding.md on ports of its own.
+/// A real rsyslog as logs.test, with the configuration of docs/reference/export.md on ports of its own.
 class Rsyslog : public LoopbackServer {
 public:
     /// Whether there is one that may read a test's folder.

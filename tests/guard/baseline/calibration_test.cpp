@@ -54,7 +54,7 @@ PlannedCalls fetchWith(const std::string& query) {
 
 } // namespace
 
-/// Prints the figures of docs/baselines.md.
+/// Prints the figures of docs/reference/guards.md.
 class EntropyCalibration : public QObject {
     Q_OBJECT
 
