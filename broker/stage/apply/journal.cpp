@@ -125,6 +125,7 @@ std::vector<Unit> unitsOf(const Journal& journal, std::string_view tag) {
     }
     // Git's objects must be there before anything that names them.
     std::ranges::stable_partition(units, &Unit::addsToGit);
+    std::ranges::stable_partition(units, &Unit::addsGitObjects);
     return units;
 }
 

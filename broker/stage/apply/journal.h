@@ -60,6 +60,7 @@ struct Unit {
         return place + edit.path.substr(path().size());
     }
     bool addsToGit() const { return !top().undoable && top().before.kind == FileKind::Missing; }
+    bool addsGitObjects() const { return addsToGit() && (path() + '/').contains("/objects/"); }
 };
 
 /// In the order of their swaps. `tag` makes the spares' names unlike any others.

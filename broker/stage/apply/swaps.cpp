@@ -85,6 +85,8 @@ Result<> Swaps::forward() {
     for (const Unit& unit : m_units) {
         const auto swapped = swapTo(disk, unit, Side::New);
         if (swapped || TRY(disk.has(Disk::detourOf(unit.spare)))) ++m_unitsTried;
+        // A power cut may keep a later rename and lose this one, and git reads its refs before we recover.
+        if (swapped && unit.addsGitObjects()) TRY(disk.flush());
         if (swapped) continue;
         errno = swapped.error().code;
         return errno == EEXIST || isAbsence(swapped.error()) ? changedMeanwhile({unit.path()})
@@ -113,6 +115,7 @@ Result<std::vector<std::string>> Swaps::back(const std::string& rescueFolder) {
     for (const Unit& unit : std::span(m_units).first(m_unitsTried) | std::views::reverse) {
         // What the person has committed since may need the new objects.
         if (gitMovedOn && unit.addsToGit()) continue;
+        if (unit.addsGitObjects()) TRY(disk.flush()); // first, nothing on the disk may name them
         if (TRY(putBack(disk, unit))) continue;
         gitMovedOn = gitMovedOn || !unit.top().undoable;
         TRY(rescue(disk, unit, rescueFolder));

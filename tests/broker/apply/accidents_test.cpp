@@ -5,11 +5,13 @@
 
 #include <QProcess>
 
+#include <fmt/format.h>
 #include <linux/capability.h>
 #include <seccomp.h>
 #include <sys/mount.h>
 
 #include <csignal>
+#include <set>
 
 namespace gatehouse::stage {
 namespace {
@@ -33,10 +35,21 @@ void refuseRenameFlags() {
 
 enum class Renames { Modern, Plain };
 
+/// The file or folder that a traced thread has stopped on its way to sync.
+std::optional<std::string> pathAboutToBeSynced(pid_t thread) {
+    __ptrace_syscall_info call{};
+    if (::ptrace(PTRACE_GET_SYSCALL_INFO, thread, sizeof call, &call) < 0 ||
+        call.op != PTRACE_SYSCALL_INFO_ENTRY || call.entry.nr != SYS_fsync)
+        return std::nullopt;
+    return must(readLink(AT_FDCWD, fmt::format("/proc/{}/fd/{}", thread, call.entry.args[0])));
+}
+
+using SyncWatcher = std::function<void(const std::string& path)>;
+
 /// Does `work` in a child, and kills it once `isTime` says so before one of its steps. False if it got to its
 /// end.
 bool killedWhen(const std::function<bool()>& isTime, const std::function<Result<>()>& work,
-                Renames renames = Renames::Modern) {
+                Renames renames = Renames::Modern, const SyncWatcher& onSync = {}) {
     const pid_t child = ::fork();
     must(check(child, "fork"));
     if (child == 0) {
@@ -53,6 +66,7 @@ bool killedWhen(const std::function<bool()>& isTime, const std::function<Result<
         if (WSTOPSIG(status) == SIGSTOP)
             ::ptrace(PTRACE_SETOPTIONS, child, 0, PTRACE_O_TRACESYSGOOD | PTRACE_O_EXITKILL);
         const bool isOurs = WSTOPSIG(status) == SIGSTOP || WSTOPSIG(status) == (SIGTRAP | 0x80);
+        if (const auto synced = onSync ? pathAboutToBeSynced(child) : std::nullopt) onSync(*synced);
         if (test::isAboutToChangeFiles(child) && isTime())
             ::kill(child, SIGKILL);
         else
@@ -269,6 +283,40 @@ private slots:
         must(recover(site.history));
         QCOMPARE(site.read("work/objects/ab"), "object");
         QCOMPARE(site.read("work/HEAD.lock"), "git's own");
+    }
+
+    /// A power cut may keep any of the renames since the last sync, and lose the others.
+    void objectsAreOnTheDiskWheneverARefMayNameThem() {
+        const Site site({{"objects", folder()},
+                         {"objects/pack", folder()},
+                         {"refs", folder()},
+                         {"refs/main", file("old")}});
+        Plan plan = site.planOf({{"index", file("new")},
+                                 {"objects/pack/new", file("pack")},
+                                 {"refs/main", file("new")},
+                                 {"refs/topic", file("new")}});
+        for (Step& step : plan.steps)
+            step.undoable = false;
+        std::set<std::string> synced; // while the pack is in its place, and nothing names it
+        const auto syncsDuring = [&](const std::function<bool()>& isTime,
+                                     const std::function<Result<>()>& work) {
+            synced.clear();
+            killedWhen(isTime, work, Renames::Modern, [&](const std::string& path) {
+                if (site.has("work/objects/pack/new") && site.read("work/refs/main") == "old" &&
+                    !site.has("work/refs/topic") && !site.has("work/index"))
+                    synced.insert(baseName(path));
+            });
+            return fmt::format("{}", fmt::join(synced, " "));
+        };
+        const auto recovery = [&]() -> Result<> {
+            TRY(recover(site.history));
+            return {};
+        };
+        QCOMPARE(syncsDuring([&] { return site.read("work/refs/main") == "new"; },
+                             [&] { return site.apply(plan); }),
+                 "pack");
+        QCOMPARE(syncsDuring([] { return false; }, recovery), "refs work");
+        QVERIFY(!site.has("work/objects/pack/new"));
     }
 
 private:
