@@ -15,7 +15,7 @@ std::string withRemedy(const Call& call, std::string lead, const policy::Obstacl
     const Session& session = call.session;
     const std::string remedy =
         policy::remedyFor(session.services.policy.current().get(), session.subject(), obstacle, currentTime())
-            .inOneLine();
+            .inFull();
     if (!lead.empty() && !remedy.empty()) lead += ' ';
     return lead + remedy;
 }

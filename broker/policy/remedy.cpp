@@ -247,8 +247,8 @@ std::string Remedy::toml() const {
     return lines.empty() ? "" : fmt::format("{}\n{}\n", table, fmt::join(lines, "\n"));
 }
 
-std::string Remedy::inOneLine() const {
-    return lines.empty() ? advice : fmt::format("{} {} {}", advice, table, fmt::join(lines, ", "));
+std::string Remedy::inFull() const {
+    return lines.empty() ? advice : fmt::format("{}\n{}", advice, toml());
 }
 
 json::object Remedy::asJson() const {

@@ -25,8 +25,8 @@ struct Remedy {
     /// As it would stand in the file. Empty if there is nothing to write.
     std::string toml() const;
 
-    /// The advice and the TOML, in one line.
-    std::string inOneLine() const;
+    /// The advice, and below it the TOML, whose lines are its own so that they can be pasted.
+    std::string inFull() const;
 
     /// {cure, advice, toml?}
     json::object asJson() const;

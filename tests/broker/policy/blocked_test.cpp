@@ -63,7 +63,7 @@ private slots:
         McpClient agent(bed);
         const std::string command = "curl -sS -o /dev/null " + web.http();
         const ToolResult refused = agent.run(command);
-        VERIFY_CONTAINS(notesIn(refused), "capability = \"net.connect\", match = \"");
+        VERIFY_CONTAINS(notesIn(refused), "\ncapability = \"net.connect\"\nmatch = \"");
         bed.writePolicy(policy + tomlIn(onlyBlockOf(bed, refused)));
         QCOMPARE(agent.run(command).exitCode(), 0);
     }

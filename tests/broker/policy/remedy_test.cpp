@@ -92,7 +92,9 @@ private slots:
                 RC_SUCCEED("no pattern spells it");
             RC_ASSERT(remedy.cure == Cure::Rule);
             RC_ASSERT(remedy.lines.size() == 5U);
-            RC_ASSERT(protocol::printable(remedy.inOneLine()) == remedy.inOneLine());
+            RC_ASSERT(protocol::printable(remedy.advice) == remedy.advice);
+            for (const std::string& line : remedy.lines)
+                RC_ASSERT(protocol::printable(line) == line);
 
             machine.use(kDenyTheRest + remedy.toml());
             RC_ASSERT(allows(machine, capability, folder + name));

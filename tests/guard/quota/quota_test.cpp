@@ -70,7 +70,7 @@ private slots:
     void onlyTheRateOfCallsCanBeRaised() {
         const policy::Remedy atOnce =
             policy::remedyFor(nullptr, {"greedy"}, {.rule = "limits.calls"}, currentTime());
-        QCOMPARE(atOnce.inOneLine(), "No setting raises this limit.");
+        QCOMPARE(atOnce.inFull(), "No setting raises this limit.");
     }
 
     void aServerCountsTowardItsAgent() {
