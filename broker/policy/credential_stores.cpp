@@ -6,7 +6,7 @@
 #include "sandbox/os/names.h"
 #include "sandbox/os/paths.h"
 
-#include <cstdlib>
+#include <algorithm>
 #include <set>
 
 namespace gatehouse::policy {
@@ -61,6 +61,8 @@ constexpr std::string_view kStoresOfMachine[] = {
     "/etc/wireguard",
 };
 
+constexpr auto kClientFolders = names(".claude", ".codex", ".gemini");
+
 /// Variables that move a part of the home folder elsewhere.
 constexpr std::pair<const char*, std::string_view> kMovedBy[] = {
     {"XDG_CONFIG_HOME", ".config"},   {"XDG_DATA_HOME", ".local/share"},
@@ -69,17 +71,28 @@ constexpr std::pair<const char*, std::string_view> kMovedBy[] = {
     {"CLAUDE_CONFIG_DIR", ".claude"}, {"CODEX_HOME", ".codex"},
 };
 
-/// Adds to `named` the places in the home folder, wherever they were moved to, and then all real paths.
-std::vector<std::string> locate(Names placesInHome, std::set<std::string> named = {}) {
+/// Where one process has its home folder, and the variables that move parts of it.
+struct Whereabouts {
+    std::vector<std::string> homes;
+    Environment variables;
+};
+
+Whereabouts ownWhereabouts() {
     // A client may start us with another HOME than the account's.
-    for (const std::string& home : {protocol::userHome(), protocol::accountHome()})
+    return {{protocol::userHome(), protocol::accountHome()}, currentEnvironment()};
+}
+
+/// Adds to `named` the places in the home folder, wherever they were moved to, and then all real paths.
+std::vector<std::string> locate(Names placesInHome, const Whereabouts& where,
+                                std::set<std::string> named = {}) {
+    for (const std::string& home : where.homes)
         for (const std::string_view place : placesInHome)
             named.insert(normalPath(place, home));
     for (const auto& [variable, usual] : kMovedBy) {
-        const char* moved = std::getenv(variable);
-        if (!moved || *moved != '/') continue;
+        const auto moved = where.variables.find(variable);
+        if (moved == where.variables.end() || !moved->second.starts_with('/')) continue;
         for (const std::string_view place : placesInHome)
-            if (isWithin(place, usual)) named.insert(normalPath(relativeTo(place, usual), moved));
+            if (isWithin(place, usual)) named.insert(normalPath(relativeTo(place, usual), moved->second));
     }
 
     std::set<std::string> places = named;
@@ -91,11 +104,22 @@ std::vector<std::string> locate(Names placesInHome, std::set<std::string> named 
 } // namespace
 
 std::vector<std::string> credentialStores() {
-    return locate(kStoresInHome, {std::begin(kStoresOfMachine), std::end(kStoresOfMachine)});
+    return locate(kStoresInHome, ownWhereabouts(),
+                  {std::begin(kStoresOfMachine), std::end(kStoresOfMachine)});
 }
 
 std::vector<std::string> clientFolders() {
-    return locate(names(".claude", ".codex", ".gemini"));
+    return locate(kClientFolders, ownWhereabouts());
+}
+
+MovedStores storesMovedBy(const Environment& caller) {
+    Whereabouts other;
+    std::ranges::set_difference(caller, currentEnvironment(),
+                                std::inserter(other.variables, other.variables.end()));
+    if (const auto home = other.variables.find("HOME");
+        home != other.variables.end() && home->second.starts_with('/'))
+        other.homes.push_back(home->second);
+    return {locate(kStoresInHome, other), locate(kClientFolders, other)};
 }
 
 } // namespace gatehouse::policy

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "broker/policy/policy.h"
 
 namespace gatehouse::policy {
 
@@ -11,5 +10,8 @@ std::vector<std::string> credentialStores();
 
 /// Where claude, codex and gemini keep their logins, settings and history, spelled in the same ways.
 std::vector<std::string> clientFolders();
+
+/// Both of those as `caller` has them, where its variables differ from this process's.
+MovedStores storesMovedBy(const Environment& caller);
 
 } // namespace gatehouse::policy

@@ -136,8 +136,12 @@ std::vector<Landmark> Policy::landmarks(const Subject& subject, Time now) const 
     add(kKernelFolders, Capability::FsRead, Decision::Deny);
     add(m_contents->ownFolders, Capability::FsRead, Decision::Deny);
     add(m_contents->credentialStores, Capability::FsRead, Decision::Deny);
+    add(subject.moved.credentials, Capability::FsRead, Decision::Deny);
     const std::optional<Profile> server = m_contents->serverProfileOf(subject);
-    if (subject.preset || server) add(m_contents->clientFolders, Capability::FsRead, Decision::Deny);
+    if (subject.preset || server) {
+        add(m_contents->clientFolders, Capability::FsRead, Decision::Deny);
+        add(subject.moved.clientFolders, Capability::FsRead, Decision::Deny);
+    }
     if (!seesWorkspace(subject) || hasPartOfWorkspace(subject))
         add(std::views::single(subject.workspace), Capability::FsRead, Decision::Deny);
     for (const std::string& folder : subject.gitFolders)

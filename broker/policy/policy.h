@@ -128,6 +128,12 @@ struct Preset {
 
 struct Warrant;
 
+/// Where a caller's variables put what the broker's do not. They only ever add to what is hidden.
+struct MovedStores {
+    std::vector<std::string> credentials; ///< Sorted.
+    std::vector<std::string> clientFolders;
+};
+
 /// Who acts, and the places that a decision about a file depends on. All are real paths.
 struct Subject {
     std::string agent;
@@ -137,6 +143,7 @@ struct Subject {
     std::optional<Preset> preset;
     std::string server;                     ///< Set when it is one of the agent's MCP servers that acts.
     std::shared_ptr<const Warrant> warrant; ///< Set when a token or a parent has narrowed it.
+    MovedStores moved;
 };
 
 /// What is known of a call of a server's tool, beyond its name.

@@ -79,18 +79,21 @@ struct Question {
         });
     }
 
-    /// The innermost credential store that holds the target, or nothing.
-    std::string_view credentialStore() const {
-        for (const std::string& store : contents.credentialStores | std::views::reverse)
+    /// The innermost of these credential stores that holds the target, or nothing.
+    std::string_view storeAmong(const std::vector<std::string>& stores) const {
+        for (const std::string& store : stores | std::views::reverse)
             if (isWithin(target, store)) return store;
         return {};
     }
 
     /// A link that merely leads into a store does not name it, and neither does a folder around it.
-    bool ruleNames(std::string_view store, Capability capability) const {
+    /// `moreNames` count as names of stores too.
+    bool ruleNames(std::string_view store, Capability capability,
+                   const std::vector<std::string>& moreNames = {}) const {
         const auto namesStore = [&](const PathMatch& path) {
             return isWithin(path.pattern.prefix(), store) && path.pattern.covers(target) &&
-                   isWithinAny(path.spelledOut, contents.credentialStores);
+                   (isWithinAny(path.spelledOut, contents.credentialStores) ||
+                    isWithinAny(path.spelledOut, moreNames));
         };
         return std::ranges::any_of(contents.rules, [&](const Rule& rule) {
             return applies(rule, capability) && std::ranges::any_of(rule.paths, namesStore);
@@ -107,7 +110,8 @@ struct Question {
             return isWithin(target, folder) && !lends(projectFolder()) &&
                    std::ranges::none_of(subject.system, lends) && std::ranges::none_of(profile.read, lends);
         };
-        return (subject.preset || server) && std::ranges::any_of(contents.clientFolders, keepsTarget);
+        return (subject.preset || server) && (std::ranges::any_of(contents.clientFolders, keepsTarget) ||
+                                              std::ranges::any_of(subject.moved.clientFolders, keepsTarget));
     }
 
     bool isInPreset(Capability capability) const {
@@ -193,9 +197,13 @@ struct Question {
     }
 
     Verdict aboutAccess(Capability capability) const {
-        const std::string_view store = credentialStore();
-        if (store.empty()) return byPlace(capability);
-        if (!ruleNames(store, capability)) return verdicts::inCredentialStore(capability);
+        const std::string_view store = storeAmong(contents.credentialStores);
+        const std::string_view moved = storeAmong(subject.moved.credentials);
+        if (store.empty() && moved.empty()) return byPlace(capability);
+        // Apart, or a caller's variable could make a link the name of a store that the broker knows.
+        if ((!store.empty() && !ruleNames(store, capability)) ||
+            (!moved.empty() && !ruleNames(moved, capability, subject.moved.credentials)))
+            return verdicts::inCredentialStore(capability);
         Verdict verdict = byPlace(capability);
         if (verdict.decision == Decision::Ask) verdict.rememberable = false; // no grant opens a store
         return verdict;

@@ -1,5 +1,6 @@
 #include "broker/policy/subject.h"
 
+#include "broker/policy/credential_stores.h"
 #include "broker/protocol/home.h"
 #include "sandbox/host/host.h"
 #include "sandbox/os/files.h"
@@ -29,7 +30,8 @@ Subject subjectFor(std::string agent, const std::string& folder, const Environme
     const std::string home = protocol::userHome();
     Subject subject{.agent = std::move(agent),
                     .workspace = workspaceFor(folder, caller),
-                    .system = sandbox::systemPaths()};
+                    .system = sandbox::systemPaths(),
+                    .moved = storesMovedBy(caller)};
     if (subject.workspace != kScratchWorkspace) subject.gitFolders = sandbox::gitFoldersOf(folder, home);
     std::ranges::move(sandbox::toolchainPaths(caller, home, subject.workspace),
                       std::back_inserter(subject.system));

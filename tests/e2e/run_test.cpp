@@ -143,6 +143,28 @@ private slots:
         }
     }
 
+    void aSuggestedRuleCanBePasted() {
+        const Testbed bed;
+        const std::string policy = "version = 1\n[defaults.otherwise]\nexec = 'deny'\n";
+        bed.writePolicy(policy);
+        const CommandResult refused = bed.gatehouse({"run", "--", "echo", "ran"});
+        VERIFY_CONTAINS(refused.err, "\n[[rules]]\n");
+        bed.writePolicy(policy + refused.err.substr(refused.err.find("[[rules]]")));
+        QCOMPARE(bed.gatehouse({"run", "--", "echo", "ran"}).out, "ran\n");
+    }
+
+    void aStoreThatOnlyItsCallerMovedIsHidden() {
+        const Testbed bed;
+        bed.write("home/project/keys/secring", "private\n");
+        const auto read = shell("cat keys/secring");
+        QCOMPARE(bed.gatehouse(read).out, "private\n"); // and the broker has started without the variable
+        const CommandResult hidden =
+            bed.gatehouse(read, {.variables = {{"GNUPGHOME", bed.workspace() + "/keys"}}});
+        QCOMPARE(hidden.out, "");
+        QCOMPARE(hidden.status, 1);
+        QCOMPARE(bed.gatehouse(read).out, "private\n");
+    }
+
     void aKnownClientGetsItsNameAndPreset() {
         const Testbed bed;
         std::filesystem::permissions(bed.write("home/project/claude", "#!/bin/sh\necho $DISABLE_AUTOUPDATER"),

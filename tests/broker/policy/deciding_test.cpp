@@ -203,6 +203,38 @@ private slots:
         QCOMPARE(machine.reading("home/project/dotfiles/ssh/id"), "allow ssh");
     }
 
+    void aCallersVariablesHideMoreAndOpenNothing() {
+        Machine machine;
+        const auto callWith = [&](const char* variable, std::string_view place) {
+            machine.subject.moved =
+                subjectFor("coder", machine.subject.workspace, {{variable, machine.path(place)}}).moved;
+        };
+        machine.use(namedRule("all", "allow", "fs.read", machine.path()));
+        QCOMPARE(machine.reading("keys/secring"), "allow all");
+        callWith("GNUPGHOME", "keys");
+        QCOMPARE(machine.reading("keys/secring"), "deny builtin.credentials");
+        QCOMPARE(machine.reading("home/.gnupg/secring"), "deny builtin.credentials");
+        callWith("HOME", "other");
+        QCOMPARE(machine.reading("other/.ssh/id"), "deny builtin.credentials");
+        QCOMPARE(machine.reading("other/notes"), "allow all");
+
+        callWith("CODEX_HOME", "codex");
+        QCOMPARE(machine.reading("codex/auth.json"), "deny builtin.credentials");
+        QCOMPARE(machine.reading("codex/history.jsonl"), "allow all");
+        machine.subject.preset.emplace();
+        QCOMPARE(machine.reading("codex/history.jsonl"), machine.reading("home/.codex/history.jsonl"));
+        QVERIFY(machine.reading("codex/history.jsonl").starts_with("deny"));
+
+        callWith("GNUPGHOME", "keys");
+        machine.use(namedRule("named", "allow", "fs.read", machine.path("keys")));
+        QCOMPARE(machine.reading("keys/secring"), "allow named");
+
+        machine.link("home/project/keys", machine.folder("home/.ssh"));
+        callWith("GNUPGHOME", "home/project/keys");
+        machine.use(rule("allow", "fs.read", "~/project/keys"));
+        QCOMPARE(machine.reading("home/.ssh/id"), "deny builtin.credentials");
+    }
+
     void gatehousesOwnFilesOpenToNothing() {
         Machine machine;
         machine.link("config/policy.toml", machine.write("home/project/policy.toml", ""));
