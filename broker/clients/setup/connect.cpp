@@ -49,6 +49,8 @@ public:
         if (!changes) return Failure(changes.error());
         TRY(proposeServers(*changes));
         TRY(finish(*changes));
+        const std::vector<std::string> misplaced =
+            TRY(notesOnMisplacedServers(m_layout, *changes, m_order.folder));
         if (!m_order.isDryRun) {
             TRY(changes->checkWritable());
             changes = tryAndWrite(trial);
@@ -63,6 +65,7 @@ public:
         for (const Candidate& each : m_candidates)
             report.servers.push_back(
                 {each.entry.name(), each.move.has_value(), each.move ? "" : each.move.error().message});
+        std::ranges::copy(misplaced, std::back_inserter(report.notes));
         std::ranges::move(m_notes, std::back_inserter(report.notes));
         if (m_order.isDryRun && std::ranges::any_of(report.servers, &Report::Server::moved))
             report.notes.emplace_back(

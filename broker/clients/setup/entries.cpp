@@ -4,6 +4,8 @@
 #include "sandbox/host/probe.h"
 #include "sandbox/os/paths.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace gatehouse::setup {
@@ -73,6 +75,34 @@ void readGeminisLimits(ServerEntry& entry, const json::object& top, const json::
         entry.obstacle = kTurnedOff;
 }
 
+/// Whether it is some client's key for its servers, or a slip of the hand away from one.
+bool looksLikeServersKey(std::string_view key) {
+    std::string letters;
+    for (const unsigned char letter : key)
+        if (std::isalpha(letter)) letters += static_cast<char>(std::tolower(letter));
+    return letters == "mcpservers" || letters == "mcpserver" || letters == "servers";
+}
+
+/// Of what `file` has at its top, when its servers belong in `rightFile`.
+void noteMisplaced(std::vector<std::string>& notes, const Layout& layout, const json::object& top,
+                   const std::string& file, const std::string& rightFile) {
+    std::vector<Keys> places{{"mcp", "servers"}};
+    for (const auto& each : top)
+        if (looksLikeServersKey(each.key()) && (each.key() != layout.serversKey || file != rightFile))
+            places.push_back({std::string(each.key())});
+    for (const Keys& keys : places) {
+        std::vector<std::string_view> servers;
+        for (const auto& server : tableAt(top, keys))
+            if (server.value().is_object()) servers.emplace_back(server.key());
+        if (servers.empty()) continue;
+        notes.push_back(fmt::format(
+            R"({} has MCP servers under "{}", where {} does not look for them: {}. Put them under "{}"{}, )"
+            "and connect again.",
+            file, fmt::join(keys, "."), layout.title, fmt::join(servers, ", "), layout.serversKey,
+            file == rightFile ? "" : " in " + rightFile));
+    }
+}
+
 } // namespace
 
 std::string ServerEntry::purpose() const {
@@ -115,6 +145,18 @@ Result<std::vector<ServerEntry>> findServers(const Layout& layout, ChangeSet& ch
              .obstacle = fmt::format("it is in {}, a project's own file, which others may share", file)});
     }
     return entries;
+}
+
+Result<std::vector<std::string>> notesOnMisplacedServers(const Layout& layout, ChangeSet& changes,
+                                                         const std::string& folder) {
+    std::vector<std::string> notes;
+    const std::string& users = layout.serversFile;
+    noteMisplaced(notes, layout, TRY(changes.draft(users))->document().top(), users, users);
+    if (layout.client == Client::Claude)
+        noteMisplaced(notes, layout, glanceAt(layout.toolsFile), layout.toolsFile, users);
+    if (const std::string projects = joinPath(folder, layout.projectFile); projects != users)
+        noteMisplaced(notes, layout, glanceAt(projects), projects, projects);
+    return notes;
 }
 
 } // namespace gatehouse::setup

@@ -25,4 +25,9 @@ bool isMovingPurpose(std::string_view purpose);
 Result<std::vector<ServerEntry>> findServers(const Layout& layout, ChangeSet& changes,
                                              const std::string& folder);
 
+/// A sentence for each list of servers that the client overlooks, since it has another client's key or is in
+/// the wrong file.
+Result<std::vector<std::string>> notesOnMisplacedServers(const Layout& layout, ChangeSet& changes,
+                                                         const std::string& folder);
+
 } // namespace gatehouse::setup

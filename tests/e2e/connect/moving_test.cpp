@@ -181,6 +181,30 @@ private slots:
         QVERIFY(!bed.has(ConnectBed::kPolicy));
     }
 
+    void serversThatTheClientOverlooksAreNamed() {
+        const auto told = [](const char* client, const std::string& file, const std::string& text) {
+            const ConnectBed bed;
+            bed.write(file, text);
+            return bed.gatehouse({"connect", client, "--dry-run"}).out;
+        };
+        const auto under = [](std::string_view key) {
+            return fmt::format(R"({{"{}": {{"notes": {{"command": "notes-mcp"}}}}}})", key);
+        };
+        VERIFY_CONTAINS(told("cursor", "home/.cursor/mcp.json", under("servers")),
+                        R"(mcp.json has MCP servers under "servers", where Cursor does not look for them: )"
+                        R"(notes. Put them under "mcpServers", and connect again.)");
+        VERIFY_CONTAINS(told("vscode", "home/project/.vscode/mcp.json", under("mcpServers")),
+                        R"(notes. Put them under "servers",)");
+        VERIFY_CONTAINS(told("claude", "home/.claude/settings.json", under("mcpServers")),
+                        "/.claude.json, and connect again");
+        for (const char* key : {"mcpServers", "mcp-servers", "mcp.servers"})
+            VERIFY_CONTAINS(told("codex", "home/.codex/config.toml",
+                                 fmt::format("[{}.notes]\ncommand = 'notes-mcp'\n", key)),
+                            fmt::format(R"(under "{}", where Codex does not look)", key));
+        VERIFY_LACKS(told("cursor", "home/.cursor/mcp.json", under("mcpServers")), "does not look");
+        VERIFY_LACKS(told("cursor", "home/.cursor/mcp.json", R"({"servers": {}})"), "does not look");
+    }
+
     void aProjectsServerStaysInItsProject() {
         const ConnectBed bed;
         bed.write("home/project/.mcp.json", R"({"mcpServers": {"shared": {"command": "python3"}}})");
