@@ -14,16 +14,14 @@ Result<std::vector<std::string>> describeBlindSpots(audit::Reader& reader, const
                                                                        .until = filter.until,
                                                                        .path = filter.path}));
     std::vector<std::string> sentences;
-    sentences.push_back(
-        spots.hookedSessions == 0
-            ? "No hooked session was open."
-            : fmt::format("{} ran unsandboxed: what commands read or changed there is not recorded.",
-                          counted(spots.hookedSessions, "hooked session")));
-    sentences.push_back(spots.unwatchedCommands == 0
-                            ? "No sandboxed command ran while this path was unwatched."
-                            : fmt::format("{} ran while this path was unwatched, and may have read it. "
-                                          "`[audit] watch` records such reads.",
-                                          counted(spots.unwatchedCommands, "command")));
+    if (spots.hookedSessions > 0)
+        sentences.push_back(
+            fmt::format("{} ran unsandboxed: what commands read or changed there is not recorded.",
+                        counted(spots.hookedSessions, "hooked session")));
+    if (spots.unwatchedCommands > 0)
+        sentences.push_back(fmt::format("{} ran while this path was unwatched, and may have read it. "
+                                        "`[audit] watch` records such reads.",
+                                        counted(spots.unwatchedCommands, "command")));
     if (spots.callsInGuests > 0)
         sentences.push_back(fmt::format(
             "{} ran in gVisor or a microVM, where `[audit] watch` sees nothing, and may have read it.",
@@ -35,6 +33,7 @@ Result<std::vector<std::string>> describeBlindSpots(audit::Reader& reader, const
         sentences.push_back(
             fmt::format(R"(Commands of {} had `writes = "direct"`, so their changes are not listed.)",
                         fmt::join(spots.directWriters, ", ")));
+    if (sentences.empty()) sentences.emplace_back("None that the log knows of.");
     return sentences;
 }
 

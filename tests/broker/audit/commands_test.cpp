@@ -109,6 +109,20 @@ private slots:
         VERIFY_CONTAINS(bed.gatehouse({"log", "--path", "/w/new", "--json"}).err, "3 commands ran while");
     }
 
+    void onlyWhatIsUnseenIsCalledABlindSpot() {
+        const LogBed bed;
+        const auto blindSpots = [&] {
+            const std::string told = bed.gatehouse({"log", "--path", "/w/f"}).out;
+            return told.substr(std::min(told.find("Blind spots:"), told.size()));
+        };
+        bed.log.add({sessionEvent(EventType::SessionStarted, {{"mode", "connected"}})});
+        QCOMPARE(blindSpots(), "Blind spots:\n  None that the log knows of.\n");
+        bed.log.add({sessionEvent(EventType::SessionStarted, {{"mode", "hooked"}})});
+        QCOMPARE(blindSpots(),
+                 "Blind spots:\n  1 hooked session ran unsandboxed: what commands read or changed "
+                 "there is not recorded.\n");
+    }
+
     void doctorNotesAnIndexThatFallsBehind() {
         const LogBed bed;
         bed.log.addCalls(256);
