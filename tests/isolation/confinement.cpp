@@ -16,6 +16,32 @@ void Conformance::theKernelIsTheLevels() {
              std::string(nameOf(m_level.isolation)));
 }
 
+void Conformance::theRecordHasTheHashesOfWhatRuns() {
+    inside("true");
+    const auto hashOf = [&](pid_t process, std::string_view file) {
+        return asPerson(*m_bed, fmt::format("sha256sum </proc/{}/{}", process, file)).substr(0, 64);
+    };
+    std::map<std::string, std::string> running;
+    if (m_level.isolation == Isolation::Gvisor)
+        running["gvisor.runsc"] = hashOf(guestsOf(*m_bed).at(0), "exe");
+    if (m_level.isolation == Isolation::Microvm) {
+        const pid_t qemu = guestsOf(*m_bed).at(0);
+        running = {{"microvm.qemu", hashOf(qemu, "exe")},
+                   {"microvm.kernel", hashOf(qemu, "root/run/gatehouse/kernel")},
+                   {"microvm.image", hashOf(qemu, "root/run/gatehouse/initramfs")}};
+        for (const Descendant& process : descendantsOf(m_bed->brokerId().value()))
+            if (process.program == "virtiofsd") running["microvm.virtiofsd"] = hashOf(process.id, "exe");
+    }
+
+    auto recorded = textMapAt(m_bed->eventsOfType("session.started").at(0), "measurements");
+    QCOMPARE(recorded.contains("guest"), hasGuest());
+    QCOMPARE(recorded.contains("seccomp.engine"), hasGuest());
+    std::erase_if(recorded, [](const auto& part) {
+        return !part.first.starts_with("gvisor.") && !part.first.starts_with("microvm.");
+    });
+    QCOMPARE(json::serialize(toJson(recorded)), json::serialize(toJson(running)));
+}
+
 void Conformance::aGrantOpensAFolderInTheSameBoot() {
     const std::string kernel =
         inside(fmt::format("test ! -e ~/granted; echo kept >/tmp/kept; {}", kDescribeKernel));

@@ -44,6 +44,7 @@ private slots:
 
     // confinement.cpp
     void theKernelIsTheLevels();
+    void theRecordHasTheHashesOfWhatRuns();
     void aGrantOpensAFolderInTheSameBoot();
     void privateFilesAreAbsent();
     void theSystemIsReadOnly();
