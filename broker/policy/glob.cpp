@@ -1,5 +1,6 @@
 #include "broker/policy/glob.h"
 
+#include "sandbox/os/glob_range.h"
 #include "sandbox/os/paths.h"
 
 #include <re2/re2.h>
@@ -69,9 +70,9 @@ Result<std::string> regexOfSet(std::string_view set) {
     for (std::size_t at = 0; at < members.size(); ++at) {
         regex += regexOfBytes(members.substr(at, 1));
         if (at + 2 >= members.size() || members[at + 1] != '-') continue;
-        const bool spansSlash = members[at] < '/' && members[at + 2] > '/'; // which no name holds
+        regex += jointOfRange(members[at], members[at + 2]);
         at += 2;
-        regex += (spansSlash ? "-.0-" : "-") + regexOfBytes(members.substr(at, 1));
+        regex += regexOfBytes(members.substr(at, 1));
     }
     if (negated) return fmt::format("(?:[^/{}]{}|{})", regex, kRestOfCharacter, regexOfBytes(set));
     return fmt::format("(?:[{}]|{})", regex, regexOfBytes(set));

@@ -1,5 +1,7 @@
 #include "sandbox/files/glob.h"
 
+#include "sandbox/os/glob_range.h"
+
 #include <re2/re2.h>
 
 #include <optional>
@@ -29,8 +31,7 @@ std::optional<std::string> takeSet(std::string_view& rest) {
         set += RE2::QuoteMeta(low);
         if (rest.size() < 2 || rest.starts_with("-]") || !consume(rest, "-")) continue;
         const std::string_view high = takeLiteral(rest);
-        const bool spansSlash = low < "/" && high > "/"; // which no name holds
-        set += (spansSlash ? "-.0-" : "-") + RE2::QuoteMeta(high);
+        set.append(jointOfRange(low.front(), high.front())).append(RE2::QuoteMeta(high));
     } while (!consume(rest, "]"));
     return set + "]";
 }
