@@ -25,17 +25,6 @@ Result<std::string> hashToTheEnd(const Fd& file) {
 
 } // namespace
 
-FileStamp FileStamp::of(const struct stat& status) {
-    constexpr std::int64_t kPerSecond = 1'000'000'000;
-    return {status.st_dev, status.st_ino, status.st_size,
-            status.st_ctim.tv_sec * kPerSecond + status.st_ctim.tv_nsec};
-}
-
-FileStamp FileStamp::at(const std::string& path) {
-    struct stat status{};
-    return ::stat(path.c_str(), &status) == 0 ? of(status) : FileStamp();
-}
-
 std::string FileHashes::measure(const std::string& path) {
     const std::scoped_lock once(m_reading);
     if (auto known = recall(path)) return std::move(*known);

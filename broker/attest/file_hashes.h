@@ -1,29 +1,13 @@
 #pragma once
 
-#include <sys/stat.h>
+#include "sandbox/os/file_stamp.h"
 
-#include <cstdint>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <string>
 
 namespace gatehouse::attest {
-
-/// Tells one state of a file from another. No program can set a file's ctime back.
-struct FileStamp {
-    dev_t device = 0;
-    ino_t inode = 0;
-    off_t size = 0;
-    std::int64_t changed = 0; ///< In nanoseconds.
-
-    static FileStamp of(const struct stat& status);
-
-    /// Follows links. That of a missing file is all zero.
-    static FileStamp at(const std::string& path);
-
-    bool operator==(const FileStamp&) const = default;
-};
 
 /// Hashes each file once, and again when it has changed. Safe on any thread.
 class FileHashes {

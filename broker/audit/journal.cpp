@@ -4,8 +4,6 @@
 
 #include <sqlite3.h>
 
-#include <ratio>
-
 namespace gatehouse::audit {
 namespace {
 
@@ -59,7 +57,7 @@ Journal::~Journal() {
 
 Result<> Journal::checkForDamage() {
     if (m_damage) return Failure(*m_damage);
-    const Stamp stamp = readStamp();
+    const FileStamp stamp = readStamp();
     if (stamp == m_ownStamp) return {};
     sqlite3_db_release_memory(m_database.handle()); // cached pages would hide it
     Result<> checked = checkPages(m_database);
@@ -70,10 +68,8 @@ Result<> Journal::checkForDamage() {
     return checked;
 }
 
-Journal::Stamp Journal::readStamp() const {
-    struct stat status{};
-    ::stat(sqlite3_db_filename(m_database.handle(), "main"), &status);
-    return {status.st_size, status.st_mtim.tv_sec * std::nano::den + status.st_mtim.tv_nsec};
+FileStamp Journal::readStamp() const {
+    return FileStamp::at(sqlite3_db_filename(m_database.handle(), "main"));
 }
 
 bool Journal::wantsTidying() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/audit/database.h"
+#include "sandbox/os/file_stamp.h"
 
 namespace gatehouse::audit {
 
@@ -37,19 +38,12 @@ public:
     Result<> purge();
 
 private:
-    /// Changes with each write to the database's own file.
-    struct Stamp {
-        std::int64_t size = 0;
-        std::int64_t modified = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
-
-    Stamp readStamp() const;
+    /// Of the database's own file.
+    FileStamp readStamp() const;
     Result<> reserveSpace();
 
     Database& m_database;
-    Stamp m_ownStamp = readStamp(); ///< As we left the file.
+    FileStamp m_ownStamp = readStamp(); ///< As we left the file.
     std::optional<Error> m_damage;
     int m_pages = 0;
     bool m_reserved = false;

@@ -63,14 +63,22 @@ private slots:
         QCOMPARE(sumsOfLog(bed, earlierLogOf(bed)), evidence);
     }
 
+    void damageUnderARunningBrokerIsNotWrittenOver_data() {
+        QTest::addColumn<QString>("damage");
+        QTest::newRow("overwritten") << "seq 20000 | dd of=audit.db conv=notrunc";
+        QTest::newRow("with its size and its date kept")
+            << "cp -p audit.db before; tr -c x x <before | dd of=audit.db conv=notrunc; touch -r before "
+               "audit.db";
+    }
     void damageUnderARunningBrokerIsNotWrittenOver() {
+        QFETCH(QString, damage);
         const Testbed bed;
         McpClient client(bed);
         QCOMPARE(client.run("true").exitCode(), 0);
         bed.endBroker(SIGTERM); // so that the database, and not only its journal, has events
         QVERIFY(eventually([&] { return client.run("true").exitCode() == 0; }));
 
-        inStateFolder(bed, "seq 20000 | dd of=audit.db conv=notrunc");
+        inStateFolder(bed, damage.toStdString());
         const std::string evidence = bed.read("gatehouse/audit.db");
         const ToolResult refused = client.run("touch ran");
         QVERIFY2(refused.refused(), refused.text.c_str());

@@ -24,8 +24,7 @@ bool holdsNothingPrivate(std::string_view folder) {
 
 void addIfRegular(Listing& listing, std::string path, const struct stat& status) {
     if (!S_ISREG(status.st_mode) || status.st_size == 0) return;
-    const std::int64_t changed = status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec;
-    listing.files.push_back({std::move(path), {status.st_ino, status.st_size, changed}});
+    listing.files.push_back({std::move(path), FileStamp::of(status)});
 }
 
 using FolderStream = std::unique_ptr<DIR, int (*)(DIR*)>;

@@ -1,19 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include "sandbox/os/file_stamp.h"
+
 #include <functional>
 #include <string>
 #include <vector>
 
 // Reads real files for their fingerprints. It follows no link, and all of it blocks.
 namespace gatehouse::guard::flow {
-
-struct FileStamp {
-    std::uint64_t inode = 0;
-    std::int64_t size = 0;
-    std::int64_t changed = 0; ///< Its ctime in nanoseconds, which no program can set back.
-    bool operator==(const FileStamp&) const = default;
-};
 
 struct FoundFile {
     std::string path;

@@ -5,31 +5,21 @@
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
-#include <algorithm>
-
 namespace gatehouse::guard {
 namespace {
 
 /// A file that is rewritten in place leaves its folder as it was, so each is looked at this often.
 constexpr std::chrono::seconds kRuleFilesRest(1);
 
-/// Empty for what is not there.
-std::string stampOfRulePath(const std::string& path) {
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) return {};
-    return fmt::format("{} {} {}.{}\n", status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                       status.st_ctim.tv_nsec);
-}
-
-std::string stampOfRuleFiles(const std::string& folder) {
+/// By name. A folder that cannot be read has one entry, which says why.
+std::map<std::string, FileStamp> stampsOfRuleFiles(const std::string& folder) {
     const auto opened = openFile(folder, O_RDONLY | O_DIRECTORY);
-    if (!opened) return opened.error().code == ENOENT ? "" : opened.error().message;
-    std::vector<std::string> files = listFolder(*opened).value_or(std::vector<std::string>());
-    std::ranges::sort(files);
-    std::string stamp;
-    for (const std::string& name : files)
-        stamp += fmt::format("{}/{}", name, stampOfRulePath(joinPath(folder, name)));
-    return stamp;
+    if (!opened && opened.error().code == ENOENT) return {};
+    if (!opened) return {{opened.error().message, {}}};
+    std::map<std::string, FileStamp> stamps;
+    for (const std::string& name : listFolder(*opened).value_or(std::vector<std::string>()))
+        stamps[name] = FileStamp::at(joinPath(folder, name));
+    return stamps;
 }
 
 } // namespace
@@ -46,17 +36,17 @@ Task<std::shared_ptr<const Scanner>> Rulebook::current() {
 }
 
 bool Rulebook::mayHaveChanged() const {
-    if (!m_scanner || stampOfRulePath(m_folder) != m_folderStamp) return true;
-    return !m_folderStamp.empty() && std::chrono::steady_clock::now() - m_looked >= kRuleFilesRest;
+    if (!m_scanner || FileStamp::at(m_folder) != m_folderStamp) return true;
+    return m_folderStamp != FileStamp() && std::chrono::steady_clock::now() - m_looked >= kRuleFilesRest;
 }
 
 Task<> Rulebook::reload() {
-    std::string folderStamp = stampOfRulePath(m_folder);
-    std::string filesStamp = stampOfRuleFiles(m_folder);
-    if (!m_scanner || filesStamp != m_filesStamp) {
+    const FileStamp folderStamp = FileStamp::at(m_folder);
+    std::map<std::string, FileStamp> fileStamps = stampsOfRuleFiles(m_folder);
+    if (!m_scanner || fileStamps != m_fileStamps) {
         std::string problem;
         m_scanner = co_await m_services.loop.offload([&]() -> std::shared_ptr<const Scanner> {
-            if (filesStamp.empty()) return Scanner::builtIn();
+            if (fileStamps.empty()) return Scanner::builtIn();
             const auto loaded = Scanner::load(m_folder);
             if (loaded) return *loaded;
             problem = protocol::printable(loaded.error().message);
@@ -71,8 +61,8 @@ Task<> Rulebook::reload() {
             std::ignore = co_await m_services.log.record(std::move(alert));
         }
     }
-    m_folderStamp = std::move(folderStamp);
-    m_filesStamp = std::move(filesStamp);
+    m_folderStamp = folderStamp;
+    m_fileStamps = std::move(fileStamps);
     m_looked = std::chrono::steady_clock::now();
 }
 

@@ -2,6 +2,9 @@
 
 #include "broker/guard/scanner/scanner.h"
 #include "broker/mediation/services.h"
+#include "sandbox/os/file_stamp.h"
+
+#include <map>
 
 namespace gatehouse::guard {
 
@@ -21,8 +24,8 @@ private:
     const std::string m_folder;
     Turnstile m_loading;
     std::shared_ptr<const Scanner> m_scanner;
-    std::string m_folderStamp;
-    std::string m_filesStamp;
+    FileStamp m_folderStamp;
+    std::map<std::string, FileStamp> m_fileStamps;
     std::chrono::steady_clock::time_point m_looked;
     std::string m_problem; ///< That of the last alert, while it lasts.
 };

@@ -2,8 +2,7 @@
 
 #include "broker/net/tls/authority.h"
 #include "broker/net/tls/bundle.h"
-
-#include <sys/stat.h>
+#include "sandbox/os/file_stamp.h"
 
 namespace gatehouse::net {
 namespace {
@@ -28,29 +27,18 @@ constexpr std::size_t kMostLeaves = 256;
 
 /// The authorities that vouch for real servers, and what has been made from them so far.
 struct Anchors {
-    std::string stamp;
+    std::vector<FileStamp> stamps;
     Bundle machines;
     Bundle users;
     TlsContext client;
     std::map<bool, Furnishings> furnishings; ///< By whether the gate's own is among them.
 };
 
-/// Changes when one of the files does.
-std::string stampOfFiles(std::vector<std::string> paths) {
-    paths.push_back(machineBundlePath());
-    std::string stamp;
-    for (const std::string& path : paths) {
-        struct stat status{};
-        ::stat(path.c_str(), &status);
-        stamp += fmt::format("{} {} {} {}.{}\n", path, status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                             status.st_ctim.tv_nsec);
-    }
-    return stamp;
-}
-
 Result<> refreshAnchors(Anchors& anchors, const std::vector<std::string>& caFiles) {
-    Anchors fresh{.stamp = stampOfFiles(caFiles)};
-    if (fresh.stamp == anchors.stamp) return {};
+    Anchors fresh{.stamps = {FileStamp::at(machineBundlePath())}};
+    for (const std::string& path : caFiles)
+        fresh.stamps.push_back(FileStamp::at(path));
+    if (fresh.stamps == anchors.stamps) return {};
     fresh.machines = readMachineBundle(machineBundlePath());
     for (const std::string& path : caFiles)
         for (std::string& certificate : TRY(readCaFile(path)))
