@@ -21,6 +21,14 @@ struct Machine {
     Fd console;                     ///< A pipe with what they print. Its end explains a failure.
 };
 
+/// A machine with no process yet, and the ends of its link and its console that its processes get.
+struct Wiring {
+    Machine machine;
+    Fd link;
+    Fd console;
+};
+Result<Wiring> wireMachine();
+
 /// One way to put a second kernel between commands and the desktop's.
 class Backend {
 public:

@@ -3,8 +3,6 @@
 #include "sandbox/os/paths.h"
 
 #include <sys/resource.h>
-#include <sys/socket.h>
-
 namespace gatehouse::sandbox {
 namespace {
 
@@ -79,16 +77,11 @@ public:
         if (!::mkdtemp(folder.data())) return systemError("create a folder for runsc");
         TRY(makePrivateFolders(kRunscEmptyFolder));
         TRY(replaceFile(joinPath(folder, "config.json"), json::serialize(describeContainer())));
-        int ends[2];
-        TRY(check(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends), "make a socket pair"));
-        Machine machine{.link = Fd(ends[0])};
-        const Fd guestsEnd(ends[1]);
-        Pipe console = TRY(makePipe());
-        machine.console = std::move(console.reader);
-
-        machine.processes.push_back(TRY(
-            Process::start({.arguments = runscCommand(textAt(spec.settings, "runsc"), folder),
-                            .descriptors = {guestsEnd.get(), console.writer.get(), console.writer.get()}})));
+        Wiring wiring = TRY(wireMachine());
+        Machine machine = std::move(wiring.machine);
+        machine.processes.push_back(TRY(Process::start(
+            {.arguments = runscCommand(textAt(spec.settings, "runsc"), folder),
+             .descriptors = {wiring.link.get(), wiring.console.get(), wiring.console.get()}})));
         return machine;
     }
 };

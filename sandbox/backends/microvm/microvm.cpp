@@ -4,7 +4,6 @@
 #include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 
-#include <sys/socket.h>
 #include <sys/sysinfo.h>
 
 #include <algorithm>
@@ -81,15 +80,12 @@ public:
 
     Result<Machine> boot(const EngineSpec& spec) const override {
         const Programs programs{textAt(spec.settings, "qemu"), textAt(spec.settings, "virtiofsd")};
-        int link[2];
-        TRY(check(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, link), "make a socket pair"));
-        Machine machine{.link = Fd(link[0])};
-        const Fd linkInQemu(link[1]);
-        Pipe console = TRY(makePipe());
-        machine.console = std::move(console.reader);
+        Wiring wiring = TRY(wireMachine());
+        Machine machine = std::move(wiring.machine);
         const ShareSockets root = TRY(makeShareSockets());
         const ShareSockets live = TRY(makeShareSockets());
 
+        // provide() decides whether the engine has the device. If it fails in here, QEMU can still emulate.
         const bool hasKvm = canUseKvm();
         const Hardware hardware{.image = {kKernelInEngine, kInitramfsInEngine},
                                 .hasKvm = hasKvm,
@@ -98,14 +94,14 @@ public:
                                 .shares = {{kRootShare, 3}, {kLiveShare, 4}},
                                 .link = 5,
                                 .command = {kGuestProgram, "linux"}};
-        const int printed = console.writer.get();
+        const int printed = wiring.console.get();
         // QEMU first, so that it stays outside the namespaces in which the file servers have capabilities.
         machine.processes.push_back(
             TRY(Process::start({.arguments = qemuArguments(programs, hardware),
                                 .descriptors = {-1, printed, printed, root.client.get(), live.client.get(),
-                                                linkInQemu.get()}})));
+                                                wiring.link.get()}})));
         for (Process& server :
-             TRY(startFileServers(programs, spec, root.server, live.server, console.writer)))
+             TRY(startFileServers(programs, spec, root.server, live.server, wiring.console)))
             machine.processes.push_back(std::move(server));
         return machine;
     }
