@@ -6,6 +6,6 @@ gatehouse_library(audit_records
 gatehouse_library(audit_export
     SOURCES bundle_anchors.cpp bundle_check.cpp bundle_contents.cpp bundle_writer.cpp call_events.cpp
             destination.cpp export.cpp handover.cpp ocsf.cpp passing_home.cpp proved_event.cpp source.cpp
-            unpack.cpp
+            tar_writer.cpp unpack.cpp
     PUBLIC gatehouse::audit_records
     PRIVATE OpenSSL::Crypto PkgConfig::archive)

@@ -1,11 +1,9 @@
 #include "broker/audit/export/bundle_writer.h"
 
 #include "broker/audit/export/bundle.h"
+#include "broker/audit/export/tar_writer.h"
 #include "broker/audit/proof.h"
 #include "broker/protocol/text.h"
-
-#include <archive.h>
-#include <archive_entry.h>
 
 #include <algorithm>
 #include <bit>
@@ -16,71 +14,6 @@ namespace {
 
 /// Only each block's root is kept. A proof hashes its event's block again.
 constexpr Seq kLeavesInBlock = 1024;
-
-class TarWriter {
-public:
-    explicit TarWriter(const ByteSink& sink) : m_sink(sink) {}
-    TarWriter(const TarWriter&) = delete;
-
-    /// Closing would pad an unfinished member and mark the end, as if the file were whole.
-    ~TarWriter() { m_sent = fail("the bundle was abandoned"); }
-
-    Result<> open() {
-        TRY(checked(archive_write_set_format_pax_restricted(m_archive.get())));
-        TRY(checked(archive_write_set_bytes_per_block(m_archive.get(), 0)));
-        return checked(archive_write_open(m_archive.get(), this, nullptr, pass, nullptr));
-    }
-
-    Result<> begin(std::string_view name, std::int64_t size) {
-        if (m_owed != 0) return changedMeanwhile();
-        const bool isFolder = name.ends_with('/');
-        archive_entry* entry = archive_entry_clear(m_entry.get());
-        archive_entry_set_pathname(entry, std::string(name).c_str());
-        archive_entry_set_mode(entry, isFolder ? AE_IFDIR | 0700 : AE_IFREG | 0600);
-        archive_entry_set_size(entry, size);
-        archive_entry_set_mtime(entry, m_time, 0);
-        m_owed = size;
-        return checked(archive_write_header(m_archive.get(), entry));
-    }
-
-    Result<> write(std::string_view bytes) {
-        m_owed -= std::ssize(bytes);
-        if (m_owed < 0) return changedMeanwhile();
-        return bytes.empty() ? Result<>()
-                             : checked(archive_write_data(m_archive.get(), bytes.data(), bytes.size()));
-    }
-
-    Result<> add(std::string_view name, std::string_view bytes) {
-        TRY(begin(name, std::ssize(bytes)));
-        return write(bytes);
-    }
-
-    Result<> close() {
-        return m_owed != 0 ? changedMeanwhile() : checked(archive_write_close(m_archive.get()));
-    }
-
-private:
-    static Result<> changedMeanwhile() { return fail("recorded events were changed during the export"); }
-
-    static la_ssize_t pass(archive*, void* writer, const void* bytes, std::size_t size) {
-        auto& self = *static_cast<TarWriter*>(writer);
-        if (self.m_sent) self.m_sent = self.m_sink({static_cast<const char*>(bytes), size});
-        return self.m_sent ? static_cast<la_ssize_t>(size) : -1;
-    }
-
-    Result<> checked(la_ssize_t status) const {
-        if (status >= 0 || !m_sent) return m_sent;
-        const char* reason = archive_error_string(m_archive.get());
-        return fail("cannot make the bundle: {}", reason ? reason : "libarchive gives no reason");
-    }
-
-    const ByteSink& m_sink;
-    Result<> m_sent;
-    std::int64_t m_owed = 0;
-    std::time_t m_time = std::chrono::system_clock::to_time_t(currentTime());
-    std::unique_ptr<archive_entry, void (*)(archive_entry*)> m_entry{archive_entry_new(), archive_entry_free};
-    std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_write_new(), archive_write_free};
-};
 
 /// Every node over some hashes. A last node without a sibling moves up as it is, which gives RFC 6962's tree.
 class TreeLevels {
