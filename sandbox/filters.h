@@ -4,7 +4,7 @@
 
 namespace gatehouse::sandbox {
 
-/// The seccomp filters that a worker compiles: one for each Tracing, in its order, and the engine's.
+/// The seccomp filters that a worker has: one for each Tracing, in its order, and the engine's.
 enum class Filter { Off, Failures, All, Engine };
 constexpr auto namesOf(Filter) {
     return names("seccomp.off", "seccomp.failures", "seccomp.all", "seccomp.engine");

@@ -17,9 +17,6 @@ namespace {
 
 using protocol::Program;
 
-/// The filters also depend on libseccomp, and this file changes with every library.
-constexpr const char* kLibraryCache = "/etc/ld.so.cache";
-
 std::string hashOfBytes(std::string_view bytes) {
     return audit::toHex(audit::bytesOf(audit::sha256({bytes})));
 }
@@ -30,7 +27,7 @@ std::string measuredName(Program program) {
     return file.starts_with(kFamily) ? file.substr(kFamily.size()) : file;
 }
 
-/// Only the worker links libseccomp. Empty if it does not answer.
+/// Empty if the worker does not answer.
 Measurements askForFilters(const std::vector<std::string>& names) {
     const auto worker =
         sandbox::WorkerLink::start(protocol::programPath(Program::Worker), sandbox::Role::Probe);
@@ -42,13 +39,13 @@ Measurements askForFilters(const std::vector<std::string>& names) {
     return filters;
 }
 
-/// The hashes of the filters that the present worker compiles.
+/// The hashes of the filters that the present worker has.
 class FilterHashes {
 public:
     std::optional<Measurements> recall(const std::vector<std::string>& names) const {
         Measurements found;
         if (names.empty()) return found;
-        const Sources now = sources();
+        const FileStamp now = workerStamp();
         const std::scoped_lock lock(m_mutex);
         for (const std::string& name : names) {
             const auto known = m_known.find(name);
@@ -61,7 +58,7 @@ public:
     Measurements measure(const std::vector<std::string>& names) {
         const std::scoped_lock once(m_asking);
         if (auto known = recall(names)) return std::move(*known);
-        const Sources now = sources();
+        const FileStamp now = workerStamp();
         Measurements found = askForFilters(names);
         const std::scoped_lock lock(m_mutex);
         if (std::exchange(m_from, now) != now) m_known.clear();
@@ -72,14 +69,11 @@ public:
     }
 
 private:
-    using Sources = std::array<FileStamp, 2>;
-    static Sources sources() {
-        return {FileStamp::at(protocol::programPath(Program::Worker)), FileStamp::at(kLibraryCache)};
-    }
+    static FileStamp workerStamp() { return FileStamp::at(protocol::programPath(Program::Worker)); }
 
     std::mutex m_asking;
     mutable std::mutex m_mutex;
-    Sources m_from;
+    FileStamp m_from;
     Measurements m_known;
 };
 

@@ -1,5 +1,6 @@
 #include "sandbox/worker/confinement.h"
 
+#include "sandbox/os/files.h"
 #include "sandbox/os/paths.h"
 #include "sandbox/worker/landlock.h"
 #include "sandbox/worker/privileges.h"
@@ -33,7 +34,7 @@ Result<> lowerLimit(int resource, rlim_t soft, rlim_t hard) {
 Result<> confineSelf(const Confinement& confinement, const Channel& supervisor) {
     TRY(limitCommand(confinement.processLimit));
     TRY(applyLandlock(confinement.writable));
-    const Fd listener = TRY(confinement.filter.install());
+    const Fd listener = TRY(confinement.filter().install());
     return supervisor.send({}, {listener.get()});
 }
 
@@ -52,6 +53,29 @@ std::string findProgram(const std::string& name, const Environment& environment)
     return {};
 }
 
+/// What exec needs of an order.
+struct Invocation {
+    Invocation(Command ordered, const Environment& environment)
+        : command(std::move(ordered)),
+          arguments(command.arguments),
+          variables(withDefaults(std::move(command.variables), environment)) {}
+
+    static Environment withDefaults(Environment variables, const Environment& defaults) {
+        variables.insert(defaults.begin(), defaults.end());
+        return variables;
+    }
+
+    Command command;
+    ExecList arguments;
+    ExecList variables;
+};
+
+/// A forked process faults on each page that it first touches. A dry run pays for that before anyone waits.
+void rehearse(const Environment& environment) {
+    const std::string order = json::serialize(toJson(Command{{"/bin/bash", "-c", "--", "true"}, "/"}));
+    if (const auto body = parseObject(order)) std::ignore = Invocation(readCommand(*body), environment);
+}
+
 [[noreturn]] void giveUp(const Channel& launch, const Failure& why, int exitCode) {
     launch.sendError(why.error());
     ::_exit(exitCode);
@@ -59,11 +83,10 @@ std::string findProgram(const std::string& name, const Environment& environment)
 
 } // namespace
 
-Confinement Confinement::of(ViewSpec spec, SeccompFilter filter) {
+Confinement Confinement::of(ViewSpec spec) {
     Confinement confinement{.environment = std::move(spec.environment),
                             .processLimit = spec.processLimit,
-                            .tracing = spec.tracing,
-                            .filter = std::move(filter)};
+                            .tracing = spec.tracing};
     for (const Mount& mount : spec.mounts)
         if (mount.isWritable()) confinement.writable.push_back(mount.path);
     return confinement;
@@ -96,16 +119,14 @@ void refuseCommand(const Channel& launch, const Error& why) {
 }
 
 void becomeOrderedCommand(const Channel& launch, const Environment& environment, const Channel* tracer) {
+    if (!waitReadable(launch.fd(), {})) rehearse(environment);
     const auto order = launch.receive();
     if (!order) ::_exit(kCannotRun);
-    Command command = readCommand(order->body);
-    command.variables.insert(environment.begin(), environment.end());
-    const ExecList variables(command.variables);
+    const auto [command, arguments, variables] = Invocation(readCommand(order->body), environment);
     if (::chdir(command.folder.c_str()) != 0)
         giveUp(launch, systemError("enter the folder", command.folder), kCannotRun);
 
     const std::string& name = command.arguments.at(0);
-    const ExecList arguments(command.arguments);
     const std::string program = findProgram(name, environment);
     if (tracer)
         std::ignore = tracer->send(

@@ -12,10 +12,10 @@ struct Confinement {
     Environment environment;
     std::int64_t processLimit = 0;
     Tracing tracing = Tracing::Off;
-    SeccompFilter filter;
 
-    /// `filter` is the one for the spec's tracing.
-    static Confinement of(ViewSpec spec, SeccompFilter filter);
+    static Confinement of(ViewSpec spec);
+
+    SeccompFilter filter() const { return SeccompFilter(static_cast<Filter>(tracing)); }
 
     /// Confines this process, hands the seccomp listener to `supervisor`, waits on `launch` for a Command
     /// and becomes it. An error goes to whichever of the two is waiting. If it is traced, `supervisor` also

@@ -24,7 +24,7 @@ Result<> becomeBridge(const Channel& supervisor, const Channel& keeper, const Fd
     TRY(check(::sigprocmask(SIG_SETMASK, &none, nullptr), "unblock signals"));
     constexpr rlimit kNoCore{1, 1}; // as for a command
     ::setrlimit(RLIMIT_CORE, &kNoCore);
-    const Fd listener = TRY(TRY(SeccompFilter::compileForEngine()).install());
+    const Fd listener = TRY(SeccompFilter(Filter::Engine).install());
     TRY(supervisor.send({}, {listener.get()}));
 
     TRY(check(::dup2(lastWords.get(), STDERR_FILENO), "set up the engine"));

@@ -49,12 +49,7 @@ void forkCall(const Channel& call, const json::object& order, const Confinement&
 } // namespace
 
 Result<> launchCalls(const Channel& broker) {
-    // One that was started ahead of its request puts the wait to use.
-    std::optional<SeccompFilter> filter;
-    if (!waitReadable(broker.fd(), {})) filter = TRY(SeccompFilter::compile(Tracing::Off));
-    ViewSpec spec = TRY(buildView(broker));
-    if (!filter || spec.tracing != Tracing::Off) filter = TRY(SeccompFilter::compile(spec.tracing));
-    const Confinement confinement = Confinement::of(std::move(spec), std::move(*filter));
+    const Confinement confinement = Confinement::of(TRY(buildView(broker)));
     std::signal(SIGCHLD, SIG_IGN);
     for (std::optional<GuestLine> guest;;) {
         auto [order, ends] = TRY(broker.receive());

@@ -208,7 +208,7 @@ Result<> runProxy(const Channel& broker, const Confinement& confinement, const G
     TRY(expectFileSizeCap());
     TRY(dropCapabilities());
     TRY(applyLandlock({}));
-    TRY(confinement.filter.install());
+    TRY(confinement.filter().install());
     Proxy proxy(broker, guest);
     TRY(proxy.getReady(order));
     return proxy.relay();

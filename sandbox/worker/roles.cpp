@@ -33,15 +33,12 @@ Result<json::object> probeQuietly(const std::vector<std::string>& paths) {
 }
 
 /// The programs as the kernel would get them, by name.
-Result<json::object> compileFilters(const std::vector<std::string>& names) {
+Result<json::object> showFilters(const std::vector<std::string>& names) {
     json::object programs;
     for (const std::string& name : names) {
         const auto filter = fromName<Filter>(name);
         if (!filter) return fail("there is no filter {}", name);
-        const SeccompFilter compiled =
-            TRY(filter == Filter::Engine ? SeccompFilter::compileForEngine()
-                                         : SeccompFilter::compile(static_cast<Tracing>(*filter)));
-        programs[name] = compiled.bytes();
+        programs[name] = SeccompFilter(*filter).bytes();
     }
     return json::object{{"filters", std::move(programs)}};
 }
@@ -49,7 +46,7 @@ Result<json::object> compileFilters(const std::vector<std::string>& names) {
 Result<> probePath(const Channel& broker) {
     const Parcel request = TRY(broker.receive());
     if (request.body.contains("filters"))
-        return broker.send(TRY(compileFilters(textsAt(request.body, "filters"))));
+        return broker.send(TRY(showFilters(textsAt(request.body, "filters"))));
     if (request.body.contains("paths")) return broker.send(TRY(probeQuietly(textsAt(request.body, "paths"))));
     const std::string real = TRY(resolveLinks(textAt(request.body, "path")));
     return broker.send(placeAt(real, kindAt(real)));

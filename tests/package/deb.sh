@@ -29,7 +29,7 @@ its_programs_are_stripped() {
 
 it_names_its_libraries_and_recommends_the_stronger_levels() {
     unpack
-    contains "$(dpkg-deb --field ./*.deb Depends)" libseccomp2
+    contains "$(dpkg-deb --field ./*.deb Depends)" libsqlite3-0
     contains "$(dpkg-deb --field ./*.deb Recommends)" runsc
     lacks "$(dpkg-deb --field ./*.deb Depends Recommends)" linux-image
 }

@@ -85,8 +85,7 @@ private:
         TRY(enterView(view));
         ViewSpec untraced = view.spec;
         untraced.tracing = Tracing::Off;
-        const Confinement confinement =
-            Confinement::of(std::move(untraced), TRY(SeccompFilter::compile(Tracing::Off)));
+        const Confinement confinement = Confinement::of(std::move(untraced));
         while (auto order = orders.receive()) {
             if (order->descriptors.empty()) continue;
             const Channel asker(std::move(order->descriptors.front()));

@@ -28,9 +28,15 @@ class FilterTest : public QObject {
     }
 
 private slots:
+    void namesSystemCalls() {
+        QCOMPARE(systemCallName(SYS_mount), "mount");
+        QCOMPARE(systemCallName(SYS_mount_setattr), "mount_setattr");
+        QCOMPARE(systemCallName(1000), "1000");
+        QCOMPARE(systemCallName(-1), "-1");
+    }
+
     void noProcessTakesTheSupervisorsPlace() {
-        for (const SeccompFilter& filter : {test::must(SeccompFilter::compile(Tracing::Off)),
-                                            test::must(SeccompFilter::compileForEngine())}) {
+        for (const SeccompFilter& filter : {SeccompFilter(Filter::Off), SeccompFilter(Filter::Engine)}) {
             const int withoutListener = errorOfAddingTo(filter, 0);
             if (withoutListener == kCannotFilter) QSKIP("this process cannot have a seccomp listener");
             QCOMPARE(withoutListener, 0);
