@@ -20,16 +20,18 @@ Surroundings Surroundings::forServer(std::string name) const {
 }
 
 Surroundings survey(const std::string& agent, const std::string& folder, Environment caller) {
-    // Most of this is a wait for git.
-    auto settings = std::async([&] {
-        return sandbox::toolSettings(caller, protocol::userHome(), policy::workspaceFor(folder, caller));
+    auto surveyed = std::async([&] {
+        return Surroundings{.subject = policy::subjectFor(agent, folder, caller),
+                            .machineWide = sandbox::systemPaths(),
+                            .account = sandbox::sandboxAccount(protocol::userHome()),
+                            .stageOwner = agent};
     });
-    Surroundings found{.subject = policy::subjectFor(agent, folder, caller),
-                       .machineWide = sandbox::systemPaths(),
-                       .account = sandbox::sandboxAccount(protocol::userHome()),
-                       .stageOwner = agent};
+    // Mostly a wait for git, which this thread starts since a new one may not get a core until this one
+    // waits.
+    auto settings = sandbox::toolSettings(caller, protocol::userHome(), policy::workspaceFor(folder, caller));
+    Surroundings found = surveyed.get();
     found.files = sandbox::identityFiles(found.account);
-    found.files.merge(settings.get());
+    found.files.merge(settings);
     found.caller = std::move(caller);
     return found;
 }
