@@ -10,7 +10,10 @@ namespace gatehouse::guard::flow {
 namespace {
 
 std::string describeSource(const Source& source) {
-    const std::string name = protocol::printable(source.name);
+    std::string name = protocol::printable(source.name);
+    // A file's name must not be able to end this sentence and begin another in Gatehouse's voice.
+    for (std::size_t at = 0; (at = name.find(", read by ", at)) != std::string::npos;)
+        name.replace(at, 1, R"(\x2c)");
     const bool isTool = source.evidence == Evidence::Output && source.home.empty();
     return fmt::format("{}{}, read by call {}", isTool ? "a credential in the output of " : "", name,
                        source.call);
