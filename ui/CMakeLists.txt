@@ -15,17 +15,22 @@ gatehouse_library(ui_base
             common/phrase.cpp common/phrase_delegate.cpp common/sheet.cpp common/text_viewer.cpp
             common/tool_difference.cpp common/words.cpp
             link/broker_line.cpp link/broker_link.cpp link/single_instance.cpp
-            look/colors.cpp look/icons.cpp look/language.cpp look/theme.cpp
+            look/colors.cpp look/icons.cpp look/language.cpp look/theme.cpp look/wayland.cpp
             ${PROJECT_SOURCE_DIR}/resources/console.qrc
     PUBLIC gatehouse::protocol Qt6::Widgets
     PRIVATE gatehouse::translations Qt6::DBus Qt6::Svg)
+
+gatehouse_library(ui_wording
+    SOURCES wording/advice.cpp wording/alerts.cpp wording/broker_words.cpp wording/changes.cpp
+            wording/decisions.cpp wording/guards.cpp wording/interpreter.cpp wording/setup.cpp wording/wording.cpp
+    PUBLIC gatehouse::ui_base)
 
 gatehouse_library(ui_consent
     SOURCES consent/answer_form.cpp consent/argument_choice.cpp consent/argument_view.cpp
             consent/consent_dialog.cpp consent/danger_band.cpp
             consent/guarded_button.cpp consent/request_queue.cpp consent/request_view.cpp
             consent/request_words.cpp
-    PUBLIC gatehouse::ui_base)
+    PUBLIC gatehouse::ui_wording)
 
 gatehouse_library(ui_evidence
     SOURCES evidence/bundle_check.cpp evidence/evidence_buttons.cpp evidence/export_dialog.cpp

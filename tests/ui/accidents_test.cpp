@@ -54,6 +54,15 @@ private Q_SLOTS:
         QCOMPARE(textAt(awaitAnswer(), "decision"), "deny");
     }
 
+    void enterOnThePeriodAnswersNothing() {
+        letDelayPass();
+        click(part(*m_dialog, "timed"));
+        part(*m_dialog, "period")->setFocus();
+        QTest::keyClick(m_dialog->windowHandle(), Qt::Key_Return);
+        click(m_allow);
+        QCOMPARE(textAt(awaitAnswer(), "decision"), "allow");
+    }
+
     void enterElsewhereDenies_data() {
         QTest::addColumn<QString>("control");
         QTest::newRow("in the message") << "message";

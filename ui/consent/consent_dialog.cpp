@@ -11,11 +11,11 @@
 #include "ui/consent/request_words.h"
 #include "ui/look/colors.h"
 #include "ui/look/icons.h"
+#include "ui/look/wayland.h"
 
 #include <QAccessible>
-#include <QGuiApplication>
+#include <QComboBox>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -54,10 +54,7 @@ ConsentDialog::ConsentDialog(RequestQueue& queue, Clock clock)
     QVBoxLayout* answer = makeColumn(nullptr, 12, {24, 8, 24, 22});
     answer->addWidget(m_notice);
     answer->addWidget(m_form);
-    // Qt's own frame on Wayland has neither edge nor shadow, and a request must not melt into what is behind
-    // it.
-    const int edge = QGuiApplication::platformName().startsWith("wayland") ? 1 : 0;
-    QVBoxLayout* column = makeColumn(this, 0, {edge, edge, edge, edge});
+    QVBoxLayout* column = makeColumn(this, 0);
     column->addWidget(makeHeader());
     column->addWidget(m_scroller, 1);
     column->addWidget(m_fold);
@@ -122,10 +119,7 @@ QWidget* ConsentDialog::makeFooter() {
 }
 
 void ConsentDialog::review() {
-    if (!m_visible) return;
-    setWindowState(windowState() & ~Qt::WindowMinimized);
-    raise();
-    activateWindow();
+    if (m_visible) bringForward(*this);
 }
 
 void ConsentDialog::reviewRequest(const std::string& id) {
@@ -183,7 +177,7 @@ void ConsentDialog::fitToRequest() {
     const int wide = isVisible() ? width() : std::max(minimumSizeHint().width(), 40 * fontMetrics().height());
     // As if beside a scroll bar: one that shows for a moment would otherwise make itself necessary.
     int needed = m_view->heightForWidth(wide - m_scroller->verticalScrollBar()->sizeHint().width()) +
-                 2 * (m_scroller->frameWidth() + layout()->contentsMargins().top());
+                 2 * (m_scroller->frameWidth() + contentsMargins().top());
     for (int index = 0; index < layout()->count(); ++index) {
         const QLayoutItem* item = layout()->itemAt(index);
         if (item->widget() == m_scroller) continue;
@@ -320,12 +314,6 @@ bool ConsentDialog::event(QEvent* event) {
     case QEvent::WindowUnblocked:
     case QEvent::Move:
     case QEvent::Resize: restartAllowDelay(); break;
-    case QEvent::Paint: {
-        QPainter painter(this);
-        painter.setPen(QPen(colorOf(Tone::Muted), 2 * layout()->contentsMargins().top()));
-        if (painter.pen().width() > 0) painter.drawRect(QRectF(rect()));
-        break;
-    }
     default: break;
     }
     return QDialog::event(event);
@@ -345,6 +333,9 @@ void ConsentDialog::keyPressEvent(QKeyEvent* event) {
     QScrollBar* bar = m_scroller->verticalScrollBar();
     if (event->key() == Qt::Key_PageDown) return bar->triggerAction(QScrollBar::SliderPageStepAdd);
     if (event->key() == Qt::Key_PageUp) return bar->triggerAction(QScrollBar::SliderPageStepSub);
+    // Qt can pass on the Enter that chose a period from the list, which is not meant as an answer.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && qobject_cast<QComboBox*>(focusWidget())) return;
     if (!event->isAutoRepeat()) QDialog::keyPressEvent(event);
 }
 

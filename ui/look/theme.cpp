@@ -1,6 +1,7 @@
 #include "ui/look/theme.h"
 
 #include "ui/look/colors.h"
+#include "ui/look/wayland.h"
 
 #include <QApplication>
 #include <QDBusConnection>
@@ -85,6 +86,7 @@ Theme::Theme() {
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/desktop/gatehouse.svg")));
     apply();
     qApp->installEventFilter(this);
+    outlineDialogs(*this);
 }
 
 void Theme::followPortal() {
@@ -92,7 +94,8 @@ void Theme::followPortal() {
     const QString path = QStringLiteral("/org/freedesktop/portal/desktop");
     const QString settings = QStringLiteral("org.freedesktop.portal.Settings");
     QDBusConnection bus = QDBusConnection::sessionBus();
-    // Qt D-Bus takes a receiver only by name.
+    // Qt D-Bus takes a receiver only by name, and refuses one whose types nobody has registered yet.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect({}, path, settings, QStringLiteral("SettingChanged"), this,
                 SLOT(portalSettingChanged(QString, QString, QDBusVariant)));
 

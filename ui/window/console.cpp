@@ -1,5 +1,6 @@
 #include "ui/window/console.h"
 
+#include "ui/look/wayland.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notifier.h"
 #include "ui/window/tray.h"
@@ -81,10 +82,7 @@ void Console::showWindow() {
         connect(m_window.get(), &MainWindow::quitWanted, this, &Console::quit);
         connect(m_window.get(), &MainWindow::closed, this, &Console::windowClosed, Qt::QueuedConnection);
     }
-    m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
-    m_window->show();
-    m_window->raise();
-    m_window->activateWindow();
+    bringForward(*m_window);
 }
 
 void Console::windowClosed() {
