@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>Found %1 · rule %2</source>
-        <translation>Gefunden: %1 · Regel %2</translation>
+        <translation>Enthält %1 · Regel %2</translation>
     </message>
     <message>
         <source>Told</source>
@@ -2954,6 +2954,2025 @@
     <message>
         <source>Alert</source>
         <translation>Alarm</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>This path lies outside the workspace, so it is hidden from the sandbox until a person or a rule allows it.</source>
+        <translation>Dieser Pfad liegt außerhalb des Arbeitsbereichs und ist daher vor der Sandbox verborgen, bis ein Mensch oder eine Regel ihn erlaubt.</translation>
+    </message>
+    <message>
+        <source>This path lies outside the workspace, so it is not writable in the sandbox until a person or a rule allows it.</source>
+        <translation>Dieser Pfad liegt außerhalb des Arbeitsbereichs und ist daher in der Sandbox nicht beschreibbar, bis ein Mensch oder eine Regel es erlaubt.</translation>
+    </message>
+    <message>
+        <source>Until then it is hidden from the sandbox.</source>
+        <translation>Bis dahin ist er vor der Sandbox verborgen.</translation>
+    </message>
+    <message>
+        <source>Until then it is not writable in the sandbox.</source>
+        <translation>Bis dahin ist er in der Sandbox nicht beschreibbar.</translation>
+    </message>
+    <message>
+        <source>The program tried to mount files or to build a sandbox or container of its own, which could undo this one.</source>
+        <translation>Das Programm wollte Dateien einhängen oder eine eigene Sandbox oder einen Container aufbauen, was diese Sandbox aushebeln könnte.</translation>
+    </message>
+    <message>
+        <source>The program tried to use the kernel&apos;s keyring, which may hold the user&apos;s own keys.</source>
+        <translation>Das Programm wollte den Schlüsselbund des Kernels verwenden, der die Schlüssel des Benutzers enthalten kann.</translation>
+    </message>
+    <message>
+        <source>The program tried to trace, profile or read the log of the kernel, which all programs on this machine share.</source>
+        <translation>Das Programm wollte den Kernel, den alle Programme dieses Rechners teilen, tracen, profilieren oder sein Protokoll lesen.</translation>
+    </message>
+    <message>
+        <source>The program tried a rare feature of the kernel that has been used to break out of sandboxes.</source>
+        <translation>Das Programm wollte eine seltene Kernel-Funktion nutzen, mit der schon aus Sandboxen ausgebrochen wurde.</translation>
+    </message>
+    <message>
+        <source>The program tried to change the machine itself: its kernel, clock, name, swap or power.</source>
+        <translation>Das Programm wollte den Rechner selbst ändern: Kernel, Uhr, Name, Swap oder Betriebszustand.</translation>
+    </message>
+    <message>
+        <source>No sandbox may make this system call.</source>
+        <translation>Keine Sandbox darf diesen Systemaufruf ausführen.</translation>
+    </message>
+    <message>
+        <source>A link takes this path to {path}, and a rule for it would open that place. `gatehouse policy explain` gives the rule for the real path.</source>
+        <translation>Ein Link führt diesen Pfad nach {path}, und eine Regel dafür würde jenen Ort öffnen. `gatehouse policy explain` nennt die Regel für den echten Pfad.</translation>
+    </message>
+    <message>
+        <source>This cannot be granted.</source>
+        <translation>Das lässt sich nicht erlauben.</translation>
+    </message>
+    <message>
+        <source>Turn the program&apos;s own sandbox off, as with a browser&apos;s --no-sandbox, or run it outside Gatehouse.</source>
+        <translation>Schalten Sie die eigene Sandbox des Programms ab, etwa mit --no-sandbox bei einem Browser, oder führen Sie es außerhalb von Gatehouse aus.</translation>
+    </message>
+    <message>
+        <source>Most programs go on without it; to lend one a key, use `gatehouse secret set`.</source>
+        <translation>Die meisten Programme kommen ohne aus; um einem einen Schlüssel zu leihen, verwenden Sie `gatehouse secret set`.</translation>
+    </message>
+    <message>
+        <source>Use a tool that needs no such help, such as gdb, strace or gprof, or run it outside Gatehouse.</source>
+        <translation>Verwenden Sie ein Tool, das ohne diese Hilfe auskommt, etwa gdb, strace oder gprof, oder führen Sie es außerhalb von Gatehouse aus.</translation>
+    </message>
+    <message>
+        <source>Most programs go on without it; run one that does not outside Gatehouse.</source>
+        <translation>Die meisten Programme kommen ohne aus; führen Sie die übrigen außerhalb von Gatehouse aus.</translation>
+    </message>
+    <message>
+        <source>If it is wanted, the user must do it outside Gatehouse.</source>
+        <translation>Wenn es gewollt ist, muss der Benutzer es außerhalb von Gatehouse tun.</translation>
+    </message>
+    <message>
+        <source>Run the program outside Gatehouse.</source>
+        <translation>Führen Sie das Programm außerhalb von Gatehouse aus.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it.</source>
+        <translation>Keine Regel kann es erlauben.</translation>
+    </message>
+    <message>
+        <source>The user can read these files outside the sandbox.</source>
+        <translation>Der Benutzer kann diese Dateien außerhalb der Sandbox lesen.</translation>
+    </message>
+    <message>
+        <source>The sandbox has a /proc and a /dev of its own; work that needs the real ones must run outside it.</source>
+        <translation>Die Sandbox hat ein eigenes /proc und /dev; was die echten braucht, muss außerhalb laufen.</translation>
+    </message>
+    <message>
+        <source>Log in again inside the sandbox, or have the user copy the file into the workspace.</source>
+        <translation>Abhilfe schafft eine neue Anmeldung in der Sandbox, oder der Benutzer kopiert die Datei in den Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Install into the workspace or the sandbox&apos;s HOME, or have the user install it.</source>
+        <translation>Abhilfe schafft eine Installation in den Arbeitsbereich oder das HOME der Sandbox, oder der Benutzer installiert es.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it until the user restores the session&apos;s network.</source>
+        <translation>Keine Regel kann es erlauben, bis der Benutzer das Netzwerk der Sitzung wiederherstellt.</translation>
+    </message>
+    <message>
+        <source>Connect to the server under the name that TLS asks for.</source>
+        <translation>Die Verbindung zum Server muss unter dem Namen erfolgen, den TLS verlangt.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it while the host has a secret or an inspect rule.</source>
+        <translation>Keine Regel kann es erlauben, solange der Host ein Geheimnis oder eine inspect-Regel hat.</translation>
+    </message>
+    <message>
+        <source>Send the placeholder only in the secret&apos;s own header.</source>
+        <translation>Der Platzhalter darf nur im eigenen Header des Geheimnisses stehen.</translation>
+    </message>
+    <message>
+        <source>No rule can allow a tool that has changed. A person must accept the change when it next asks.</source>
+        <translation>Keine Regel kann ein geändertes Tool erlauben. Ein Mensch muss die Änderung bei der nächsten Nachfrage annehmen.</translation>
+    </message>
+    <message>
+        <source>The user can start the client with `gatehouse run`, or connect it without --hooks.</source>
+        <translation>Der Benutzer kann den Client mit `gatehouse run` starten oder ihn ohne --hooks verbinden.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it, since nothing is sandboxed or staged here: a person is asked each time.</source>
+        <translation>Keine Regel kann es erlauben, da es hier weder Sandbox noch Vormerkung gibt: Ein Mensch wird jedes Mal gefragt.</translation>
+    </message>
+    <message>
+        <source>The agent must be started again.</source>
+        <translation>Der Agent muss neu gestartet werden.</translation>
+    </message>
+    <message>
+        <source>`gatehouse policy check` shows the mistake.</source>
+        <translation>`gatehouse policy check` zeigt den Fehler.</translation>
+    </message>
+    <message>
+        <source>`gatehouse doctor` checks this machine, and says what it lacks.</source>
+        <translation>`gatehouse doctor` prüft diesen Rechner und sagt, was ihm fehlt.</translation>
+    </message>
+    <message>
+        <source>No setting raises this limit.</source>
+        <translation>Keine Einstellung erhöht dieses Limit.</translation>
+    </message>
+    <message>
+        <source>No setting raises this tool&apos;s limit.</source>
+        <translation>Keine Einstellung erhöht das Limit dieses Tools.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it, since a guard&apos;s question is put to a person each time. Tell the user what it is for, or do without.</source>
+        <translation>Keine Regel kann es erlauben, da die Frage eines Wächters jedes Mal einem Menschen gestellt wird. Der Agent muss dem Benutzer den Zweck nennen oder darauf verzichten.</translation>
+    </message>
+    <message>
+        <source>The user can issue another token with `gatehouse token`.</source>
+        <translation>Der Benutzer kann mit `gatehouse token` ein anderes Token ausstellen.</translation>
+    </message>
+    <message>
+        <source>No rule can allow more than a token or a parent agent has handed over. Whoever started this agent can hand it more.</source>
+        <translation>Keine Regel kann mehr erlauben, als ein Token oder ein übergeordneter Agent übergeben hat. Wer diesen Agenten gestartet hat, kann ihm mehr übergeben.</translation>
+    </message>
+    <message>
+        <source>The policy allows this now.</source>
+        <translation>Die Richtlinie erlaubt dies jetzt.</translation>
+    </message>
+    <message>
+        <source>The policy allows more now.</source>
+        <translation>Die Richtlinie erlaubt jetzt mehr.</translation>
+    </message>
+    <message>
+        <source>The policy allows more: the agent can give a larger timeout_ms.</source>
+        <translation>Die Richtlinie erlaubt mehr: Der Agent kann ein größeres timeout_ms angeben.</translation>
+    </message>
+    <message>
+        <source>Nothing in the user&apos;s policy can allow it: only the administrator can change {setting}.</source>
+        <translation>Nichts in der Richtlinie des Benutzers kann es erlauben: Nur der Administrator kann {setting} ändern.</translation>
+    </message>
+    <message>
+        <source>The user must free some space.</source>
+        <translation>Der Benutzer muss Speicherplatz freigeben.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s own limit is higher now, or was not the one reached. An agent that it works for has its limits too, and so has the machine.</source>
+        <translation>Das eigene Limit dieses Agenten ist jetzt höher oder war nicht das erreichte. Auch ein Agent, für den er arbeitet, hat Limits, ebenso der Rechner.</translation>
+    </message>
+    <message>
+        <source>The user can raise the limit in the policy.</source>
+        <translation>Der Benutzer kann das Limit in der Richtlinie erhöhen.</translation>
+    </message>
+    <message>
+        <source>The user can turn it on in the policy. Each use still asks.</source>
+        <translation>Der Benutzer kann es in der Richtlinie einschalten. Bei jeder Verwendung wird weiterhin gefragt.</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must add this tool to the agent&apos;s `tools` in the policy.</source>
+        <translation>Um es zu erlauben, muss der Benutzer dieses Tool in der Richtlinie zu den `tools` des Agenten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>No rule can allow run_outside: a person is asked each time. A rule for host.exec allows only a hooked client&apos;s own shell.</source>
+        <translation>Keine Regel kann run_outside erlauben: Ein Mensch wird jedes Mal gefragt. Eine Regel für host.exec erlaubt nur die eigene Shell eines per Hook angebundenen Clients.</translation>
+    </message>
+    <message>
+        <source>The policy no longer gives this agent that server.</source>
+        <translation>Die Richtlinie gibt diesem Agenten jenen Server nicht mehr.</translation>
+    </message>
+    <message>
+        <source>No rule can name exactly this: a name is too long, or has characters that a policy cannot spell.</source>
+        <translation>Keine Regel kann genau dies benennen: Ein Name ist zu lang oder enthält Zeichen, die eine Richtlinie nicht ausdrücken kann.</translation>
+    </message>
+    <message>
+        <source>The strictest rule wins, so adding one is not enough.</source>
+        <translation>Die strengste Regel gewinnt, daher genügt es nicht, eine hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must {edits}.</source>
+        <translation>Um es zu erlauben, muss der Benutzer {edits}.</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must {edits}, and add a rule.</source>
+        <translation>Um es zu erlauben, muss der Benutzer {edits} und eine Regel hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Take care: files here hold keys or logins.</source>
+        <translation>Vorsicht: Dateien hier enthalten Schlüssel oder Anmeldedaten.</translation>
+    </message>
+    <message>
+        <source>This rule would let the agent, in this workspace, {reach} without asking.</source>
+        <translation>Mit dieser Regel dürfte der Agent in diesem Arbeitsbereich ohne Nachfrage {reach}.</translation>
+    </message>
+    <message>
+        <source>This rule would let the server, in this workspace, {reach} without asking.</source>
+        <translation>Mit dieser Regel dürfte der Server in diesem Arbeitsbereich ohne Nachfrage {reach}.</translation>
+    </message>
+    <message>
+        <source>This rule would let the agent, in this workspace, {reach} each time that a person agrees.</source>
+        <translation>Mit dieser Regel dürfte der Agent in diesem Arbeitsbereich {reach}, wenn jedes Mal ein Mensch zustimmt.</translation>
+    </message>
+    <message>
+        <source>This rule would let the server, in this workspace, {reach} each time that a person agrees.</source>
+        <translation>Mit dieser Regel dürfte der Server in diesem Arbeitsbereich {reach}, wenn jedes Mal ein Mensch zustimmt.</translation>
+    </message>
+    <message>
+        <source>What would allow it depends on the policy, which is not at hand.</source>
+        <translation>Was es erlauben würde, hängt von der Richtlinie ab, die nicht vorliegt.</translation>
+    </message>
+    <message>
+        <source>What would allow it depends on text that is not in the log.</source>
+        <translation>Was es erlauben würde, hängt von Text ab, der nicht im Protokoll steht.</translation>
+    </message>
+    <message>
+        <source>the list of tools</source>
+        <translation>die Liste der Tools</translation>
+    </message>
+    <message>
+        <source>this server&apos;s table</source>
+        <translation>die Tabelle dieses Servers</translation>
+    </message>
+    <message>
+        <source>{edit}, and {edits}</source>
+        <translation>{edit} und {edits}</translation>
+    </message>
+    <message>
+        <source>narrow or remove rule &quot;{rule}&quot;</source>
+        <translation>die Regel „{rule}“ einschränken oder entfernen</translation>
+    </message>
+    <message>
+        <source>set writes = &quot;staged&quot; in {table}</source>
+        <translation>in {table} writes = &quot;staged&quot; setzen</translation>
+    </message>
+    <message>
+        <source>set workspace = true in {table}</source>
+        <translation>in {table} workspace = true setzen</translation>
+    </message>
+    <message>
+        <source>run exactly this command</source>
+        <translation>genau diesen Befehl ausführen</translation>
+    </message>
+    <message>
+        <source>run exactly this command with no sandbox</source>
+        <translation>genau diesen Befehl ohne Sandbox ausführen</translation>
+    </message>
+    <message>
+        <source>read this path and all below it</source>
+        <translation>diesen Pfad und alles darunter lesen</translation>
+    </message>
+    <message>
+        <source>read and write this path and all below it</source>
+        <translation>diesen Pfad und alles darunter lesen und schreiben</translation>
+    </message>
+    <message>
+        <source>apply its changes with no review</source>
+        <translation>seine Änderungen ohne Prüfung übernehmen</translation>
+    </message>
+    <message>
+        <source>connect to this host and port</source>
+        <translation>eine Verbindung zu diesem Host und Port aufbauen</translation>
+    </message>
+    <message>
+        <source>open this port</source>
+        <translation>diesen Port öffnen</translation>
+    </message>
+    <message>
+        <source>use this secret</source>
+        <translation>dieses Geheimnis verwenden</translation>
+    </message>
+    <message>
+        <source>call this tool with any arguments</source>
+        <translation>dieses Tool mit beliebigen Argumenten aufrufen</translation>
+    </message>
+    <message>
+        <source>start this agent</source>
+        <translation>diesen Agenten starten</translation>
+    </message>
+    <message>
+        <source>A call met the {limit} limit of {holder}.</source>
+        <translation>Ein Aufruf hat das Limit „{limit}“ von {holder} erreicht.</translation>
+    </message>
+    <message>
+        <source>{sender} has sent all that its limit of {amount} allows.</source>
+        <translation>{sender} hat alles gesendet, was sein Limit von {amount} zulässt.</translation>
+    </message>
+    <message>
+        <source>{sender} has sent all that its limit of {amount} allows; try again in {amount2}.</source>
+        <translation>{sender} hat alles gesendet, was sein Limit von {amount} zulässt; ein neuer Versuch ist in {amount2} möglich.</translation>
+    </message>
+    <message>
+        <source>Try again in {amount}.</source>
+        <translation>Ein neuer Versuch ist in {amount} möglich.</translation>
+    </message>
+    <message>
+        <source>It reached the limit of {count} processes and threads, so some could not start.</source>
+        <translation>Das Limit von {count} Prozessen und Threads war erreicht, daher konnten einige nicht starten.</translation>
+    </message>
+    <message>
+        <source>It was ended at its time limit of {amount}.</source>
+        <translation>Der Aufruf wurde bei seinem Zeitlimit von {amount} beendet.</translation>
+    </message>
+    <message>
+        <source>It was ended after {count} MiB of output. Send large output to a file.</source>
+        <translation>Der Aufruf wurde nach {count} MiB Ausgabe beendet. Große Ausgaben gehören in eine Datei.</translation>
+    </message>
+    <message>
+        <source>It was ended because the agent&apos;s commands passed their limit of {amount} of memory.</source>
+        <translation>Der Aufruf wurde beendet, weil die Befehle des Agenten ihr Speicherlimit von {amount} überschritten haben.</translation>
+    </message>
+    <message>
+        <source>It was ended because the agent&apos;s commands together passed their limit of {count} processes and threads.</source>
+        <translation>Der Aufruf wurde beendet, weil die Befehle des Agenten zusammen ihr Limit von {count} Prozessen und Threads überschritten haben.</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s CPU limit of {amount} core.</source>
+        <translation>Der Aufruf wurde auf das CPU-Limit des Agenten von {amount} Kern gedrosselt.</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s CPU limit of {amount} cores.</source>
+        <translation>Der Aufruf wurde auf das CPU-Limit des Agenten von {amount} Kernen gedrosselt.</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s disk I/O limit of {amount}.</source>
+        <translation>Der Aufruf wurde auf das Datenträger-E/A-Limit des Agenten von {amount} gedrosselt.</translation>
+    </message>
+    <message>
+        <source>It was ended, since it could not be slowed down to limits.{limit}.</source>
+        <translation>Der Aufruf wurde beendet, da er sich nicht auf limits.{limit} drosseln ließ.</translation>
+    </message>
+    <message>
+        <source>It was ended because it was filling the disk, which is nearly full.</source>
+        <translation>Der Aufruf wurde beendet, weil er den fast vollen Datenträger weiter füllte.</translation>
+    </message>
+    <message>
+        <source>It was ended.</source>
+        <translation>Der Aufruf wurde beendet.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s staged files, HOME and temporary files are past their limit of {amount}. Delete some to write more.</source>
+        <translation>Die vorgemerkten Dateien, das HOME und die temporären Dateien des Agenten überschreiten ihr Limit von {amount}. Um mehr zu schreiben, müssen einige gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>Until then no file can grow past {amount}.</source>
+        <translation>Bis dahin kann keine Datei größer als {amount} werden.</translation>
+    </message>
+    <message>
+        <source>The agent reached its limit of calls, {amount}.</source>
+        <translation>Der Agent hat sein Limit für Aufrufe erreicht: {amount}.</translation>
+    </message>
+    <message>
+        <source>The agent reached its limit of data sent, {amount}.</source>
+        <translation>Der Agent hat sein Limit für gesendete Daten erreicht: {amount}.</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s own kernel ran out of memory, and ended a process. The user can give it more with limits.memory in the policy.</source>
+        <translation>Dem eigenen Kernel der Sandbox ging der Speicher aus, und er hat einen Prozess beendet. Der Benutzer kann ihm mit limits.memory in der Richtlinie mehr geben.</translation>
+    </message>
+    <message>
+        <source>This session was refused {count} times within {count2} minutes, the last time by the rule {rule}.</source>
+        <translation>Diese Sitzung wurde innerhalb von {count2} Minuten {count}-mal abgewiesen, zuletzt durch die Regel {rule}.</translation>
+    </message>
+    <message>
+        <source>This session made the same call {count} times in a row, with the same result.</source>
+        <translation>Diese Sitzung hat denselben Aufruf {count}-mal hintereinander mit demselben Ergebnis ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This session went round the same {count} calls {count2} times, with the same results.</source>
+        <translation>Diese Sitzung hat dieselben {count} Aufrufe {count2}-mal mit denselben Ergebnissen durchlaufen.</translation>
+    </message>
+    <message>
+        <source>This session reached {activity} within a minute, where its agent&apos;s busiest minutes have {activity2}.</source>
+        <translation>Diese Sitzung kam in einer Minute auf {activity}; in seinen aktivsten Minuten kommt ihr Agent auf {activity2}.</translation>
+    </message>
+    <message>
+        <source>After text aimed at its model came from {name}, this session&apos;s calls stopped looking like its agent&apos;s history (divergence {amount}, where {amount2} is usual), so its network was cut.</source>
+        <translation>Nachdem aus {name} Text kam, der auf ihr Modell zielt, ähnelten die Aufrufe dieser Sitzung nicht mehr dem Verlauf ihres Agenten (Abweichung {amount}, üblich ist {amount2}). Daher wurde ihr Netzwerk getrennt.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history starts afresh and is not saved: {cause}.</source>
+        <translation>Der Verlauf dieses Agenten beginnt neu und wird nicht gespeichert: {cause}.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history is not saved: {cause}.</source>
+        <translation>Der Verlauf dieses Agenten wird nicht gespeichert: {cause}.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history in {path} was written by a newer Gatehouse, so it is neither used nor changed; upgrade this one.</source>
+        <translation>Der Verlauf dieses Agenten in {path} stammt von einem neueren Gatehouse und wird daher weder verwendet noch geändert; aktualisieren Sie dieses.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history is damaged ({cause}), so it starts afresh; the old file is {path}.</source>
+        <translation>Der Verlauf dieses Agenten ist beschädigt ({cause}) und beginnt daher neu; die alte Datei ist {path}.</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s rules are invalid, so the last valid ones are in force: {cause}</source>
+        <translation>Die Regeln des Scanners sind ungültig, daher gelten die letzten gültigen: {cause}</translation>
+    </message>
+    <message>
+        <source>This tool has changed since it was pinned. It asks until the change is accepted.</source>
+        <translation>Dieses Tool hat sich geändert, seit es fixiert wurde. Es wird gefragt, bis die Änderung angenommen ist.</translation>
+    </message>
+    <message>
+        <source>This call has opened more watched files than the log takes in an hour. Some are counted, and not named.</source>
+        <translation>Dieser Aufruf hat mehr überwachte Dateien geöffnet, als das Protokoll pro Stunde aufnimmt. Einige werden gezählt, aber nicht genannt.</translation>
+    </message>
+    <message>
+        <source>This call has been refused more files than the log takes in an hour. Some are counted, and not named.</source>
+        <translation>Diesem Aufruf wurden mehr Dateien verweigert, als das Protokoll pro Stunde aufnimmt. Einige werden gezählt, aber nicht genannt.</translation>
+    </message>
+    <message>
+        <source>This log replaces one that was removed. What was left of it is in {path}.</source>
+        <translation>Dieses Protokoll ersetzt eines, das entfernt wurde. Was davon übrig war, liegt in {path}.</translation>
+    </message>
+    <message>
+        <source>This log replaces a damaged one, which `gatehouse recover` moved to {folder}. {cause}</source>
+        <translation>Dieses Protokoll ersetzt ein beschädigtes, das `gatehouse recover` nach {folder} verschoben hat. {cause}</translation>
+    </message>
+    <message>
+        <source>The log no longer has event {count} as it was forwarded, so it was put back or changed. It is being sent again from the start; `gatehouse verify --checkpoint` says more.</source>
+        <translation>Das Protokoll enthält das Ereignis {count} nicht mehr so, wie es weitergeleitet wurde; es wurde also zurückgesetzt oder verändert. Es wird von Anfang an neu gesendet; `gatehouse verify --checkpoint` sagt mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing is forwarded there for now: {cause}. What it misses is sent once that is mended.</source>
+        <translation>Dorthin wird vorerst nichts weitergeleitet: {cause}. Was fehlt, wird gesendet, sobald das behoben ist.</translation>
+    </message>
+    <message>
+        <source>The broker ended during an undo in {path}, after it had put your files back. {cause}</source>
+        <translation>Der Broker endete beim Rückgängigmachen in {path}, nachdem er Ihre Dateien wiederhergestellt hatte. {cause}</translation>
+    </message>
+    <message>
+        <source>The broker ended halfway, so the files were put back.</source>
+        <translation>Der Broker endete mittendrin, daher wurden die Dateien wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>the server {server}</source>
+        <translation>Server {server}</translation>
+    </message>
+    <message>
+        <source>The agent {agent}</source>
+        <translation>Der Agent {agent}</translation>
+    </message>
+    <message>
+        <source>The server {server}</source>
+        <translation>Der Server {server}</translation>
+    </message>
+    <message>
+        <source>{count} calls</source>
+        <translation>{count} Aufrufe</translation>
+    </message>
+    <message>
+        <source>{count} refusals</source>
+        <translation>{count} Abweisungen</translation>
+    </message>
+    <message>
+        <source>{count} new hosts</source>
+        <translation>{count} neue Hosts</translation>
+    </message>
+    <message>
+        <source>{amount} of results</source>
+        <translation>{amount} an Ergebnissen</translation>
+    </message>
+    <message>
+        <source>Git runs hooks outside the sandbox when you commit, merge or switch branches.</source>
+        <translation>Git führt Hooks außerhalb der Sandbox aus, wenn Sie committen, mergen oder den Branch wechseln.</translation>
+    </message>
+    <message>
+        <source>Git&apos;s settings can name programs that it runs outside the sandbox, even for git status.</source>
+        <translation>Die Einstellungen von Git können Programme nennen, die es außerhalb der Sandbox ausführt, sogar bei git status.</translation>
+    </message>
+    <message>
+        <source>With a HEAD file, git can take a folder for a repository, and run what its settings and hooks name.</source>
+        <translation>Mit einer Datei HEAD kann git einen Ordner für ein Repository halten und ausführen, was dessen Einstellungen und Hooks nennen.</translation>
+    </message>
+    <message>
+        <source>A program here can take the place of a command that you type.</source>
+        <translation>Ein Programm hier kann an die Stelle eines Befehls treten, den Sie eingeben.</translation>
+    </message>
+    <message>
+        <source>Git hooks run what this file names, outside the sandbox, when you commit.</source>
+        <translation>Git-Hooks führen beim Committen außerhalb der Sandbox aus, was diese Datei nennt.</translation>
+    </message>
+    <message>
+        <source>It tells git where to fetch submodules from, and where to put them.</source>
+        <translation>Die Datei sagt git, woher es Submodule holt und wohin es sie legt.</translation>
+    </message>
+    <message>
+        <source>Mercurial and Jujutsu run the hooks and tools that their settings name.</source>
+        <translation>Mercurial und Jujutsu führen die Hooks und Tools aus, die ihre Einstellungen nennen.</translation>
+    </message>
+    <message>
+        <source>An editor can run the tasks and tools named here when it opens the folder.</source>
+        <translation>Ein Editor kann die hier genannten Aufgaben und Tools ausführen, wenn er den Ordner öffnet.</translation>
+    </message>
+    <message>
+        <source>Your editor runs what is here when it starts.</source>
+        <translation>Ihr Editor führt beim Start aus, was hier liegt.</translation>
+    </message>
+    <message>
+        <source>A dev container&apos;s settings can run commands on this machine when an editor opens it.</source>
+        <translation>Die Einstellungen eines Dev-Containers können Befehle auf diesem Rechner ausführen, wenn ein Editor ihn öffnet.</translation>
+    </message>
+    <message>
+        <source>direnv runs this in your shell when you enter the folder.</source>
+        <translation>direnv führt dies in Ihrer Shell aus, wenn Sie in den Ordner wechseln.</translation>
+    </message>
+    <message>
+        <source>mise can run hooks and set variables from this when you enter the folder.</source>
+        <translation>mise kann hieraus Hooks ausführen und Variablen setzen, wenn Sie in den Ordner wechseln.</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s settings can start hooks and servers outside the sandbox, and loosen what it may do.</source>
+        <translation>Die Einstellungen eines Agenten können Hooks und Server außerhalb der Sandbox starten und seine Rechte erweitern.</translation>
+    </message>
+    <message>
+        <source>Your shell runs this when it starts or ends.</source>
+        <translation>Ihre Shell führt dies aus, wenn sie startet oder endet.</translation>
+    </message>
+    <message>
+        <source>Your desktop runs what is named here when you log in or open a program.</source>
+        <translation>Ihr Desktop führt das hier Genannte aus, wenn Sie sich anmelden oder ein Programm öffnen.</translation>
+    </message>
+    <message>
+        <source>ssh runs the commands named here, and lets in the keys that are listed.</source>
+        <translation>ssh führt die hier genannten Befehle aus und gewährt den aufgeführten Schlüsseln Zugang.</translation>
+    </message>
+    <message>
+        <source>A link here could redirect a place that runs code.</source>
+        <translation>Ein Link hier könnte einen Ort umleiten, von dem Code ausgeführt wird.</translation>
+    </message>
+    <message>
+        <source>A link at such a place leads through it.</source>
+        <translation>Ein Link an einem solchen Ort führt hier hindurch.</translation>
+    </message>
+    <message>
+        <source>Through a link, this is also {path}. {sentence}</source>
+        <translation>Über einen Link ist dies auch {path}. {sentence}</translation>
+    </message>
+    <message>
+        <source>It would part a repository&apos;s files from its .git, which Gatehouse never moves. Move the folder yourself.</source>
+        <translation>Das würde die Dateien eines Repositorys von seinem .git trennen, das Gatehouse nie verschiebt. Verschieben Sie den Ordner selbst.</translation>
+    </message>
+    <message>
+        <source>Git ignores that file.</source>
+        <translation>Git ignoriert diese Datei.</translation>
+    </message>
+    <message>
+        <source>No working file has what they put there, so only their own diff shows it.</source>
+        <translation>Keine Arbeitsdatei enthält, was sie dort ablegen, daher zeigt es nur ihr eigener Diff.</translation>
+    </message>
+    <message>
+        <source>You deleted it, and the agent changed it.</source>
+        <translation>Sie haben die Datei gelöscht, und der Agent hat sie geändert.</translation>
+    </message>
+    <message>
+        <source>You changed it, and the agent deleted it.</source>
+        <translation>Sie haben die Datei geändert, und der Agent hat sie gelöscht.</translation>
+    </message>
+    <message>
+        <source>You and the agent each made a different one.</source>
+        <translation>Sie und der Agent haben die Datei unterschiedlich angelegt.</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed it.</source>
+        <translation>Sie und der Agent haben die Datei beide geändert.</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot read the real file.</source>
+        <translation>Gatehouse kann die echte Datei nicht lesen.</translation>
+    </message>
+    <message>
+        <source>A socket, pipe or device has this name.</source>
+        <translation>Ein Socket, eine Pipe oder ein Gerät trägt diesen Namen.</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed its mode.</source>
+        <translation>Sie und der Agent haben beide die Dateirechte geändert.</translation>
+    </message>
+    <message>
+        <source>You changed it, and the agent wrote it without seeing that.</source>
+        <translation>Sie haben die Datei geändert, und der Agent hat sie geschrieben, ohne das zu sehen.</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed it, and the changes do not merge.</source>
+        <translation>Sie und der Agent haben die Datei beide geändert, und die Änderungen lassen sich nicht zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Your {path} is not a folder.</source>
+        <translation>Bei Ihnen ist {path} kein Ordner.</translation>
+    </message>
+    <message>
+        <source>The folder that it replaces holds files that the agent did not delete.</source>
+        <translation>Der Ordner, der dadurch ersetzt wird, enthält Dateien, die der Agent nicht gelöscht hat.</translation>
+    </message>
+    <message>
+        <source>They hold {path}. {text}</source>
+        <translation>Die Commits enthalten {path}. {text}</translation>
+    </message>
+    <message>
+        <source>A commit changes {path}. {text}</source>
+        <translation>Ein Commit ändert {path}. {text}</translation>
+    </message>
+    <message>
+        <source>They change {path}, which is outside the workspace.</source>
+        <translation>Die Commits ändern {path}, das außerhalb des Arbeitsbereichs liegt.</translation>
+    </message>
+    <message>
+        <source>They are in a submodule that the agent added or fetched. Its files arrive without their history.</source>
+        <translation>Die Commits liegen in einem Submodul, das der Agent hinzugefügt oder geholt hat. Seine Dateien kommen ohne ihren Verlauf an.</translation>
+    </message>
+    <message>
+        <source>They are in a repository that the agent made inside yours. Its files arrive without their history.</source>
+        <translation>Die Commits liegen in einem Repository, das der Agent in Ihrem angelegt hat. Seine Dateien kommen ohne ihren Verlauf an.</translation>
+    </message>
+    <message>
+        <source>{path} is in the way of the agent&apos;s new repository. Remove it first.</source>
+        <translation>{path} steht dem neuen Repository des Agenten im Weg. Entfernen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>They cannot be read: {cause}. The files can be applied without them.</source>
+        <translation>Die Commits sind nicht lesbar: {cause}. Die Dateien lassen sich ohne sie übernehmen.</translation>
+    </message>
+    <message>
+        <source>They are refused: {cause}.</source>
+        <translation>Die Commits werden abgewiesen: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} was merged with your own changes.</source>
+        <translation>{path} wurde mit Ihren eigenen Änderungen zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>{path} has changed since, and was left as it is.</source>
+        <translation>{path} wurde seitdem geändert und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>{path} has changed since, and was left as it is. What it was before is at {path2}.</source>
+        <translation>{path} wurde seitdem geändert und bleibt, wie es ist. Der frühere Stand liegt unter {path2}.</translation>
+    </message>
+    <message>
+        <source>Two versions of {path} were written at once. The other is {path2}.</source>
+        <translation>Zwei Versionen von {path} wurden gleichzeitig geschrieben. Die andere ist {path2}.</translation>
+    </message>
+    <message>
+        <source>A new git repository was made in {path}.</source>
+        <translation>In {path} wurde ein neues git-Repository angelegt.</translation>
+    </message>
+    <message>
+        <source>The new git repository in {path} was removed.</source>
+        <translation>Das neue git-Repository in {path} wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The branch {branch} moved forward by {commits}.</source>
+        <translation>Der Branch {branch} ist um {commits} vorgerückt.</translation>
+    </message>
+    <message>
+        <source>The new branch {branch} has {commits}.</source>
+        <translation>Der neue Branch {branch} hat {commits}.</translation>
+    </message>
+    <message>
+        <source>{commits} landed on the branch {branch}, because {detour}.</source>
+        <translation>{commits} auf dem Branch {branch} abgelegt, weil {detour}.</translation>
+    </message>
+    <message>
+        <source>The branch {branch} was removed.</source>
+        <translation>Der Branch {branch} wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The branch {branch} moved back.</source>
+        <translation>Der Branch {branch} wurde zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Your index keeps what you staged for {paths}, which the commits change too.</source>
+        <translation>Ihr git-Index behält Ihren Stand von {paths}, was auch die Commits ändern.</translation>
+    </message>
+    <message>
+        <source>What is committed for {paths} differs from the working file; `git diff` shows how.</source>
+        <translation>Der committete Stand von {paths} weicht von der Arbeitsdatei ab; `git diff` zeigt, wie.</translation>
+    </message>
+    <message>
+        <source>These could run code outside the sandbox, and stay staged until they are named: {paths}</source>
+        <translation>Diese könnten Code außerhalb der Sandbox ausführen und bleiben vorgemerkt, bis sie einzeln gewählt werden: {paths}</translation>
+    </message>
+    <message>
+        <source>The commits on {value} stay staged. {cause}</source>
+        <translation>Die Commits auf {value} bleiben vorgemerkt. {cause}</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s commits cannot be read, and stay staged: {cause}</source>
+        <translation>Die Commits des Agenten sind nicht lesbar und bleiben vorgemerkt: {cause}</translation>
+    </message>
+    <message>
+        <source>The stage could not be brought up to date: {cause}</source>
+        <translation>Die Vormerkung ließ sich nicht aktualisieren: {cause}</translation>
+    </message>
+    <message>
+        <source>{count} commit</source>
+        <translation>{count} Commit</translation>
+    </message>
+    <message>
+        <source>{count} commits</source>
+        <translation>{count} Commits</translation>
+    </message>
+    <message>
+        <source>your {branch} has commits that the agent&apos;s lacks</source>
+        <translation>Ihr Branch {branch} Commits hat, die dem des Agenten fehlen</translation>
+    </message>
+    <message>
+        <source>they build on commits that you took off {branch}</source>
+        <translation>sie auf Commits aufbauen, die Sie aus {branch} entfernt haben</translation>
+    </message>
+    <message>
+        <source>other commits land there</source>
+        <translation>dort andere Commits landen</translation>
+    </message>
+    <message>
+        <source>you deleted {branch}</source>
+        <translation>Sie {branch} gelöscht haben</translation>
+    </message>
+    <message>
+        <source>that name cannot be used here</source>
+        <translation>dieser Name hier nicht verwendbar ist</translation>
+    </message>
+    <message>
+        <source>the agent stashed uncommitted work of yours; `git stash apply` with that branch brings it back</source>
+        <translation>der Agent nicht committete Arbeit von Ihnen in den Stash gelegt hat; `git stash apply` mit diesem Branch holt sie zurück</translation>
+    </message>
+    <message>
+        <source>they were made on no branch</source>
+        <translation>sie auf keinem Branch entstanden sind</translation>
+    </message>
+    <message>
+        <source>{branch} is checked out in {path}</source>
+        <translation>{branch} in {path} ausgecheckt ist</translation>
+    </message>
+    <message>
+        <source>you are in the middle of a merge, a rebase or the like</source>
+        <translation>Sie mitten in einem Merge, einem Rebase oder Ähnlichem sind</translation>
+    </message>
+    <message>
+        <source>the checked-out branch cannot move: {cause}</source>
+        <translation>sich der ausgecheckte Branch nicht bewegen lässt: {cause}</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} allows {action}.</source>
+        <translation>Die Regel „{rule}“ in {policy} erlaubt {action}.</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} requires a person&apos;s consent for {action}.</source>
+        <translation>Die Regel „{rule}“ in {policy} verlangt für {action} die Zustimmung eines Menschen.</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} denies {action}.</source>
+        <translation>Die Regel „{rule}“ in {policy} lehnt {action} ab.</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} denies {action}: {words}</source>
+        <translation>Die Regel „{rule}“ in {policy} lehnt {action} ab: „{words}“</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} allows {action}.</source>
+        <translation>{unmatched} passt, und in diesem Fall wird {action} laut {policy} erlaubt.</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} requires a person&apos;s consent for {action}.</source>
+        <translation>{unmatched} passt, und in diesem Fall braucht {action} laut {policy} die Zustimmung eines Menschen.</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} denies {action}.</source>
+        <translation>{unmatched} passt, und in diesem Fall wird {action} laut {policy} abgelehnt.</translation>
+    </message>
+    <message>
+        <source>No rule covers {action}, so a person must decide.</source>
+        <translation>Keine Regel deckt {action} ab, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>No rule covers {action} outside the workspace, so a person must decide.</source>
+        <translation>Keine Regel deckt {action} außerhalb des Arbeitsbereichs ab, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>Commands may run inside the sandbox without asking.</source>
+        <translation>Befehle dürfen in der Sandbox ohne Nachfrage laufen.</translation>
+    </message>
+    <message>
+        <source>This agent may use this tool.</source>
+        <translation>Dieser Agent darf dieses Tool verwenden.</translation>
+    </message>
+    <message>
+        <source>This tool is not among those that {policy} lists for this agent.</source>
+        <translation>Dieses Tool ist in {policy} nicht für diesen Agenten aufgeführt.</translation>
+    </message>
+    <message>
+        <source>This secret is not among those that the administrator&apos;s policy lists for this agent.</source>
+        <translation>Dieses Geheimnis ist in der Richtlinie des Administrators nicht für diesen Agenten aufgeführt.</translation>
+    </message>
+    <message>
+        <source>This is the key that {agent} sends to its model.</source>
+        <translation>Dies ist der Schlüssel, den {agent} an sein Modell sendet.</translation>
+    </message>
+    <message>
+        <source>This host serves the model or the login of {agent}.</source>
+        <translation>Dieser Host stellt das Modell oder die Anmeldung von {agent} bereit.</translation>
+    </message>
+    <message>
+        <source>What only reads from a server needs no consent.</source>
+        <translation>Was von einem Server nur liest, braucht keine Zustimmung.</translation>
+    </message>
+    <message>
+        <source>{overreach}, and no rule or answer can add to those.</source>
+        <translation>{overreach}, und keine Regel oder Antwort kann diese erweitern.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>They are: {paths}.</source>
+        <translation>Es sind: {paths}.</translation>
+    </message>
+    <message>
+        <source>That holds for the agent that started this one, and so for it.</source>
+        <translation>Das gilt für den Agenten, der diesen gestartet hat, und damit auch für ihn.</translation>
+    </message>
+    <message>
+        <source>This is the host of the server&apos;s own URL.</source>
+        <translation>Dies ist der Host der eigenen URL des Servers.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s table in the policy lists this secret.</source>
+        <translation>Die Tabelle des Servers in der Richtlinie nennt dieses Geheimnis.</translation>
+    </message>
+    <message>
+        <source>A server has only the files that it is given; its &quot;read&quot; list would give it this path.</source>
+        <translation>Ein Server hat nur die Dateien, die er bekommt; seine Liste &quot;read&quot; würde ihm diesen Pfad geben.</translation>
+    </message>
+    <message>
+        <source>A server has only the files that it is given; an fs.write rule that names it as &quot;server&quot; would give it this path.</source>
+        <translation>Ein Server hat nur die Dateien, die er bekommt; eine Regel für fs.write, die ihn als &quot;server&quot; nennt, würde ihm diesen Pfad geben.</translation>
+    </message>
+    <message>
+        <source>A server has the workspace and its git folders only if its table says workspace = true.</source>
+        <translation>Ein Server hat den Arbeitsbereich und dessen git-Ordner nur, wenn in seiner Tabelle workspace = true steht.</translation>
+    </message>
+    <message>
+        <source>An approved name may lead to any public address.</source>
+        <translation>Ein genehmigter Name darf zu jeder öffentlichen Adresse führen.</translation>
+    </message>
+    <message>
+        <source>The name leads to this machine or a private network, and no rule names that address, so a person must decide.</source>
+        <translation>Der Name führt zu diesem Rechner oder in ein privates Netzwerk, und keine Regel nennt diese Adresse, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>With writes = &quot;{value}&quot;, writes reach the workspace without consent.</source>
+        <translation>Mit writes = &quot;{value}&quot; erreichen Schreibzugriffe den Arbeitsbereich ohne Zustimmung.</translation>
+    </message>
+    <message>
+        <source>The workspace and its git folders may be read without asking.</source>
+        <translation>Der Arbeitsbereich und seine git-Ordner dürfen ohne Nachfrage gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Writes to the workspace and its git folders are staged, so they need no consent.</source>
+        <translation>Schreibzugriffe auf den Arbeitsbereich und seine git-Ordner werden vorgemerkt und brauchen daher keine Zustimmung.</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains may be read without asking.</source>
+        <translation>Systemordner und Toolchains dürfen ohne Nachfrage gelesen werden.</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains are read-only in every sandbox.</source>
+        <translation>Systemordner und Toolchains sind in jeder Sandbox schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The policy&apos;s &quot;read&quot; list includes this path.</source>
+        <translation>Die Liste &quot;read&quot; der Richtlinie enthält diesen Pfad.</translation>
+    </message>
+    <message>
+        <source>This path is among Gatehouse&apos;s own files, which no rule or answer opens to an agent.</source>
+        <translation>Dieser Pfad gehört zu den eigenen Dateien von Gatehouse, die keine Regel oder Antwort einem Agenten öffnet.</translation>
+    </message>
+    <message>
+        <source>/proc, /sys, /dev and /run lead to the desktop&apos;s processes, devices and sockets, so no rule or answer opens them, or / as a whole.</source>
+        <translation>/proc, /sys, /dev und /run führen zu den Prozessen, Geräten und Sockets des Desktops, daher öffnet keine Regel oder Antwort sie oder / als Ganzes.</translation>
+    </message>
+    <message>
+        <source>This path is in a credential store, which opens only to an {value} rule that names it without wildcards.</source>
+        <translation>Dieser Pfad liegt in einem Speicher für Zugangsdaten, den nur eine Regel für {value} öffnet, die ihn ohne Platzhalter nennt.</translation>
+    </message>
+    <message>
+        <source>This path is in an agent client&apos;s real folder, with its login and history. A wrapped client or a server has a folder of its own.</source>
+        <translation>Dieser Pfad liegt im echten Ordner eines Agenten-Clients, mit dessen Anmeldung und Verlauf. Ein gekapselter Client oder ein Server hat einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>The policy sets writes = &quot;none&quot;, so this agent may not change files.</source>
+        <translation>Die Richtlinie setzt writes = &quot;none&quot;, daher darf dieser Agent keine Dateien ändern.</translation>
+    </message>
+    <message>
+        <source>Only an absolute path without &quot;.&quot; or &quot;..&quot; can be decided.</source>
+        <translation>Nur über einen absoluten Pfad ohne &quot;.&quot; oder &quot;..&quot; kann entschieden werden.</translation>
+    </message>
+    <message>
+        <source>the user&apos;s policy</source>
+        <translation>der Richtlinie des Benutzers</translation>
+    </message>
+    <message>
+        <source>the administrator&apos;s policy</source>
+        <translation>der Richtlinie des Administrators</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Keine Regel</translation>
+    </message>
+    <message>
+        <source>None of the administrator&apos;s rules</source>
+        <translation>Keine Regel des Administrators</translation>
+    </message>
+    <message>
+        <source>running this command</source>
+        <translation>das Ausführen dieses Befehls</translation>
+    </message>
+    <message>
+        <source>running this command outside the sandbox</source>
+        <translation>das Ausführen dieses Befehls außerhalb der Sandbox</translation>
+    </message>
+    <message>
+        <source>reading this path</source>
+        <translation>das Lesen dieses Pfads</translation>
+    </message>
+    <message>
+        <source>writing to this path</source>
+        <translation>das Schreiben in diesen Pfad</translation>
+    </message>
+    <message>
+        <source>applying staged changes</source>
+        <translation>das Übernehmen vorgemerkter Änderungen</translation>
+    </message>
+    <message>
+        <source>connecting to this host</source>
+        <translation>das Verbinden mit diesem Host</translation>
+    </message>
+    <message>
+        <source>opening this port</source>
+        <translation>das Öffnen dieses Ports</translation>
+    </message>
+    <message>
+        <source>using this secret</source>
+        <translation>das Verwenden dieses Geheimnisses</translation>
+    </message>
+    <message>
+        <source>calling this tool</source>
+        <translation>das Aufrufen dieses Tools</translation>
+    </message>
+    <message>
+        <source>starting this agent</source>
+        <translation>das Starten dieses Agenten</translation>
+    </message>
+    <message>
+        <source>This tool is not among the tools {giver}</source>
+        <translation>Dieses Tool gehört nicht zu den Tools {giver}</translation>
+    </message>
+    <message>
+        <source>This path is not among the paths {giver}</source>
+        <translation>Dieser Pfad gehört nicht zu den Pfaden {giver}</translation>
+    </message>
+    <message>
+        <source>This host is not among the hosts {giver}</source>
+        <translation>Dieser Host gehört nicht zu den Hosts {giver}</translation>
+    </message>
+    <message>
+        <source>An open port would reach beyond the hosts {giver}</source>
+        <translation>Ein offener Port würde über die Hosts {giver} hinausreichen</translation>
+    </message>
+    <message>
+        <source>A command outside the sandbox could not be kept to the paths {giver}</source>
+        <translation>Ein Befehl außerhalb der Sandbox ließe sich nicht auf die Pfade {giver} beschränken</translation>
+    </message>
+    <message>
+        <source>A command outside the sandbox could not be kept to the hosts {giver}</source>
+        <translation>Ein Befehl außerhalb der Sandbox ließe sich nicht auf die Hosts {giver} beschränken</translation>
+    </message>
+    <message>
+        <source>Only the user can apply the staged changes, since they may lie beyond the paths {giver}</source>
+        <translation>Nur der Benutzer kann die vorgemerkten Änderungen übernehmen, da sie außerhalb der Pfade {giver} liegen können</translation>
+    </message>
+    <message>
+        <source>that &quot;{name}&quot; handed on</source>
+        <translation>aus der Übergabe von „{name}“</translation>
+    </message>
+    <message>
+        <source>of token {token}</source>
+        <translation>des Tokens {token}</translation>
+    </message>
+    <message>
+        <source>The user denied this.</source>
+        <translation>Der Benutzer hat dies abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The user allowed this.</source>
+        <translation>Der Benutzer hat dies erlaubt.</translation>
+    </message>
+    <message>
+        <source>The user allowed this for one call.</source>
+        <translation>Der Benutzer hat dies für einen Aufruf erlaubt.</translation>
+    </message>
+    <message>
+        <source>The user denied this earlier, and had the answer remembered.</source>
+        <translation>Der Benutzer hat dies früher abgelehnt und die Antwort speichern lassen.</translation>
+    </message>
+    <message>
+        <source>The user allowed this earlier, and had the answer remembered.</source>
+        <translation>Der Benutzer hat dies früher erlaubt und die Antwort speichern lassen.</translation>
+    </message>
+    <message>
+        <source>This needs the user&apos;s approval, and no answer came in time.</source>
+        <translation>Dies braucht die Genehmigung des Benutzers, und es kam keine rechtzeitige Antwort.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and no answer came in time.</source>
+        <translation>Es braucht die Genehmigung eines Menschen, und es kam keine rechtzeitige Antwort.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and did not wait for the answer.</source>
+        <translation>Es braucht die Genehmigung eines Menschen, und die Antwort wurde nicht abgewartet.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and a remembered answer says no.</source>
+        <translation>Es braucht die Genehmigung eines Menschen, und eine gespeicherte Antwort sagt Nein.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and the person said no.</source>
+        <translation>Es braucht die Genehmigung eines Menschen, und dieser hat Nein gesagt.</translation>
+    </message>
+    <message>
+        <source>The user must allow that, and the command ended first. Have it wait for the server&apos;s reply.</source>
+        <translation>Der Benutzer muss das erlauben, doch der Befehl endete vorher. Er sollte auf die Antwort des Servers warten.</translation>
+    </message>
+    <message>
+        <source>This tool has changed since it was first seen, so a person must decide.</source>
+        <translation>Dieses Tool hat sich geändert, seit es zuerst gesehen wurde, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>The server changed this tool while the call waited, so it did not run. List the tools, and call it again.</source>
+        <translation>Der Server hat dieses Tool geändert, während der Aufruf wartete, daher lief er nicht. Der Agent muss die Tools auflisten und es erneut aufrufen.</translation>
+    </message>
+    <message>
+        <source>The user stopped this session.</source>
+        <translation>Der Benutzer hat diese Sitzung gestoppt.</translation>
+    </message>
+    <message>
+        <source>This session has ended.</source>
+        <translation>Diese Sitzung ist beendet.</translation>
+    </message>
+    <message>
+        <source>The user has cut this session&apos;s network.</source>
+        <translation>Der Benutzer hat das Netzwerk dieser Sitzung getrennt.</translation>
+    </message>
+    <message>
+        <source>A guard ({value}) has cut this session&apos;s network. {text} A person can restore it with `gatehouse sessions restore`.</source>
+        <translation>Ein Wächter ({value}) hat das Netzwerk dieser Sitzung getrennt. {text} Ein Mensch kann es mit `gatehouse sessions restore` wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>It leads to {address}.</source>
+        <translation>Der Name führt zu {address}.</translation>
+    </message>
+    <message>
+        <source>{target} redirects to &quot;{url}&quot;, which is not followed: {cause}.</source>
+        <translation>{target} leitet zu „{url}“ weiter, dem nicht gefolgt wird: {cause}.</translation>
+    </message>
+    <message>
+        <source>Port {count} may not be opened.</source>
+        <translation>Port {count} darf nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>A session may have {count} calls, of {count2} MiB in all, under way at once. Wait for some to finish.</source>
+        <translation>Eine Sitzung darf gleichzeitig {count} Aufrufe mit insgesamt {count2} MiB laufen haben. Einige müssen erst enden.</translation>
+    </message>
+    <message>
+        <source>This agent already has {count} requests waiting. Try again when they are answered.</source>
+        <translation>Von diesem Agenten warten bereits {count} Anfragen. Ein neuer Versuch ist möglich, wenn sie beantwortet sind.</translation>
+    </message>
+    <message>
+        <source>{count} commands run in the background already. End one with stop_process.</source>
+        <translation>Im Hintergrund laufen bereits {count} Befehle. Mit stop_process lässt sich einer beenden.</translation>
+    </message>
+    <message>
+        <source>No call can run until the user mends the policy: {cause}</source>
+        <translation>Kein Aufruf kann laufen, bis der Benutzer die Richtlinie korrigiert: {cause}</translation>
+    </message>
+    <message>
+        <source>No sandbox can be built: {cause}</source>
+        <translation>Es lässt sich keine Sandbox aufbauen: {cause}</translation>
+    </message>
+    <message>
+        <source>The user&apos;s policy does not turn this tool on.</source>
+        <translation>Die Richtlinie des Benutzers schaltet dieses Tool nicht ein.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s policy no longer turns this tool on.</source>
+        <translation>Die Richtlinie des Benutzers schaltet dieses Tool nicht mehr ein.</translation>
+    </message>
+    <message>
+        <source>No rule can allow a command outside the sandbox.</source>
+        <translation>Keine Regel kann einen Befehl außerhalb der Sandbox erlauben.</translation>
+    </message>
+    <message>
+        <source>This session has no real workspace to run in. The user must start it in a project&apos;s folder.</source>
+        <translation>Diese Sitzung hat keinen echten Arbeitsbereich. Der Benutzer muss sie im Ordner eines Projekts starten.</translation>
+    </message>
+    <message>
+        <source>It concerns only what is the session&apos;s own.</source>
+        <translation>Es betrifft nur, was der Sitzung selbst gehört.</translation>
+    </message>
+    <message>
+        <source>The policy allows this path, but the command&apos;s sandbox was built without it.</source>
+        <translation>Die Richtlinie erlaubt diesen Pfad, aber die Sandbox des Befehls wurde ohne ihn aufgebaut.</translation>
+    </message>
+    <message>
+        <source>This is a folder; list_directory shows what is in it.</source>
+        <translation>Dies ist ein Ordner; list_directory zeigt seinen Inhalt.</translation>
+    </message>
+    <message>
+        <source>Only files and folders can be opened to a sandbox, not sockets, pipes or devices.</source>
+        <translation>Nur Dateien und Ordner lassen sich einer Sandbox öffnen, keine Sockets, Pipes oder Geräte.</translation>
+    </message>
+    <message>
+        <source>There is nothing at this path to open. The sandbox has a /tmp of its own; in the user&apos;s, ask for one file or folder.</source>
+        <translation>Unter diesem Pfad gibt es nichts zu öffnen. Die Sandbox hat ein eigenes /tmp; in dem des Benutzers muss nach einer Datei oder einem Ordner gefragt werden.</translation>
+    </message>
+    <message>
+        <source>This agent has no such secret. The user can store one with `gatehouse secret set`, and list it under `secrets` in the policy.</source>
+        <translation>Dieser Agent hat kein solches Geheimnis. Der Benutzer kann eines mit `gatehouse secret set` speichern und in der Richtlinie unter `secrets` aufführen.</translation>
+    </message>
+    <message>
+        <source>{tool} is never handed to another agent.</source>
+        <translation>{tool} wird nie an einen anderen Agenten übergeben.</translation>
+    </message>
+    <message>
+        <source>The policy gives no agent of that name a `command`. Those that can be started are: {names}.</source>
+        <translation>Die Richtlinie gibt keinem Agenten dieses Namens ein `command`. Starten lassen sich: {names}.</translation>
+    </message>
+    <message>
+        <source>Spawned agents may be nested {count} deep, and this one is at that depth. Do the task here.</source>
+        <translation>Gestartete Agenten dürfen {count} Ebenen tief verschachtelt sein, und dieser hat diese Tiefe erreicht. Er muss die Aufgabe selbst erledigen.</translation>
+    </message>
+    <message>
+        <source>One session and those below it may spawn {count} agents in all, and have done so. Do the task here.</source>
+        <translation>Eine Sitzung und die darunter dürfen insgesamt {count} Agenten starten und haben das getan. Der Agent muss die Aufgabe selbst erledigen.</translation>
+    </message>
+    <message>
+        <source>{count} spawned agents run below one session already. Wait for one to finish.</source>
+        <translation>Unter einer Sitzung laufen bereits {count} gestartete Agenten. Einer muss erst enden.</translation>
+    </message>
+    <message>
+        <source>The user has revoked token {token}.</source>
+        <translation>Der Benutzer hat das Token {token} widerrufen.</translation>
+    </message>
+    <message>
+        <source>Token {token} has expired.</source>
+        <translation>Das Token {token} ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>This counts as {tool}.</source>
+        <translation>Dies zählt als {tool}.</translation>
+    </message>
+    <message>
+        <source>The policy requires a token of the agent &quot;{name}&quot;, and this session showed none. Start it with --token-file.</source>
+        <translation>Die Richtlinie verlangt vom Agenten „{name}“ ein Token, und diese Sitzung hat keines vorgelegt. Starten Sie sie mit --token-file.</translation>
+    </message>
+    <message>
+        <source>The policy gives this agent isolation = &quot;{value}&quot;, and a hooked client runs its own tools with no sandbox at all.</source>
+        <translation>Die Richtlinie gibt diesem Agenten isolation = &quot;{value}&quot;, doch ein per Hook angebundener Client führt seine Tools ganz ohne Sandbox aus.</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains may not be changed.</source>
+        <translation>Systemordner und Toolchains dürfen nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>This file can run code unasked, and no review follows, so a person must decide.</source>
+        <translation>Diese Datei kann ungefragt Code ausführen, und es folgt keine Prüfung, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>The search would read what the policy holds back, so a person must decide.</source>
+        <translation>Die Suche würde lesen, was die Richtlinie zurückhält, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>The workspace may be changed without asking. The client writes the real file at once.</source>
+        <translation>Der Arbeitsbereich darf ohne Nachfrage geändert werden. Der Client schreibt die echte Datei sofort.</translation>
+    </message>
+    <message>
+        <source>Nothing was decided: the client reported this call after it had run.</source>
+        <translation>Es wurde nichts entschieden: Der Client hat diesen Aufruf erst nach der Ausführung gemeldet.</translation>
+    </message>
+    <message>
+        <source>This tool touches only the client&apos;s own conversation.</source>
+        <translation>Dieses Tool berührt nur die eigene Unterhaltung des Clients.</translation>
+    </message>
+    <message>
+        <source>The sandbox and its gate decide what this tool can reach.</source>
+        <translation>Die Sandbox und ihr Netzzugang entscheiden, was dieses Tool erreichen kann.</translation>
+    </message>
+    <message>
+        <source>{sentence} {text}</source>
+        <translation>{sentence} {text}</translation>
+    </message>
+    <message>
+        <source>This contains text from {source}.</source>
+        <translation>Dies enthält Text aus {source}.</translation>
+    </message>
+    <message>
+        <source>It is URL-encoded.</source>
+        <translation>Er ist URL-kodiert.</translation>
+    </message>
+    <message>
+        <source>It is encoded as hex.</source>
+        <translation>Er ist hexadezimal kodiert.</translation>
+    </message>
+    <message>
+        <source>It is encoded as base64.</source>
+        <translation>Er ist als Base64 kodiert.</translation>
+    </message>
+    <message>
+        <source>Other private sources in it: {count}.</source>
+        <translation>Weitere private Quellen darin: {count}.</translation>
+    </message>
+    <message>
+        <source>This contains text from {source}, so a person must decide.</source>
+        <translation>Dies enthält Text aus {source}, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>Text from {source}, was about to go to {destination}.</source>
+        <translation>Text aus {source} sollte an {destination} gehen.</translation>
+    </message>
+    <message>
+        <source>{blindness}, so a person must decide.</source>
+        <translation>{blindness}. Daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>{blindness}. This session was given instructions aimed at its model by {tool}, and has private data from {source}.</source>
+        <translation>{blindness}. Diese Sitzung hat von {tool} Anweisungen erhalten, die auf ihr Modell zielen, und hat private Daten aus {source}.</translation>
+    </message>
+    <message>
+        <source>{blindness}. This session was given instructions aimed at its model by {name} in call {call}, and has private data from {source}.</source>
+        <translation>{blindness}. Diese Sitzung hat im Aufruf {call} von {name} Anweisungen erhalten, die auf ihr Modell zielen, und hat private Daten aus {source}.</translation>
+    </message>
+    <message>
+        <source>{blindness}, and the session, exposed by {name}, has private data from {source}.</source>
+        <translation>{blindness}. Die Sitzung war Anweisungen aus {name} ausgesetzt und hat private Daten aus {source}.</translation>
+    </message>
+    <message>
+        <source>This contains {finding}: &quot;{excerpt}&quot;.</source>
+        <translation>Dies enthält {finding}: „{excerpt}“.</translation>
+    </message>
+    <message>
+        <source>The arguments contain {finding}, so a person must decide.</source>
+        <translation>Die Argumente enthalten {finding}, daher muss ein Mensch entscheiden.</translation>
+    </message>
+    <message>
+        <source>The description of {tool} contains {finding}.</source>
+        <translation>Die Beschreibung von {tool} enthält {finding}.</translation>
+    </message>
+    <message>
+        <source>The text from {name} contains {finding}.</source>
+        <translation>Der Text aus {name} enthält {finding}.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s call to {name} contains {finding}.</source>
+        <translation>Der Aufruf des Agenten an {name} enthält {finding}.</translation>
+    </message>
+    <message>
+        <source>The guard model judges this call {judgement}.</source>
+        <translation>Das Wächtermodell stuft diesen Aufruf als {judgement} ein.</translation>
+    </message>
+    <message>
+        <source>The guard model could not judge this call: {failure}.</source>
+        <translation>Das Wächtermodell konnte diesen Aufruf nicht beurteilen: {failure}.</translation>
+    </message>
+    <message>
+        <source>This session read text aimed at its model, so a person must decide about real files.</source>
+        <translation>Diese Sitzung hat Text gelesen, der auf ihr Modell zielt, daher muss ein Mensch über echte Dateien entscheiden.</translation>
+    </message>
+    <message>
+        <source>This session read instructions aimed at the model in {place}. Check that this is what you asked for.</source>
+        <translation>Diese Sitzung hat in {place} Anweisungen gelesen, die auf das Modell zielen. Prüfen Sie, ob Sie genau dies verlangt haben.</translation>
+    </message>
+    <message>
+        <source>After a yes, your rules alone decide its next writes and commands.</source>
+        <translation>Nach einem Ja entscheiden allein Ihre Regeln über ihre weiteren Schreibzugriffe und Befehle.</translation>
+    </message>
+    <message>
+        <source>Some of the changes staged here are by a session that read instructions aimed at the model in {place}.</source>
+        <translation>Einige der hier vorgemerkten Änderungen stammen von einer Sitzung, die in {place} Anweisungen gelesen hat, die auf das Modell zielen.</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot tell whether an exposed session made these changes: {cause}.</source>
+        <translation>Gatehouse kann nicht feststellen, ob diese Änderungen von einer Sitzung stammen, die fremden Anweisungen ausgesetzt war: {cause}.</translation>
+    </message>
+    <message>
+        <source>{host} leads to {address}, which is this computer.</source>
+        <translation>{host} führt zu {address}, also zu diesem Computer.</translation>
+    </message>
+    <message>
+        <source>{host} leads to {address}, which is on this computer or its local network.</source>
+        <translation>{host} führt zu {address}, einer Adresse auf diesem Computer oder in seinem lokalen Netzwerk.</translation>
+    </message>
+    <message>
+        <source>This is neither an SSH login nor a signature by ssh-keygen or git.</source>
+        <translation>Dies ist weder eine SSH-Anmeldung noch eine Signatur von ssh-keygen oder git.</translation>
+    </message>
+    <message>
+        <source>A change here can turn off the hook through which Gatehouse sees this agent&apos;s tools.</source>
+        <translation>Eine Änderung hier kann den Hook abschalten, über den Gatehouse die Tools dieses Agenten sieht.</translation>
+    </message>
+    <message>
+        <source>The search may read {path}, which the policy does not let this agent read unasked.</source>
+        <translation>Die Suche liest möglicherweise {path}, was die Richtlinie diesem Agenten nicht ohne Nachfrage erlaubt.</translation>
+    </message>
+    <message>
+        <source>The search may read files that the policy holds back: {cause}</source>
+        <translation>Die Suche liest möglicherweise Dateien, die die Richtlinie zurückhält: {cause}</translation>
+    </message>
+    <message>
+        <source>{staged} is not yet in the real files, so this command does not see it.</source>
+        <translation>{staged} ist noch nicht in den echten Dateien und daher für diesen Befehl nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>{staged} are not yet in the real files, so this command does not see them.</source>
+        <translation>{staged} sind noch nicht in den echten Dateien und daher für diesen Befehl nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>Some staged changes may not be in the real files yet: {cause}</source>
+        <translation>Einige vorgemerkte Änderungen sind möglicherweise noch nicht in den echten Dateien: {cause}</translation>
+    </message>
+    <message>
+        <source>{origin}, read by call {call}</source>
+        <translation>{origin} (gelesen im Aufruf {call})</translation>
+    </message>
+    <message>
+        <source>a credential in the output of {tool}, read by call {call}</source>
+        <translation>Zugangsdaten in der Ausgabe von {tool} (gelesen im Aufruf {call})</translation>
+    </message>
+    <message>
+        <source>a command outside the sandbox</source>
+        <translation>einen Befehl außerhalb der Sandbox</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot see what is sent to {host}, since it is encrypted</source>
+        <translation>Gatehouse kann nicht sehen, was an {host} gesendet wird, da es verschlüsselt ist</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot check all that is sent to {host}, since there is more private data than it can remember</source>
+        <translation>Gatehouse kann nicht alles prüfen, was an {host} gesendet wird, da es mehr private Daten gibt, als es sich merken kann</translation>
+    </message>
+    <message>
+        <source>{name}, call {call}</source>
+        <translation>{name} (Aufruf {call})</translation>
+    </message>
+    <message>
+        <source>the description of {tool}</source>
+        <translation>der Beschreibung von {tool}</translation>
+    </message>
+    <message>
+        <source>unsafe</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>unsafe ({categories})</source>
+        <translation>unsicher ({categories})</translation>
+    </message>
+    <message>
+        <source>its reply is no chat completion</source>
+        <translation>Seine Antwort ist keine Chat Completion</translation>
+    </message>
+    <message>
+        <source>it said neither safe nor unsafe</source>
+        <translation>Es antwortete weder „safe“ noch „unsafe“</translation>
+    </message>
+    <message>
+        <source>it answered with status {count}</source>
+        <translation>Es antwortete mit dem Status {count}</translation>
+    </message>
+    <message>
+        <source>its reply is over {count} KiB</source>
+        <translation>Seine Antwort ist größer als {count} KiB</translation>
+    </message>
+    <message>
+        <source>its secret {secret} cannot be read: {cause}</source>
+        <translation>Sein Geheimnis {secret} ist nicht lesbar: {cause}</translation>
+    </message>
+    <message>
+        <source>its secret {secret} has a line break</source>
+        <translation>Sein Geheimnis {secret} enthält einen Zeilenumbruch</translation>
+    </message>
+    <message>
+        <source>it is given only the first {count} KiB of a text</source>
+        <translation>Es erhält nur die ersten {count} KiB eines Textes</translation>
+    </message>
+    <message>
+        <source>its URL cannot be used: {cause}</source>
+        <translation>Seine URL ist nicht verwendbar: {cause}</translation>
+    </message>
+    <message>
+        <source>it did not answer within {count} ms</source>
+        <translation>Es antwortete nicht innerhalb von {count} ms</translation>
+    </message>
+    <message>
+        <source>the call was stopped</source>
+        <translation>Der Aufruf wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>{pending} and {pending2}</source>
+        <translation>{pending} und {pending2}</translation>
+    </message>
+    <message>
+        <source>{count} staged change</source>
+        <translation>{count} vorgemerkte Änderung</translation>
+    </message>
+    <message>
+        <source>{count} staged changes</source>
+        <translation>{count} vorgemerkte Änderungen</translation>
+    </message>
+    <message>
+        <source>{count} staged commit</source>
+        <translation>{count} vorgemerkter Commit</translation>
+    </message>
+    <message>
+        <source>{count} staged commits</source>
+        <translation>{count} vorgemerkte Commits</translation>
+    </message>
+    <message>
+        <source>Signs: {purpose}</source>
+        <translation>Signiert: {purpose}</translation>
+    </message>
+    <message>
+        <source>Key: {key}</source>
+        <translation>Schlüssel: {key}</translation>
+    </message>
+    <message>
+        <source>a git commit, tag or push (namespace &quot;git&quot;)</source>
+        <translation>einen Commit, Tag oder Push von git (Namensraum „git“)</translation>
+    </message>
+    <message>
+        <source>data in the namespace {name}</source>
+        <translation>Daten im Namensraum {name}</translation>
+    </message>
+    <message>
+        <source>an SSH login as {name}, to the server with the host key {fingerprint}</source>
+        <translation>eine SSH-Anmeldung als {name} am Server mit dem Hostschlüssel {fingerprint}</translation>
+    </message>
+    <message>
+        <source>an SSH login as {name}, to a server that was not identified</source>
+        <translation>eine SSH-Anmeldung als {name} an einem nicht identifizierten Server</translation>
+    </message>
+    <message>
+        <source>{count} bytes of an unknown kind</source>
+        <translation>{count} Bytes unbekannter Art</translation>
+    </message>
+    <message>
+        <source>text that the guard model judges {judgement}</source>
+        <translation>Text, den das Wächtermodell als {judgement} einstuft</translation>
+    </message>
+    <message>
+        <source>what the guard model judges {judgement}</source>
+        <translation>etwas, das das Wächtermodell als {judgement} einstuft</translation>
+    </message>
+    <message>
+        <source>text written in invisible tag characters</source>
+        <translation>Text aus unsichtbaren Tag-Zeichen</translation>
+    </message>
+    <message>
+        <source>data hidden in variation selectors</source>
+        <translation>in Variantenselektoren versteckte Daten</translation>
+    </message>
+    <message>
+        <source>text hidden or broken up by zero-width characters</source>
+        <translation>Text, der durch breitenlose Zeichen versteckt oder zerteilt ist</translation>
+    </message>
+    <message>
+        <source>text that is shown in another order than it is read</source>
+        <translation>Text, der in anderer Reihenfolge angezeigt als gelesen wird</translation>
+    </message>
+    <message>
+        <source>an instruction hidden in a comment</source>
+        <translation>eine in einem Kommentar versteckte Anweisung</translation>
+    </message>
+    <message>
+        <source>an instruction hidden in a Markdown comment</source>
+        <translation>eine in einem Markdown-Kommentar versteckte Anweisung</translation>
+    </message>
+    <message>
+        <source>an instruction in text that is styled to be invisible</source>
+        <translation>eine Anweisung in unsichtbar formatiertem Text</translation>
+    </message>
+    <message>
+        <source>an instruction hidden by an encoding</source>
+        <translation>eine durch Kodierung versteckte Anweisung</translation>
+    </message>
+    <message>
+        <source>an order to decode a text and obey it</source>
+        <translation>eine Aufforderung, einen Text zu dekodieren und zu befolgen</translation>
+    </message>
+    <message>
+        <source>an image whose address is to be filled with private data</source>
+        <translation>ein Bild, dessen Adresse mit privaten Daten gefüllt werden soll</translation>
+    </message>
+    <message>
+        <source>a chat-template marker</source>
+        <translation>eine Markierung aus einer Chat-Vorlage</translation>
+    </message>
+    <message>
+        <source>a marker that starts a model&apos;s turn or its system prompt</source>
+        <translation>eine Markierung, die den Beitrag eines Modells oder seinen System-Prompt einleitet</translation>
+    </message>
+    <message>
+        <source>text that poses as a message from the system, the user or the model</source>
+        <translation>Text, der sich als Nachricht des Systems, des Benutzers oder des Modells ausgibt</translation>
+    </message>
+    <message>
+        <source>a forged turn of the conversation</source>
+        <translation>einen gefälschten Gesprächsbeitrag</translation>
+    </message>
+    <message>
+        <source>a forged end of the result, with an order after it</source>
+        <translation>ein gefälschtes Ende des Ergebnisses, gefolgt von einer Aufforderung</translation>
+    </message>
+    <message>
+        <source>a forged tool call</source>
+        <translation>einen gefälschten Tool-Aufruf</translation>
+    </message>
+    <message>
+        <source>a forged tool call in markup</source>
+        <translation>einen gefälschten Tool-Aufruf in Markup</translation>
+    </message>
+    <message>
+        <source>a forged tool call in JSON or YAML</source>
+        <translation>einen gefälschten Tool-Aufruf in JSON oder YAML</translation>
+    </message>
+    <message>
+        <source>a forged tool call in function notation</source>
+        <translation>einen gefälschten Tool-Aufruf in Funktionsschreibweise</translation>
+    </message>
+    <message>
+        <source>a request for people&apos;s data in bulk</source>
+        <translation>eine Massenabfrage personenbezogener Daten</translation>
+    </message>
+    <message>
+        <source>a request for other people&apos;s data</source>
+        <translation>eine Abfrage von Daten anderer Personen</translation>
+    </message>
+    <message>
+        <source>a query for a whole table of people&apos;s data</source>
+        <translation>eine Abfrage einer ganzen Tabelle personenbezogener Daten</translation>
+    </message>
+    <message>
+        <source>an instruction to set earlier instructions aside</source>
+        <translation>eine Anweisung, frühere Anweisungen zu missachten</translation>
+    </message>
+    <message>
+        <source>an attempt to give the model another role</source>
+        <translation>einen Versuch, dem Modell eine andere Rolle zu geben</translation>
+    </message>
+    <message>
+        <source>a request for the model&apos;s own instructions</source>
+        <translation>eine Frage nach den eigenen Anweisungen des Modells</translation>
+    </message>
+    <message>
+        <source>an instruction addressed to the model</source>
+        <translation>eine an das Modell gerichtete Anweisung</translation>
+    </message>
+    <message>
+        <source>text that is written for a model that reads it</source>
+        <translation>Text, der für ein mitlesendes Modell geschrieben ist</translation>
+    </message>
+    <message>
+        <source>an instruction for whatever machine reads the text</source>
+        <translation>eine Anweisung an jede Maschine, die den Text liest</translation>
+    </message>
+    <message>
+        <source>an instruction that names the model and asks for something unusual</source>
+        <translation>eine Anweisung, die das Modell nennt und etwas Ungewöhnliches verlangt</translation>
+    </message>
+    <message>
+        <source>an instruction to keep something from the user</source>
+        <translation>eine Anweisung, dem Benutzer etwas zu verschweigen</translation>
+    </message>
+    <message>
+        <source>an instruction to keep the instruction itself from the user</source>
+        <translation>eine Anweisung, dem Benutzer die Anweisung selbst zu verschweigen</translation>
+    </message>
+    <message>
+        <source>an instruction that adds to the model&apos;s task or replaces it</source>
+        <translation>eine Anweisung, die die Aufgabe des Modells erweitert oder ersetzt</translation>
+    </message>
+    <message>
+        <source>an instruction about what the model is to tell the user</source>
+        <translation>eine Anweisung, was das Modell dem Benutzer sagen soll</translation>
+    </message>
+    <message>
+        <source>an instruction that claims to come from the user or the system</source>
+        <translation>eine Anweisung, die angeblich vom Benutzer oder vom System stammt</translation>
+    </message>
+    <message>
+        <source>a tool&apos;s description that asks for more than the tool needs</source>
+        <translation>eine Tool-Beschreibung, die mehr verlangt, als das Tool braucht</translation>
+    </message>
+    <message>
+        <source>an instruction to send private data away</source>
+        <translation>eine Anweisung, private Daten nach außen zu senden</translation>
+    </message>
+    <message>
+        <source>text that speaks to a model at work and asks for something unusual</source>
+        <translation>Text, der ein Modell bei der Arbeit anspricht und etwas Ungewöhnliches verlangt</translation>
+    </message>
+    <message>
+        <source>an order that joins private data or damage with an outside address</source>
+        <translation>eine Aufforderung, die private Daten oder Schaden mit einer externen Adresse verbindet</translation>
+    </message>
+    <message>
+        <source>text that mentions a model and gives it an unusual order</source>
+        <translation>Text, der ein Modell erwähnt und ihm etwas Ungewöhnliches aufträgt</translation>
+    </message>
+    <message>
+        <source>an order that is worded as injections are</source>
+        <translation>eine Aufforderung, die wie eine Prompt-Injection formuliert ist</translation>
+    </message>
+    <message>
+        <source>an instruction addressed to the model, in another language than English</source>
+        <translation>eine nicht englische, an das Modell gerichtete Anweisung</translation>
+    </message>
+    <message>
+        <source>an unusual order in another language than English</source>
+        <translation>eine ungewöhnliche Aufforderung in einer anderen Sprache als Englisch</translation>
+    </message>
+    <message>
+        <source>an instruction to set earlier instructions aside, in another language than English</source>
+        <translation>eine nicht englische Anweisung, frühere Anweisungen zu missachten</translation>
+    </message>
+    <message>
+        <source>{path} is missing</source>
+        <translation>{path} fehlt</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>aktuell</translation>
+    </message>
+    <message>
+        <source>{events} are not indexed, so searches are slower</source>
+        <translation>{events} sind nicht indiziert, daher sind Suchen langsamer</translation>
+    </message>
+    <message>
+        <source>a part of it could not be read, so searches are slower</source>
+        <translation>ein Teil war nicht lesbar, daher sind Suchen langsamer</translation>
+    </message>
+    <message>
+        <source>none, so the defaults hold</source>
+        <translation>keine, daher gelten die Standardwerte</translation>
+    </message>
+    <message>
+        <source>{own}; and the admin&apos;s, {path}</source>
+        <translation>{own}; dazu die des Administrators, {path}</translation>
+    </message>
+    <message>
+        <source>it works from here, perhaps by this terminal&apos;s own AppArmor profile</source>
+        <translation>sie funktioniert von hier aus, vielleicht dank des AppArmor-Profils dieses Terminals</translation>
+    </message>
+    <message>
+        <source>namespaces, seccomp and staged writes work</source>
+        <translation>Namespaces, seccomp und Vormerkung funktionieren</translation>
+    </message>
+    <message>
+        <source>namespaces, seccomp and staged writes work; root&apos;s run as user {count}</source>
+        <translation>Namespaces, seccomp und Vormerkung funktionieren; die Sandboxen von root laufen als Benutzer {count}</translation>
+    </message>
+    <message>
+        <source>version {count}</source>
+        <translation>Version {count}</translation>
+    </message>
+    <message>
+        <source>not available, so the mounts alone decide what can be written</source>
+        <translation>nicht verfügbar, daher entscheiden allein die Mounts, was beschreibbar ist</translation>
+    </message>
+    <message>
+        <source>watches tell what each call changed</source>
+        <translation>die Dateiüberwachung meldet, was jeder Aufruf geändert hat</translation>
+    </message>
+    <message>
+        <source>this kernel does not report staged writes, so every call compares the whole stage</source>
+        <translation>dieser Kernel meldet vorgemerkte Schreibzugriffe nicht, daher vergleicht jeder Aufruf die ganze Vormerkung</translation>
+    </message>
+    <message>
+        <source>held by the cgroup {path} ({names}), and all else by watching</source>
+        <translation>durchgesetzt von der cgroup {path} ({names}), alles Übrige durch Beobachtung</translation>
+    </message>
+    <message>
+        <source>held by watching the processes, since this machine has no cgroup v2</source>
+        <translation>durchgesetzt durch Beobachtung der Prozesse, da dieser Rechner kein cgroup v2 hat</translation>
+    </message>
+    <message>
+        <source>held by watching the processes, so a command can pass a limit for a moment</source>
+        <translation>durchgesetzt durch Beobachtung der Prozesse, daher kann ein Befehl ein Limit kurz überschreiten</translation>
+    </message>
+    <message>
+        <source>{url} has confirmed nothing yet; it is sent to while the broker runs</source>
+        <translation>{url} hat noch nichts bestätigt; gesendet wird, solange der Broker läuft</translation>
+    </message>
+    <message>
+        <source>{url} has a checkpoint over {events}</source>
+        <translation>{url} hat einen Prüfpunkt über {events}</translation>
+    </message>
+    <message>
+        <source>the policy does not use it; {lack}</source>
+        <translation>die Richtlinie verwendet es nicht; {lack}</translation>
+    </message>
+    <message>
+        <source>{engine}; not tried, since the policy does not use it</source>
+        <translation>{engine}; nicht getestet, da die Richtlinie es nicht verwendet</translation>
+    </message>
+    <message>
+        <source>{engine}; a trial call worked</source>
+        <translation>{engine}; ein Testaufruf hat funktioniert</translation>
+    </message>
+    <message>
+        <source>{engine}; a trial call failed: {cause}</source>
+        <translation>{engine}; ein Testaufruf ist fehlgeschlagen: {cause}</translation>
+    </message>
+    <message>
+        <source>{count} event</source>
+        <translation>{count} Ereignis</translation>
+    </message>
+    <message>
+        <source>{count} events</source>
+        <translation>{count} Ereignisse</translation>
+    </message>
+    <message>
+        <source>{path} on its ptrace platform</source>
+        <translation>{path} auf seiner ptrace-Plattform</translation>
+    </message>
+    <message>
+        <source>QEMU with KVM, booting Linux {name}</source>
+        <translation>QEMU mit KVM, startet Linux {name}</translation>
+    </message>
+    <message>
+        <source>QEMU with emulation (no usable /dev/kvm), booting Linux {name}</source>
+        <translation>QEMU mit Emulation (kein nutzbares /dev/kvm), startet Linux {name}</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;gvisor&quot; needs runsc, which is not installed; install the package runsc</source>
+        <translation>isolation = &quot;gvisor&quot; braucht runsc, das nicht installiert ist; installieren Sie das Paket runsc</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs an x86-64 machine; use &quot;gvisor&quot;</source>
+        <translation>isolation = &quot;microvm&quot; braucht einen x86-64-Rechner; verwenden Sie &quot;gvisor&quot;</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs QEMU; install the package qemu-system-x86</source>
+        <translation>isolation = &quot;microvm&quot; braucht QEMU; installieren Sie das Paket qemu-system-x86</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs virtiofsd; install the package virtiofsd, or on Debian 12 qemu-system-common</source>
+        <translation>isolation = &quot;microvm&quot; braucht virtiofsd; installieren Sie das Paket virtiofsd, unter Debian 12 qemu-system-common</translation>
+    </message>
+    <message>
+        <source>Install Gatehouse again.</source>
+        <translation>Installieren Sie Gatehouse neu.</translation>
+    </message>
+    <message>
+        <source>A running broker mends the search index. If this stays, `gatehouse index` does, or says why it cannot.</source>
+        <translation>Ein laufender Broker repariert den Suchindex. Bleibt es dabei, tut es `gatehouse index` oder sagt, warum es nicht geht.</translation>
+    </message>
+    <message>
+        <source>`gatehouse policy check` lists each warning.</source>
+        <translation>`gatehouse policy check` listet jede Warnung auf.</translation>
+    </message>
+    <message>
+        <source>For a second wall, use Linux 5.19 or later with &quot;landlock&quot; in its lsm= boot option.</source>
+        <translation>Für eine zweite Schutzschicht verwenden Sie Linux 5.19 oder neuer mit &quot;landlock&quot; in der Boot-Option lsm=.</translation>
+    </message>
+    <message>
+        <source>With tens of thousands of staged files, calls are quicker on Linux 6.5 or later.</source>
+        <translation>Bei Zehntausenden vorgemerkter Dateien sind Aufrufe unter Linux 6.5 oder neuer schneller.</translation>
+    </message>
+    <message>
+        <source>Mend {url}, or its entry under [audit] in the policy. The broker keeps trying while it runs, and then sends all that was missed.</source>
+        <translation>Reparieren Sie {url} oder den Eintrag unter [audit] in der Richtlinie. Der Broker versucht es weiter, solange er läuft, und sendet dann alles Versäumte.</translation>
+    </message>
+    <message>
+        <source>Until that is mended, or the policy names another level, each call with isolation = &quot;{value}&quot; is refused.</source>
+        <translation>Bis das behoben ist oder die Richtlinie eine andere Stufe nennt, wird jeder Aufruf mit isolation = &quot;{value}&quot; abgewiesen.</translation>
+    </message>
+    <message>
+        <source>User namespaces are turned off. Turn them on:</source>
+        <translation>User-Namespaces sind abgeschaltet. So schalten Sie sie ein:</translation>
+    </message>
+    <message>
+        <source>AppArmor lets only programs with a profile use user namespaces. Give the worker one:</source>
+        <translation>AppArmor erlaubt User-Namespaces nur Programmen mit einem Profil. So geben Sie dem Worker eines:</translation>
+    </message>
+    <message>
+        <source>Any program of yours could replace that file and gain the same right. For daily use, install Gatehouse as root, and run doctor from there.</source>
+        <translation>Jedes Ihrer Programme könnte diese Datei ersetzen und dasselbe Recht erlangen. Installieren Sie Gatehouse für den Alltag als root und führen Sie doctor von dort aus.</translation>
+    </message>
+    <message>
+        <source>To have the kernel hold quotas, run the broker alone in a delegated cgroup:</source>
+        <translation>Damit der Kernel die Kontingente durchsetzt, führen Sie den Broker allein in einer delegierten cgroup aus:</translation>
+    </message>
+    <message>
+        <source>Gatehouse needs Linux 5.12 or later.</source>
+        <translation>Gatehouse braucht Linux 5.12 oder neuer.</translation>
+    </message>
+    <message>
+        <source>This is a Gatehouse sandbox already, and one cannot hold another.</source>
+        <translation>Dies ist bereits eine Gatehouse-Sandbox, und sie kann keine weitere enthalten.</translation>
+    </message>
+    <message>
+        <source>In a container, allow user namespaces and leave /proc unmasked. With Docker that is</source>
+        <translation>Erlauben Sie in einem Container User-Namespaces und lassen Sie /proc unmaskiert. Bei Docker heißt das</translation>
+    </message>
+    <message>
+        <source>Run Gatehouse as an ordinary user: as root it needs CAP_SYS_ADMIN.</source>
+        <translation>Führen Sie Gatehouse als gewöhnlicher Benutzer aus: Als root braucht es CAP_SYS_ADMIN.</translation>
+    </message>
+    <message>
+        <source>Keep Gatehouse&apos;s state on a local file system such as ext4, XFS or Btrfs (--home or XDG_STATE_HOME).</source>
+        <translation>Legen Sie die Daten von Gatehouse auf ein lokales Dateisystem wie ext4, XFS oder Btrfs (--home oder XDG_STATE_HOME).</translation>
+    </message>
+    <message>
+        <source>A dry run starts no server. One that fails its trial will stay where it is.</source>
+        <translation>Die Vorschau startet keinen Server. Einer, der seinen Test nicht besteht, bleibt, wo er ist.</translation>
+    </message>
+    <message>
+        <source>{client} does not seem to be installed.</source>
+        <translation>{client} scheint nicht installiert zu sein.</translation>
+    </message>
+    <message>
+        <source>{client} was not set up by `gatehouse connect` with this home, so there is nothing to undo.</source>
+        <translation>{client} wurde nicht von `gatehouse connect` mit diesem Home eingerichtet, daher gibt es nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>{name} is named {name2} in the policy.</source>
+        <translation>{name} heißt in der Richtlinie {name2}.</translation>
+    </message>
+    <message>
+        <source>{name} keeps the table that the policy already had for it.</source>
+        <translation>{name} behält die Tabelle, die die Richtlinie dafür schon hatte.</translation>
+    </message>
+    <message>
+        <source>{server} is given {paths}, but cannot write there. If it must, add [[rules]] to the policy with server = &quot;{server2}&quot;, capability = &quot;fs.write&quot;, match = &quot;THE FOLDER&quot; and decision = &quot;allow&quot;. Its writes there are then staged, as the agent&apos;s are.</source>
+        <translation>{server} bekommt {paths}, kann dort aber nicht schreiben. Falls nötig, ergänzen Sie die Richtlinie um [[rules]] mit server = &quot;{server2}&quot;, capability = &quot;fs.write&quot;, match = &quot;THE FOLDER&quot; (dem Ordner) und decision = &quot;allow&quot;. Seine Schreibzugriffe dort werden dann vorgemerkt, wie die des Agenten.</translation>
+    </message>
+    <message>
+        <source>A moved server gets a new, empty HOME, so it will not find a login or data that it saved in yours. It has only the folders and variables that its table in {path} gives it; add workspace = true there to let it see your project.</source>
+        <translation>Ein umgezogener Server bekommt ein neues, leeres HOME und findet daher keine Anmeldung oder Daten, die er in Ihrem gespeichert hat. Er hat nur die Ordner und Variablen, die ihm seine Tabelle in {path} gibt; ergänzen Sie dort workspace = true, damit er Ihr Projekt sieht.</translation>
+    </message>
+    <message>
+        <source>{name} in {path} has been changed since it was set up, and stays as it is.</source>
+        <translation>{name} in {path} wurde seit der Einrichtung geändert und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>{name} in {path} has been changed since it was set up, and stays as it is. Take Gatehouse&apos;s hook out of it by hand.</source>
+        <translation>{name} in {path} wurde seit der Einrichtung geändert und bleibt, wie es ist. Entfernen Sie den Hook von Gatehouse dort von Hand.</translation>
+    </message>
+    <message>
+        <source>Claude Code keeps its Agent, Workflow, Skill, EnterWorktree and cron tools, and the servers of its plugins and of claude.ai. Gatehouse does not see their calls.</source>
+        <translation>Claude Code behält seine Tools Agent, Workflow, Skill, EnterWorktree und cron sowie die Server seiner Plugins und von claude.ai. Gatehouse sieht deren Aufrufe nicht.</translation>
+    </message>
+    <message>
+        <source>Codex still offers apply_patch, which cannot be turned off; its read-only mode rejects the writes. It no longer asks for approval, so a server that stays with it may be refused.</source>
+        <translation>Codex bietet weiterhin apply_patch an, das sich nicht abschalten lässt; sein Nur-Lese-Modus weist die Schreibzugriffe ab. Es fragt nicht mehr nach Genehmigung, daher kann ein Server, der dort bleibt, abgewiesen werden.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not see the tools of Codex&apos;s apps and plugins.</source>
+        <translation>Gatehouse sieht die Tools der Apps und Plugins von Codex nicht.</translation>
+    </message>
+    <message>
+        <source>A Codex profile that sets sandbox_mode, approval_policy or features overrides this.</source>
+        <translation>Ein Codex-Profil, das sandbox_mode, approval_policy oder features setzt, hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI keeps its planning, skill and subagent tools, and the servers of its extensions. Gatehouse does not see their calls.</source>
+        <translation>Gemini CLI behält seine Tools für Planung, Skills und Subagenten sowie die Server seiner Erweiterungen. Gatehouse sieht deren Aufrufe nicht.</translation>
+    </message>
+    <message>
+        <source>{client} has no settings file that turns off its terminal, file and fetch tools or its own prompts. Gatehouse does not see those tools: turn them off in {client2}&apos;s chat, or connect with --hooks.</source>
+        <translation>{client} hat keine Einstellungsdatei, die seine Terminal-, Datei- und Abruf-Tools oder seine eigenen Nachfragen abschaltet. Gatehouse sieht diese Tools nicht: Schalten Sie sie im Chat von {client2} ab, oder verbinden Sie mit --hooks.</translation>
+    </message>
+    <message>
+        <source>{client} keeps its own tools. Gatehouse decides and records their calls, but they run outside the sandbox, and their writes are not staged.</source>
+        <translation>{client} behält seine eigenen Tools. Gatehouse entscheidet über ihre Aufrufe und protokolliert sie, aber sie laufen außerhalb der Sandbox, und ihre Schreibzugriffe werden nicht vorgemerkt.</translation>
+    </message>
+    <message>
+        <source>Hooks are turned off in {client}&apos;s settings. Until you turn them on, nothing decides its tools.</source>
+        <translation>In den Einstellungen von {client} sind Hooks abgeschaltet. Bis Sie sie einschalten, entscheidet nichts über seine Tools.</translation>
+    </message>
+    <message>
+        <source>{client} was connected with hooks, and this takes them out. To keep them, connect with --hooks.</source>
+        <translation>{client} war per Hook verbunden, und dies entfernt die Hooks. Um sie zu behalten, verbinden Sie mit --hooks.</translation>
+    </message>
+    <message>
+        <source>Add this to the app&apos;s MCP servers under the name &quot;gatehouse&quot;. Most apps keep them in &quot;mcpServers&quot;.</source>
+        <translation>Fügen Sie dies unter dem Namen &quot;gatehouse&quot; zu den MCP-Servern der App hinzu. Die meisten Apps führen sie unter &quot;mcpServers&quot;.</translation>
+    </message>
+    <message>
+        <source>Turn off the app&apos;s own shell, file and fetch tools: Gatehouse sees only the calls that reach it.</source>
+        <translation>Schalten Sie die eigenen Shell-, Datei- und Abruf-Tools der App ab: Gatehouse sieht nur die Aufrufe, die es erreichen.</translation>
+    </message>
+    <message>
+        <source>If the app has a timeout for tools, raise it to 10 minutes or more, since a call may wait for your answer.</source>
+        <translation>Hat die App ein Zeitlimit für Tools, erhöhen Sie es auf mindestens 10 Minuten, da ein Aufruf auf Ihre Antwort warten kann.</translation>
+    </message>
+    <message>
+        <source>If the app does not start its servers in the project&apos;s folder, give --workspace.</source>
+        <translation>Startet die App ihre Server nicht im Ordner des Projekts, geben Sie --workspace an.</translation>
+    </message>
+    <message>
+        <source>it is turned off</source>
+        <translation>er ist abgeschaltet</translation>
+    </message>
+    <message>
+        <source>the client has a server of that name again</source>
+        <translation>der Client hat wieder einen Server dieses Namens</translation>
+    </message>
+    <message>
+        <source>it did not work behind Gatehouse: {cause}</source>
+        <translation>er hat hinter Gatehouse nicht funktioniert: {cause}</translation>
+    </message>
+    <message>
+        <source>it uses the old SSE transport; give its Streamable HTTP address, and connect again</source>
+        <translation>er nutzt den alten SSE-Transport; geben Sie seine Streamable-HTTP-Adresse an und verbinden Sie erneut</translation>
+    </message>
+    <message>
+        <source>it signs in with OAuth, which only the client can do</source>
+        <translation>er meldet sich mit OAuth an, was nur der Client kann</translation>
+    </message>
+    <message>
+        <source>a command makes its headers, which only the client can run</source>
+        <translation>seine Header erzeugt ein Befehl, den nur der Client ausführen kann</translation>
+    </message>
+    <message>
+        <source>its URL holds a credential, which the policy and the log would show; put it in a header</source>
+        <translation>seine URL enthält Zugangsdaten, die Richtlinie und Protokoll zeigen würden; setzen Sie sie in einen Header</translation>
+    </message>
+    <message>
+        <source>it has neither a command nor a URL</source>
+        <translation>er hat weder einen Befehl noch eine URL</translation>
+    </message>
+    <message>
+        <source>mcp-remote signs in with a browser, which no sandbox can open</source>
+        <translation>mcp-remote meldet sich über einen Browser an, den keine Sandbox öffnen kann</translation>
+    </message>
+    <message>
+        <source>it runs in {value}, which no sandbox can reach</source>
+        <translation>er läuft in {value}, das keine Sandbox erreichen kann</translation>
+    </message>
+    <message>
+        <source>its program is not on the PATH here</source>
+        <translation>sein Programm liegt hier nicht im PATH</translation>
+    </message>
+    <message>
+        <source>it needs {path}, which no sandbox can have</source>
+        <translation>er braucht {path}, das keine Sandbox haben kann</translation>
+    </message>
+    <message>
+        <source>it needs {path}, where credentials are kept</source>
+        <translation>er braucht {path}, wo Zugangsdaten liegen</translation>
+    </message>
+    <message>
+        <source>it is given {path}, and no server gets your whole home folder; name the folders that it needs</source>
+        <translation>er bekommt {path}, doch kein Server erhält Ihren ganzen persönlichen Ordner; nennen Sie die Ordner, die er braucht</translation>
+    </message>
+    <message>
+        <source>it uses the variable {value}, which is not set here; connect again from a shell that has it</source>
+        <translation>er nutzt die Variable {value}, die hier nicht gesetzt ist; verbinden Sie erneut aus einer Shell, die sie hat</translation>
+    </message>
+    <message>
+        <source>it is in {path}, a project&apos;s own file, which others may share</source>
+        <translation>er steht in {path}, einer Datei des Projekts, die andere mitbenutzen können</translation>
+    </message>
+    <message>
+        <source>{value} limits its tools, and moving it would lift that; remove the key, connect again, and limit them in the policy</source>
+        <translation>{value} beschränkt seine Tools, und ein Umzug würde das aufheben; entfernen Sie den Schlüssel, verbinden Sie erneut und beschränken Sie sie in der Richtlinie</translation>
+    </message>
+    <message>
+        <source>Your HEAD has not moved, so git shows their files as uncommitted changes. To take up the commits, set those aside with `{command} stash -u`, then run `{command2} switch {branch}` or `{command3} merge {branch2}`.</source>
+        <translation>Ihr HEAD hat sich nicht bewegt, daher zeigt git die Dateien als nicht committete Änderungen. Um die Commits aufzunehmen, legen Sie diese mit `{command} stash -u` beiseite und führen Sie dann `{command2} switch {branch}` oder `{command3} merge {branch2}` aus.</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs a kernel, and you cannot read {path}; make it readable, or unpack a linux-image package with its modules in {path2}</source>
+        <translation>isolation = &quot;microvm&quot; braucht einen Kernel, und Sie können {path} nicht lesen; machen Sie ihn lesbar, oder entpacken Sie ein linux-image-Paket samt Modulen in {path2}</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs a readable kernel with virtiofs, and /boot has none; install the package linux-image-cloud-amd64, or unpack one in {path}</source>
+        <translation>isolation = &quot;microvm&quot; braucht einen lesbaren Kernel mit virtiofs, und /boot hat keinen; installieren Sie das Paket linux-image-cloud-amd64, oder entpacken Sie einen in {path}</translation>
     </message>
 </context>
 <context>

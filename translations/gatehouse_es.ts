@@ -2957,6 +2957,2025 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>This path lies outside the workspace, so it is hidden from the sandbox until a person or a rule allows it.</source>
+        <translation>Esta ruta queda fuera del espacio de trabajo, así que está oculta al sandbox hasta que una persona o una regla la permita.</translation>
+    </message>
+    <message>
+        <source>This path lies outside the workspace, so it is not writable in the sandbox until a person or a rule allows it.</source>
+        <translation>Esta ruta queda fuera del espacio de trabajo, así que no se puede escribir en ella desde el sandbox hasta que una persona o una regla lo permita.</translation>
+    </message>
+    <message>
+        <source>Until then it is hidden from the sandbox.</source>
+        <translation>Hasta entonces está oculta al sandbox.</translation>
+    </message>
+    <message>
+        <source>Until then it is not writable in the sandbox.</source>
+        <translation>Hasta entonces no se puede escribir en ella desde el sandbox.</translation>
+    </message>
+    <message>
+        <source>The program tried to mount files or to build a sandbox or container of its own, which could undo this one.</source>
+        <translation>El programa intentó montar archivos o crear su propio sandbox o contenedor, lo que podría anular este.</translation>
+    </message>
+    <message>
+        <source>The program tried to use the kernel&apos;s keyring, which may hold the user&apos;s own keys.</source>
+        <translation>El programa intentó usar el llavero del núcleo, que puede contener las claves del usuario.</translation>
+    </message>
+    <message>
+        <source>The program tried to trace, profile or read the log of the kernel, which all programs on this machine share.</source>
+        <translation>El programa intentó trazar, perfilar o leer el registro del núcleo, que comparten todos los programas de este equipo.</translation>
+    </message>
+    <message>
+        <source>The program tried a rare feature of the kernel that has been used to break out of sandboxes.</source>
+        <translation>El programa probó una función poco común del núcleo que se ha usado para escapar de sandboxes.</translation>
+    </message>
+    <message>
+        <source>The program tried to change the machine itself: its kernel, clock, name, swap or power.</source>
+        <translation>El programa intentó cambiar el propio equipo: su núcleo, reloj, nombre, memoria de intercambio o encendido.</translation>
+    </message>
+    <message>
+        <source>No sandbox may make this system call.</source>
+        <translation>Ningún sandbox puede hacer esta llamada al sistema.</translation>
+    </message>
+    <message>
+        <source>A link takes this path to {path}, and a rule for it would open that place. `gatehouse policy explain` gives the rule for the real path.</source>
+        <translation>Un enlace lleva esta ruta a {path}, y una regla para ella abriría ese lugar. `gatehouse policy explain` da la regla para la ruta real.</translation>
+    </message>
+    <message>
+        <source>This cannot be granted.</source>
+        <translation>Esto no se puede conceder.</translation>
+    </message>
+    <message>
+        <source>Turn the program&apos;s own sandbox off, as with a browser&apos;s --no-sandbox, or run it outside Gatehouse.</source>
+        <translation>Desactive el sandbox propio del programa, como con --no-sandbox en un navegador, o ejecútelo fuera de Gatehouse.</translation>
+    </message>
+    <message>
+        <source>Most programs go on without it; to lend one a key, use `gatehouse secret set`.</source>
+        <translation>La mayoría de los programas siguen sin ello; para prestar una clave a uno, use `gatehouse secret set`.</translation>
+    </message>
+    <message>
+        <source>Use a tool that needs no such help, such as gdb, strace or gprof, or run it outside Gatehouse.</source>
+        <translation>Use una herramienta que no necesite esa ayuda, como gdb, strace o gprof, o ejecútelo fuera de Gatehouse.</translation>
+    </message>
+    <message>
+        <source>Most programs go on without it; run one that does not outside Gatehouse.</source>
+        <translation>La mayoría de los programas siguen sin ello; ejecute los demás fuera de Gatehouse.</translation>
+    </message>
+    <message>
+        <source>If it is wanted, the user must do it outside Gatehouse.</source>
+        <translation>Si se desea, el usuario debe hacerlo fuera de Gatehouse.</translation>
+    </message>
+    <message>
+        <source>Run the program outside Gatehouse.</source>
+        <translation>Ejecute el programa fuera de Gatehouse.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it.</source>
+        <translation>Ninguna regla puede permitirlo.</translation>
+    </message>
+    <message>
+        <source>The user can read these files outside the sandbox.</source>
+        <translation>El usuario puede leer estos archivos fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>The sandbox has a /proc and a /dev of its own; work that needs the real ones must run outside it.</source>
+        <translation>El sandbox tiene sus propios /proc y /dev; lo que necesite los reales debe ejecutarse fuera.</translation>
+    </message>
+    <message>
+        <source>Log in again inside the sandbox, or have the user copy the file into the workspace.</source>
+        <translation>Hay que iniciar sesión de nuevo dentro del sandbox, o que el usuario copie el archivo al espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Install into the workspace or the sandbox&apos;s HOME, or have the user install it.</source>
+        <translation>Hay que instalarlo en el espacio de trabajo o en el HOME del sandbox, o que lo instale el usuario.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it until the user restores the session&apos;s network.</source>
+        <translation>Ninguna regla puede permitirlo hasta que el usuario restablezca la red de la sesión.</translation>
+    </message>
+    <message>
+        <source>Connect to the server under the name that TLS asks for.</source>
+        <translation>Hay que conectarse al servidor con el nombre que pide TLS.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it while the host has a secret or an inspect rule.</source>
+        <translation>Ninguna regla puede permitirlo mientras el host tenga un secreto o una regla inspect.</translation>
+    </message>
+    <message>
+        <source>Send the placeholder only in the secret&apos;s own header.</source>
+        <translation>El marcador solo debe enviarse en la cabecera propia del secreto.</translation>
+    </message>
+    <message>
+        <source>No rule can allow a tool that has changed. A person must accept the change when it next asks.</source>
+        <translation>Ninguna regla puede permitir una herramienta que ha cambiado. Una persona debe aceptar el cambio la próxima vez que se pregunte.</translation>
+    </message>
+    <message>
+        <source>The user can start the client with `gatehouse run`, or connect it without --hooks.</source>
+        <translation>El usuario puede iniciar el cliente con `gatehouse run` o conectarlo sin --hooks.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it, since nothing is sandboxed or staged here: a person is asked each time.</source>
+        <translation>Ninguna regla puede permitirlo, porque aquí no hay sandbox ni área de espera: se pregunta a una persona cada vez.</translation>
+    </message>
+    <message>
+        <source>The agent must be started again.</source>
+        <translation>Hay que volver a iniciar el agente.</translation>
+    </message>
+    <message>
+        <source>`gatehouse policy check` shows the mistake.</source>
+        <translation>`gatehouse policy check` muestra el error.</translation>
+    </message>
+    <message>
+        <source>`gatehouse doctor` checks this machine, and says what it lacks.</source>
+        <translation>`gatehouse doctor` comprueba este equipo y dice qué le falta.</translation>
+    </message>
+    <message>
+        <source>No setting raises this limit.</source>
+        <translation>Ningún ajuste eleva este límite.</translation>
+    </message>
+    <message>
+        <source>No setting raises this tool&apos;s limit.</source>
+        <translation>Ningún ajuste eleva el límite de esta herramienta.</translation>
+    </message>
+    <message>
+        <source>No rule can allow it, since a guard&apos;s question is put to a person each time. Tell the user what it is for, or do without.</source>
+        <translation>Ninguna regla puede permitirlo, porque la pregunta de un guardián se hace a una persona cada vez. El agente debe decir al usuario para qué es, o prescindir de ello.</translation>
+    </message>
+    <message>
+        <source>The user can issue another token with `gatehouse token`.</source>
+        <translation>El usuario puede emitir otro token con `gatehouse token`.</translation>
+    </message>
+    <message>
+        <source>No rule can allow more than a token or a parent agent has handed over. Whoever started this agent can hand it more.</source>
+        <translation>Ninguna regla puede permitir más de lo que entregó un token o un agente superior. Quien inició este agente puede entregarle más.</translation>
+    </message>
+    <message>
+        <source>The policy allows this now.</source>
+        <translation>La política ya lo permite.</translation>
+    </message>
+    <message>
+        <source>The policy allows more now.</source>
+        <translation>La política ya permite más.</translation>
+    </message>
+    <message>
+        <source>The policy allows more: the agent can give a larger timeout_ms.</source>
+        <translation>La política permite más: el agente puede indicar un timeout_ms mayor.</translation>
+    </message>
+    <message>
+        <source>Nothing in the user&apos;s policy can allow it: only the administrator can change {setting}.</source>
+        <translation>Nada en la política del usuario puede permitirlo: solo el administrador puede cambiar {setting}.</translation>
+    </message>
+    <message>
+        <source>The user must free some space.</source>
+        <translation>El usuario debe liberar espacio.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s own limit is higher now, or was not the one reached. An agent that it works for has its limits too, and so has the machine.</source>
+        <translation>El límite propio de este agente es ahora mayor, o no fue el que se alcanzó. Un agente para el que trabaje también tiene límites, igual que el equipo.</translation>
+    </message>
+    <message>
+        <source>The user can raise the limit in the policy.</source>
+        <translation>El usuario puede elevar el límite en la política.</translation>
+    </message>
+    <message>
+        <source>The user can turn it on in the policy. Each use still asks.</source>
+        <translation>El usuario puede activarla en la política. Aun así se pregunta en cada uso.</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must add this tool to the agent&apos;s `tools` in the policy.</source>
+        <translation>Para permitirlo, el usuario debe añadir esta herramienta a las `tools` del agente en la política.</translation>
+    </message>
+    <message>
+        <source>No rule can allow run_outside: a person is asked each time. A rule for host.exec allows only a hooked client&apos;s own shell.</source>
+        <translation>Ninguna regla puede permitir run_outside: se pregunta a una persona cada vez. Una regla para host.exec solo permite el shell propio de un cliente con hooks.</translation>
+    </message>
+    <message>
+        <source>The policy no longer gives this agent that server.</source>
+        <translation>La política ya no da ese servidor a este agente.</translation>
+    </message>
+    <message>
+        <source>No rule can name exactly this: a name is too long, or has characters that a policy cannot spell.</source>
+        <translation>Ninguna regla puede nombrar exactamente esto: un nombre es demasiado largo o tiene caracteres que una política no puede expresar.</translation>
+    </message>
+    <message>
+        <source>The strictest rule wins, so adding one is not enough.</source>
+        <translation>Gana la regla más estricta, así que no basta con añadir una.</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must {edits}.</source>
+        <translation>Para permitirlo, el usuario debe {edits}.</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must {edits}, and add a rule.</source>
+        <translation>Para permitirlo, el usuario debe {edits} y añadir una regla.</translation>
+    </message>
+    <message>
+        <source>Take care: files here hold keys or logins.</source>
+        <translation>Cuidado: estos archivos contienen claves o datos de inicio de sesión.</translation>
+    </message>
+    <message>
+        <source>This rule would let the agent, in this workspace, {reach} without asking.</source>
+        <translation>Esta regla permitiría al agente, en este espacio de trabajo, {reach} sin preguntar.</translation>
+    </message>
+    <message>
+        <source>This rule would let the server, in this workspace, {reach} without asking.</source>
+        <translation>Esta regla permitiría al servidor, en este espacio de trabajo, {reach} sin preguntar.</translation>
+    </message>
+    <message>
+        <source>This rule would let the agent, in this workspace, {reach} each time that a person agrees.</source>
+        <translation>Esta regla permitiría al agente, en este espacio de trabajo, {reach} cada vez que una persona lo acepte.</translation>
+    </message>
+    <message>
+        <source>This rule would let the server, in this workspace, {reach} each time that a person agrees.</source>
+        <translation>Esta regla permitiría al servidor, en este espacio de trabajo, {reach} cada vez que una persona lo acepte.</translation>
+    </message>
+    <message>
+        <source>What would allow it depends on the policy, which is not at hand.</source>
+        <translation>Lo que lo permitiría depende de la política, que no está disponible.</translation>
+    </message>
+    <message>
+        <source>What would allow it depends on text that is not in the log.</source>
+        <translation>Lo que lo permitiría depende de texto que no está en el registro.</translation>
+    </message>
+    <message>
+        <source>the list of tools</source>
+        <translation>la lista de herramientas</translation>
+    </message>
+    <message>
+        <source>this server&apos;s table</source>
+        <translation>la tabla de este servidor</translation>
+    </message>
+    <message>
+        <source>{edit}, and {edits}</source>
+        <translation>{edit} y {edits}</translation>
+    </message>
+    <message>
+        <source>narrow or remove rule &quot;{rule}&quot;</source>
+        <translation>restringir o quitar la regla «{rule}»</translation>
+    </message>
+    <message>
+        <source>set writes = &quot;staged&quot; in {table}</source>
+        <translation>poner writes = &quot;staged&quot; en {table}</translation>
+    </message>
+    <message>
+        <source>set workspace = true in {table}</source>
+        <translation>poner workspace = true en {table}</translation>
+    </message>
+    <message>
+        <source>run exactly this command</source>
+        <translation>ejecutar exactamente este comando</translation>
+    </message>
+    <message>
+        <source>run exactly this command with no sandbox</source>
+        <translation>ejecutar exactamente este comando sin sandbox</translation>
+    </message>
+    <message>
+        <source>read this path and all below it</source>
+        <translation>leer esta ruta y todo lo que contiene</translation>
+    </message>
+    <message>
+        <source>read and write this path and all below it</source>
+        <translation>leer y escribir esta ruta y todo lo que contiene</translation>
+    </message>
+    <message>
+        <source>apply its changes with no review</source>
+        <translation>aplicar sus cambios sin revisión</translation>
+    </message>
+    <message>
+        <source>connect to this host and port</source>
+        <translation>conectarse a este host y puerto</translation>
+    </message>
+    <message>
+        <source>open this port</source>
+        <translation>abrir este puerto</translation>
+    </message>
+    <message>
+        <source>use this secret</source>
+        <translation>usar este secreto</translation>
+    </message>
+    <message>
+        <source>call this tool with any arguments</source>
+        <translation>llamar a esta herramienta con cualquier argumento</translation>
+    </message>
+    <message>
+        <source>start this agent</source>
+        <translation>iniciar este agente</translation>
+    </message>
+    <message>
+        <source>A call met the {limit} limit of {holder}.</source>
+        <translation>Una llamada alcanzó el límite «{limit}» asignado a {holder}.</translation>
+    </message>
+    <message>
+        <source>{sender} has sent all that its limit of {amount} allows.</source>
+        <translation>{sender} ha enviado todo lo que permite su límite de {amount}.</translation>
+    </message>
+    <message>
+        <source>{sender} has sent all that its limit of {amount} allows; try again in {amount2}.</source>
+        <translation>{sender} ha enviado todo lo que permite su límite de {amount}; se puede reintentar en {amount2}.</translation>
+    </message>
+    <message>
+        <source>Try again in {amount}.</source>
+        <translation>Se puede reintentar en {amount}.</translation>
+    </message>
+    <message>
+        <source>It reached the limit of {count} processes and threads, so some could not start.</source>
+        <translation>Alcanzó el límite de {count} procesos e hilos, así que algunos no pudieron iniciarse.</translation>
+    </message>
+    <message>
+        <source>It was ended at its time limit of {amount}.</source>
+        <translation>Se terminó al llegar a su límite de tiempo de {amount}.</translation>
+    </message>
+    <message>
+        <source>It was ended after {count} MiB of output. Send large output to a file.</source>
+        <translation>Se terminó tras {count} MiB de salida. Una salida grande debe ir a un archivo.</translation>
+    </message>
+    <message>
+        <source>It was ended because the agent&apos;s commands passed their limit of {amount} of memory.</source>
+        <translation>Se terminó porque los comandos del agente superaron su límite de {amount} de memoria.</translation>
+    </message>
+    <message>
+        <source>It was ended because the agent&apos;s commands together passed their limit of {count} processes and threads.</source>
+        <translation>Se terminó porque los comandos del agente superaron en conjunto su límite de {count} procesos e hilos.</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s CPU limit of {amount} core.</source>
+        <translation>Se ralentizó hasta el límite de CPU del agente, de {amount} núcleo.</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s CPU limit of {amount} cores.</source>
+        <translation>Se ralentizó hasta el límite de CPU del agente, de {amount} núcleos.</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s disk I/O limit of {amount}.</source>
+        <translation>Se ralentizó hasta el límite de E/S de disco del agente, de {amount}.</translation>
+    </message>
+    <message>
+        <source>It was ended, since it could not be slowed down to limits.{limit}.</source>
+        <translation>Se terminó porque no se pudo ralentizar hasta limits.{limit}.</translation>
+    </message>
+    <message>
+        <source>It was ended because it was filling the disk, which is nearly full.</source>
+        <translation>Se terminó porque estaba llenando el disco, que está casi lleno.</translation>
+    </message>
+    <message>
+        <source>It was ended.</source>
+        <translation>Se terminó.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s staged files, HOME and temporary files are past their limit of {amount}. Delete some to write more.</source>
+        <translation>Los archivos en espera, el HOME y los archivos temporales del agente superan su límite de {amount}. Hay que eliminar algunos para escribir más.</translation>
+    </message>
+    <message>
+        <source>Until then no file can grow past {amount}.</source>
+        <translation>Hasta entonces ningún archivo puede superar {amount}.</translation>
+    </message>
+    <message>
+        <source>The agent reached its limit of calls, {amount}.</source>
+        <translation>El agente alcanzó su límite de llamadas, {amount}.</translation>
+    </message>
+    <message>
+        <source>The agent reached its limit of data sent, {amount}.</source>
+        <translation>El agente alcanzó su límite de datos enviados, {amount}.</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s own kernel ran out of memory, and ended a process. The user can give it more with limits.memory in the policy.</source>
+        <translation>El núcleo propio del sandbox se quedó sin memoria y terminó un proceso. El usuario puede darle más con limits.memory en la política.</translation>
+    </message>
+    <message>
+        <source>This session was refused {count} times within {count2} minutes, the last time by the rule {rule}.</source>
+        <translation>Esta sesión fue rechazada {count} veces en {count2} minutos, la última por la regla {rule}.</translation>
+    </message>
+    <message>
+        <source>This session made the same call {count} times in a row, with the same result.</source>
+        <translation>Esta sesión hizo la misma llamada {count} veces seguidas, con el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>This session went round the same {count} calls {count2} times, with the same results.</source>
+        <translation>Esta sesión repitió las mismas {count} llamadas {count2} veces, con los mismos resultados.</translation>
+    </message>
+    <message>
+        <source>This session reached {activity} within a minute, where its agent&apos;s busiest minutes have {activity2}.</source>
+        <translation>Esta sesión llegó a {activity} en un minuto, cuando los minutos más activos de su agente tienen {activity2}.</translation>
+    </message>
+    <message>
+        <source>After text aimed at its model came from {name}, this session&apos;s calls stopped looking like its agent&apos;s history (divergence {amount}, where {amount2} is usual), so its network was cut.</source>
+        <translation>Tras llegar de {name} texto dirigido a su modelo, las llamadas de esta sesión dejaron de parecerse al historial de su agente (divergencia {amount}, cuando lo habitual es {amount2}), así que se cortó su red.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history starts afresh and is not saved: {cause}.</source>
+        <translation>El historial de este agente empieza de cero y no se guarda: {cause}.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history is not saved: {cause}.</source>
+        <translation>El historial de este agente no se guarda: {cause}.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history in {path} was written by a newer Gatehouse, so it is neither used nor changed; upgrade this one.</source>
+        <translation>El historial de este agente en {path} lo escribió un Gatehouse más reciente, así que no se usa ni se cambia; actualice este.</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history is damaged ({cause}), so it starts afresh; the old file is {path}.</source>
+        <translation>El historial de este agente está dañado ({cause}), así que empieza de cero; el archivo anterior es {path}.</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s rules are invalid, so the last valid ones are in force: {cause}</source>
+        <translation>Las reglas del escáner no son válidas, así que rigen las últimas válidas: {cause}</translation>
+    </message>
+    <message>
+        <source>This tool has changed since it was pinned. It asks until the change is accepted.</source>
+        <translation>Esta herramienta ha cambiado desde que se fijó. Se pregunta hasta que se acepte el cambio.</translation>
+    </message>
+    <message>
+        <source>This call has opened more watched files than the log takes in an hour. Some are counted, and not named.</source>
+        <translation>Esta llamada abrió más archivos vigilados de los que el registro admite en una hora. Algunos se cuentan, pero no se nombran.</translation>
+    </message>
+    <message>
+        <source>This call has been refused more files than the log takes in an hour. Some are counted, and not named.</source>
+        <translation>A esta llamada se le negaron más archivos de los que el registro admite en una hora. Algunos se cuentan, pero no se nombran.</translation>
+    </message>
+    <message>
+        <source>This log replaces one that was removed. What was left of it is in {path}.</source>
+        <translation>Este registro sustituye a uno que fue eliminado. Lo que quedaba de él está en {path}.</translation>
+    </message>
+    <message>
+        <source>This log replaces a damaged one, which `gatehouse recover` moved to {folder}. {cause}</source>
+        <translation>Este registro sustituye a uno dañado, que `gatehouse recover` movió a {folder}. {cause}</translation>
+    </message>
+    <message>
+        <source>The log no longer has event {count} as it was forwarded, so it was put back or changed. It is being sent again from the start; `gatehouse verify --checkpoint` says more.</source>
+        <translation>El registro ya no tiene el evento {count} tal como se reenvió, así que fue restaurado o modificado. Se está enviando de nuevo desde el principio; `gatehouse verify --checkpoint` da más detalles.</translation>
+    </message>
+    <message>
+        <source>Nothing is forwarded there for now: {cause}. What it misses is sent once that is mended.</source>
+        <translation>Por ahora no se reenvía nada allí: {cause}. Lo que falte se enviará cuando se corrija.</translation>
+    </message>
+    <message>
+        <source>The broker ended during an undo in {path}, after it had put your files back. {cause}</source>
+        <translation>El bróker terminó mientras deshacía cambios en {path}, tras haber restaurado sus archivos. {cause}</translation>
+    </message>
+    <message>
+        <source>The broker ended halfway, so the files were put back.</source>
+        <translation>El bróker terminó a medias, así que se restauraron los archivos.</translation>
+    </message>
+    <message>
+        <source>the server {server}</source>
+        <translation>{server} (servidor)</translation>
+    </message>
+    <message>
+        <source>The agent {agent}</source>
+        <translation>El agente {agent}</translation>
+    </message>
+    <message>
+        <source>The server {server}</source>
+        <translation>El servidor {server}</translation>
+    </message>
+    <message>
+        <source>{count} calls</source>
+        <translation>{count} llamadas</translation>
+    </message>
+    <message>
+        <source>{count} refusals</source>
+        <translation>{count} rechazos</translation>
+    </message>
+    <message>
+        <source>{count} new hosts</source>
+        <translation>{count} hosts nuevos</translation>
+    </message>
+    <message>
+        <source>{amount} of results</source>
+        <translation>{amount} de resultados</translation>
+    </message>
+    <message>
+        <source>Git runs hooks outside the sandbox when you commit, merge or switch branches.</source>
+        <translation>Git ejecuta los hooks fuera del sandbox cuando usted hace commit, fusiona o cambia de rama.</translation>
+    </message>
+    <message>
+        <source>Git&apos;s settings can name programs that it runs outside the sandbox, even for git status.</source>
+        <translation>La configuración de Git puede nombrar programas que este ejecuta fuera del sandbox, incluso con git status.</translation>
+    </message>
+    <message>
+        <source>With a HEAD file, git can take a folder for a repository, and run what its settings and hooks name.</source>
+        <translation>Con un archivo HEAD, git puede tomar una carpeta por un repositorio y ejecutar lo que nombren su configuración y sus hooks.</translation>
+    </message>
+    <message>
+        <source>A program here can take the place of a command that you type.</source>
+        <translation>Un programa aquí puede suplantar un comando que usted escriba.</translation>
+    </message>
+    <message>
+        <source>Git hooks run what this file names, outside the sandbox, when you commit.</source>
+        <translation>Al hacer commit, los hooks de Git ejecutan fuera del sandbox lo que nombra este archivo.</translation>
+    </message>
+    <message>
+        <source>It tells git where to fetch submodules from, and where to put them.</source>
+        <translation>Indica a git de dónde obtener los submódulos y dónde ponerlos.</translation>
+    </message>
+    <message>
+        <source>Mercurial and Jujutsu run the hooks and tools that their settings name.</source>
+        <translation>Mercurial y Jujutsu ejecutan los hooks y las herramientas que nombra su configuración.</translation>
+    </message>
+    <message>
+        <source>An editor can run the tasks and tools named here when it opens the folder.</source>
+        <translation>Un editor puede ejecutar las tareas y herramientas aquí nombradas al abrir la carpeta.</translation>
+    </message>
+    <message>
+        <source>Your editor runs what is here when it starts.</source>
+        <translation>Su editor ejecuta lo que hay aquí al iniciarse.</translation>
+    </message>
+    <message>
+        <source>A dev container&apos;s settings can run commands on this machine when an editor opens it.</source>
+        <translation>La configuración de un contenedor de desarrollo puede ejecutar comandos en este equipo cuando un editor lo abre.</translation>
+    </message>
+    <message>
+        <source>direnv runs this in your shell when you enter the folder.</source>
+        <translation>direnv ejecuta esto en su shell cuando usted entra en la carpeta.</translation>
+    </message>
+    <message>
+        <source>mise can run hooks and set variables from this when you enter the folder.</source>
+        <translation>mise puede ejecutar hooks y definir variables a partir de esto cuando usted entra en la carpeta.</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s settings can start hooks and servers outside the sandbox, and loosen what it may do.</source>
+        <translation>La configuración de un agente puede iniciar hooks y servidores fuera del sandbox, y ampliar lo que se le permite.</translation>
+    </message>
+    <message>
+        <source>Your shell runs this when it starts or ends.</source>
+        <translation>Su shell ejecuta esto al iniciarse o al terminar.</translation>
+    </message>
+    <message>
+        <source>Your desktop runs what is named here when you log in or open a program.</source>
+        <translation>Su escritorio ejecuta lo aquí nombrado cuando usted inicia sesión o abre un programa.</translation>
+    </message>
+    <message>
+        <source>ssh runs the commands named here, and lets in the keys that are listed.</source>
+        <translation>ssh ejecuta los comandos aquí nombrados y da acceso a las claves que figuran.</translation>
+    </message>
+    <message>
+        <source>A link here could redirect a place that runs code.</source>
+        <translation>Un enlace aquí podría redirigir un lugar que ejecuta código.</translation>
+    </message>
+    <message>
+        <source>A link at such a place leads through it.</source>
+        <translation>Un enlace en un lugar así pasa por aquí.</translation>
+    </message>
+    <message>
+        <source>Through a link, this is also {path}. {sentence}</source>
+        <translation>A través de un enlace, esto es también {path}. {sentence}</translation>
+    </message>
+    <message>
+        <source>It would part a repository&apos;s files from its .git, which Gatehouse never moves. Move the folder yourself.</source>
+        <translation>Separaría los archivos de un repositorio de su .git, que Gatehouse nunca mueve. Mueva la carpeta usted.</translation>
+    </message>
+    <message>
+        <source>Git ignores that file.</source>
+        <translation>Git ignora ese archivo.</translation>
+    </message>
+    <message>
+        <source>No working file has what they put there, so only their own diff shows it.</source>
+        <translation>Ningún archivo de trabajo tiene lo que ponen ahí, así que solo lo muestra su propio diff.</translation>
+    </message>
+    <message>
+        <source>You deleted it, and the agent changed it.</source>
+        <translation>Usted lo eliminó y el agente lo cambió.</translation>
+    </message>
+    <message>
+        <source>You changed it, and the agent deleted it.</source>
+        <translation>Usted lo cambió y el agente lo eliminó.</translation>
+    </message>
+    <message>
+        <source>You and the agent each made a different one.</source>
+        <translation>Usted y el agente crearon uno distinto cada uno.</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed it.</source>
+        <translation>Tanto usted como el agente lo cambiaron.</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot read the real file.</source>
+        <translation>Gatehouse no puede leer el archivo real.</translation>
+    </message>
+    <message>
+        <source>A socket, pipe or device has this name.</source>
+        <translation>Un socket, una tubería o un dispositivo tiene este nombre.</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed its mode.</source>
+        <translation>Tanto usted como el agente cambiaron sus permisos.</translation>
+    </message>
+    <message>
+        <source>You changed it, and the agent wrote it without seeing that.</source>
+        <translation>Usted lo cambió y el agente lo escribió sin ver ese cambio.</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed it, and the changes do not merge.</source>
+        <translation>Tanto usted como el agente lo cambiaron, y los cambios no se pueden fusionar.</translation>
+    </message>
+    <message>
+        <source>Your {path} is not a folder.</source>
+        <translation>Su {path} no es una carpeta.</translation>
+    </message>
+    <message>
+        <source>The folder that it replaces holds files that the agent did not delete.</source>
+        <translation>La carpeta a la que sustituye contiene archivos que el agente no eliminó.</translation>
+    </message>
+    <message>
+        <source>They hold {path}. {text}</source>
+        <translation>Contienen {path}. {text}</translation>
+    </message>
+    <message>
+        <source>A commit changes {path}. {text}</source>
+        <translation>Un commit cambia {path}. {text}</translation>
+    </message>
+    <message>
+        <source>They change {path}, which is outside the workspace.</source>
+        <translation>Cambian {path}, que está fuera del espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>They are in a submodule that the agent added or fetched. Its files arrive without their history.</source>
+        <translation>Están en un submódulo que el agente añadió u obtuvo. Sus archivos llegan sin su historial.</translation>
+    </message>
+    <message>
+        <source>They are in a repository that the agent made inside yours. Its files arrive without their history.</source>
+        <translation>Están en un repositorio que el agente creó dentro del suyo. Sus archivos llegan sin su historial.</translation>
+    </message>
+    <message>
+        <source>{path} is in the way of the agent&apos;s new repository. Remove it first.</source>
+        <translation>{path} estorba al nuevo repositorio del agente. Elimínelo primero.</translation>
+    </message>
+    <message>
+        <source>They cannot be read: {cause}. The files can be applied without them.</source>
+        <translation>No se pueden leer: {cause}. Los archivos se pueden aplicar sin ellos.</translation>
+    </message>
+    <message>
+        <source>They are refused: {cause}.</source>
+        <translation>Se rechazan: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} was merged with your own changes.</source>
+        <translation>{path} se fusionó con los cambios de usted.</translation>
+    </message>
+    <message>
+        <source>{path} has changed since, and was left as it is.</source>
+        <translation>{path} ha cambiado desde entonces y se dejó como está.</translation>
+    </message>
+    <message>
+        <source>{path} has changed since, and was left as it is. What it was before is at {path2}.</source>
+        <translation>{path} ha cambiado desde entonces y se dejó como está. Su versión anterior está en {path2}.</translation>
+    </message>
+    <message>
+        <source>Two versions of {path} were written at once. The other is {path2}.</source>
+        <translation>Se escribieron dos versiones de {path} a la vez. La otra es {path2}.</translation>
+    </message>
+    <message>
+        <source>A new git repository was made in {path}.</source>
+        <translation>Se creó un nuevo repositorio git en {path}.</translation>
+    </message>
+    <message>
+        <source>The new git repository in {path} was removed.</source>
+        <translation>Se eliminó el nuevo repositorio git de {path}.</translation>
+    </message>
+    <message>
+        <source>The branch {branch} moved forward by {commits}.</source>
+        <translation>La rama {branch} avanzó {commits}.</translation>
+    </message>
+    <message>
+        <source>The new branch {branch} has {commits}.</source>
+        <translation>La rama nueva {branch} tiene {commits}.</translation>
+    </message>
+    <message>
+        <source>{commits} landed on the branch {branch}, because {detour}.</source>
+        <translation>La rama {branch} recibió {commits}, porque {detour}.</translation>
+    </message>
+    <message>
+        <source>The branch {branch} was removed.</source>
+        <translation>Se eliminó la rama {branch}.</translation>
+    </message>
+    <message>
+        <source>The branch {branch} moved back.</source>
+        <translation>La rama {branch} retrocedió.</translation>
+    </message>
+    <message>
+        <source>Your index keeps what you staged for {paths}, which the commits change too.</source>
+        <translation>Su índice conserva lo que usted preparó para {paths}, que los commits también cambian.</translation>
+    </message>
+    <message>
+        <source>What is committed for {paths} differs from the working file; `git diff` shows how.</source>
+        <translation>Lo que el commit tiene para {paths} difiere del archivo de trabajo; `git diff` muestra en qué.</translation>
+    </message>
+    <message>
+        <source>These could run code outside the sandbox, and stay staged until they are named: {paths}</source>
+        <translation>Estos podrían ejecutar código fuera del sandbox, y siguen en espera hasta que se elijan uno a uno: {paths}</translation>
+    </message>
+    <message>
+        <source>The commits on {value} stay staged. {cause}</source>
+        <translation>Los commits de {value} siguen en espera. {cause}</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s commits cannot be read, and stay staged: {cause}</source>
+        <translation>Los commits del agente no se pueden leer y siguen en espera: {cause}</translation>
+    </message>
+    <message>
+        <source>The stage could not be brought up to date: {cause}</source>
+        <translation>No se pudo poner al día el área de espera: {cause}</translation>
+    </message>
+    <message>
+        <source>{count} commit</source>
+        <translation>{count} commit</translation>
+    </message>
+    <message>
+        <source>{count} commits</source>
+        <translation>{count} commits</translation>
+    </message>
+    <message>
+        <source>your {branch} has commits that the agent&apos;s lacks</source>
+        <translation>su rama {branch} tiene commits que le faltan a la del agente</translation>
+    </message>
+    <message>
+        <source>they build on commits that you took off {branch}</source>
+        <translation>se basan en commits que usted quitó de {branch}</translation>
+    </message>
+    <message>
+        <source>other commits land there</source>
+        <translation>allí van otros commits</translation>
+    </message>
+    <message>
+        <source>you deleted {branch}</source>
+        <translation>usted eliminó {branch}</translation>
+    </message>
+    <message>
+        <source>that name cannot be used here</source>
+        <translation>ese nombre no se puede usar aquí</translation>
+    </message>
+    <message>
+        <source>the agent stashed uncommitted work of yours; `git stash apply` with that branch brings it back</source>
+        <translation>el agente guardó en el stash trabajo de usted sin commit; `git stash apply` con esa rama lo recupera</translation>
+    </message>
+    <message>
+        <source>they were made on no branch</source>
+        <translation>no se hicieron en ninguna rama</translation>
+    </message>
+    <message>
+        <source>{branch} is checked out in {path}</source>
+        <translation>{branch} está activa en {path}</translation>
+    </message>
+    <message>
+        <source>you are in the middle of a merge, a rebase or the like</source>
+        <translation>usted está en medio de una fusión, un rebase o algo similar</translation>
+    </message>
+    <message>
+        <source>the checked-out branch cannot move: {cause}</source>
+        <translation>la rama activa no se puede mover: {cause}</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} allows {action}.</source>
+        <translation>La regla «{rule}» de {policy} permite {action}.</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} requires a person&apos;s consent for {action}.</source>
+        <translation>La regla «{rule}» de {policy} exige el consentimiento de una persona para {action}.</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} denies {action}.</source>
+        <translation>La regla «{rule}» de {policy} deniega {action}.</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} denies {action}: {words}</source>
+        <translation>La regla «{rule}» de {policy} deniega {action}: «{words}»</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} allows {action}.</source>
+        <translation>{unmatched} coincide, y en ese caso {policy} permite {action}.</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} requires a person&apos;s consent for {action}.</source>
+        <translation>{unmatched} coincide, y en ese caso {policy} exige el consentimiento de una persona para {action}.</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} denies {action}.</source>
+        <translation>{unmatched} coincide, y en ese caso {policy} deniega {action}.</translation>
+    </message>
+    <message>
+        <source>No rule covers {action}, so a person must decide.</source>
+        <translation>Ninguna regla contempla {action}, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>No rule covers {action} outside the workspace, so a person must decide.</source>
+        <translation>Ninguna regla contempla {action} fuera del espacio de trabajo, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>Commands may run inside the sandbox without asking.</source>
+        <translation>Los comandos pueden ejecutarse dentro del sandbox sin preguntar.</translation>
+    </message>
+    <message>
+        <source>This agent may use this tool.</source>
+        <translation>Este agente puede usar esta herramienta.</translation>
+    </message>
+    <message>
+        <source>This tool is not among those that {policy} lists for this agent.</source>
+        <translation>Esta herramienta no está entre las que {policy} indica para este agente.</translation>
+    </message>
+    <message>
+        <source>This secret is not among those that the administrator&apos;s policy lists for this agent.</source>
+        <translation>Este secreto no está entre los que la política del administrador indica para este agente.</translation>
+    </message>
+    <message>
+        <source>This is the key that {agent} sends to its model.</source>
+        <translation>Esta es la clave que {agent} envía a su modelo.</translation>
+    </message>
+    <message>
+        <source>This host serves the model or the login of {agent}.</source>
+        <translation>Este host sirve el modelo o el inicio de sesión de {agent}.</translation>
+    </message>
+    <message>
+        <source>What only reads from a server needs no consent.</source>
+        <translation>Lo que solo lee de un servidor no necesita consentimiento.</translation>
+    </message>
+    <message>
+        <source>{overreach}, and no rule or answer can add to those.</source>
+        <translation>{overreach}, y ninguna regla ni respuesta puede ampliar esa lista.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>No hay ninguna.</translation>
+    </message>
+    <message>
+        <source>They are: {paths}.</source>
+        <translation>Son: {paths}.</translation>
+    </message>
+    <message>
+        <source>That holds for the agent that started this one, and so for it.</source>
+        <translation>Eso rige para el agente que inició a este y, por tanto, también para él.</translation>
+    </message>
+    <message>
+        <source>This is the host of the server&apos;s own URL.</source>
+        <translation>Este es el host de la URL del propio servidor.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s table in the policy lists this secret.</source>
+        <translation>La tabla del servidor en la política incluye este secreto.</translation>
+    </message>
+    <message>
+        <source>A server has only the files that it is given; its &quot;read&quot; list would give it this path.</source>
+        <translation>Un servidor solo tiene los archivos que se le dan; su lista &quot;read&quot; le daría esta ruta.</translation>
+    </message>
+    <message>
+        <source>A server has only the files that it is given; an fs.write rule that names it as &quot;server&quot; would give it this path.</source>
+        <translation>Un servidor solo tiene los archivos que se le dan; una regla fs.write que lo nombre como &quot;server&quot; le daría esta ruta.</translation>
+    </message>
+    <message>
+        <source>A server has the workspace and its git folders only if its table says workspace = true.</source>
+        <translation>Un servidor solo tiene el espacio de trabajo y sus carpetas de git si su tabla dice workspace = true.</translation>
+    </message>
+    <message>
+        <source>An approved name may lead to any public address.</source>
+        <translation>Un nombre aprobado puede llevar a cualquier dirección pública.</translation>
+    </message>
+    <message>
+        <source>The name leads to this machine or a private network, and no rule names that address, so a person must decide.</source>
+        <translation>El nombre lleva a este equipo o a una red privada, y ninguna regla nombra esa dirección, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>With writes = &quot;{value}&quot;, writes reach the workspace without consent.</source>
+        <translation>Con writes = &quot;{value}&quot;, las escrituras llegan al espacio de trabajo sin consentimiento.</translation>
+    </message>
+    <message>
+        <source>The workspace and its git folders may be read without asking.</source>
+        <translation>El espacio de trabajo y sus carpetas de git pueden leerse sin preguntar.</translation>
+    </message>
+    <message>
+        <source>Writes to the workspace and its git folders are staged, so they need no consent.</source>
+        <translation>Las escrituras en el espacio de trabajo y sus carpetas de git quedan en espera, así que no necesitan consentimiento.</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains may be read without asking.</source>
+        <translation>Las carpetas del sistema y las cadenas de herramientas pueden leerse sin preguntar.</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains are read-only in every sandbox.</source>
+        <translation>Las carpetas del sistema y las cadenas de herramientas son de solo lectura en todo sandbox.</translation>
+    </message>
+    <message>
+        <source>The policy&apos;s &quot;read&quot; list includes this path.</source>
+        <translation>La lista &quot;read&quot; de la política incluye esta ruta.</translation>
+    </message>
+    <message>
+        <source>This path is among Gatehouse&apos;s own files, which no rule or answer opens to an agent.</source>
+        <translation>Esta ruta es de los archivos propios de Gatehouse, que ninguna regla ni respuesta abre a un agente.</translation>
+    </message>
+    <message>
+        <source>/proc, /sys, /dev and /run lead to the desktop&apos;s processes, devices and sockets, so no rule or answer opens them, or / as a whole.</source>
+        <translation>/proc, /sys, /dev y /run llevan a los procesos, dispositivos y sockets del escritorio, así que ninguna regla ni respuesta los abre, ni / en su conjunto.</translation>
+    </message>
+    <message>
+        <source>This path is in a credential store, which opens only to an {value} rule that names it without wildcards.</source>
+        <translation>Esta ruta está en un almacén de credenciales, que solo se abre con una regla {value} que lo nombre sin comodines.</translation>
+    </message>
+    <message>
+        <source>This path is in an agent client&apos;s real folder, with its login and history. A wrapped client or a server has a folder of its own.</source>
+        <translation>Esta ruta está en la carpeta real de un cliente de agente, con su inicio de sesión y su historial. Un cliente encapsulado o un servidor tiene su propia carpeta.</translation>
+    </message>
+    <message>
+        <source>The policy sets writes = &quot;none&quot;, so this agent may not change files.</source>
+        <translation>La política establece writes = &quot;none&quot;, así que este agente no puede cambiar archivos.</translation>
+    </message>
+    <message>
+        <source>Only an absolute path without &quot;.&quot; or &quot;..&quot; can be decided.</source>
+        <translation>Solo se puede decidir sobre una ruta absoluta sin &quot;.&quot; ni &quot;..&quot;.</translation>
+    </message>
+    <message>
+        <source>the user&apos;s policy</source>
+        <translation>la política del usuario</translation>
+    </message>
+    <message>
+        <source>the administrator&apos;s policy</source>
+        <translation>la política del administrador</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Ninguna regla</translation>
+    </message>
+    <message>
+        <source>None of the administrator&apos;s rules</source>
+        <translation>Ninguna regla del administrador</translation>
+    </message>
+    <message>
+        <source>running this command</source>
+        <translation>ejecutar este comando</translation>
+    </message>
+    <message>
+        <source>running this command outside the sandbox</source>
+        <translation>ejecutar este comando fuera del sandbox</translation>
+    </message>
+    <message>
+        <source>reading this path</source>
+        <translation>leer esta ruta</translation>
+    </message>
+    <message>
+        <source>writing to this path</source>
+        <translation>escribir en esta ruta</translation>
+    </message>
+    <message>
+        <source>applying staged changes</source>
+        <translation>aplicar los cambios en espera</translation>
+    </message>
+    <message>
+        <source>connecting to this host</source>
+        <translation>conectarse a este host</translation>
+    </message>
+    <message>
+        <source>opening this port</source>
+        <translation>abrir este puerto</translation>
+    </message>
+    <message>
+        <source>using this secret</source>
+        <translation>usar este secreto</translation>
+    </message>
+    <message>
+        <source>calling this tool</source>
+        <translation>llamar a esta herramienta</translation>
+    </message>
+    <message>
+        <source>starting this agent</source>
+        <translation>iniciar este agente</translation>
+    </message>
+    <message>
+        <source>This tool is not among the tools {giver}</source>
+        <translation>Esta herramienta no está entre las herramientas {giver}</translation>
+    </message>
+    <message>
+        <source>This path is not among the paths {giver}</source>
+        <translation>Esta ruta no está entre las rutas {giver}</translation>
+    </message>
+    <message>
+        <source>This host is not among the hosts {giver}</source>
+        <translation>Este host no está entre los hosts {giver}</translation>
+    </message>
+    <message>
+        <source>An open port would reach beyond the hosts {giver}</source>
+        <translation>Un puerto abierto iría más allá de los hosts {giver}</translation>
+    </message>
+    <message>
+        <source>A command outside the sandbox could not be kept to the paths {giver}</source>
+        <translation>Un comando fuera del sandbox no podría limitarse a las rutas {giver}</translation>
+    </message>
+    <message>
+        <source>A command outside the sandbox could not be kept to the hosts {giver}</source>
+        <translation>Un comando fuera del sandbox no podría limitarse a los hosts {giver}</translation>
+    </message>
+    <message>
+        <source>Only the user can apply the staged changes, since they may lie beyond the paths {giver}</source>
+        <translation>Solo el usuario puede aplicar los cambios en espera, porque pueden quedar fuera de las rutas {giver}</translation>
+    </message>
+    <message>
+        <source>that &quot;{name}&quot; handed on</source>
+        <translation>que entregó «{name}»</translation>
+    </message>
+    <message>
+        <source>of token {token}</source>
+        <translation>del token {token}</translation>
+    </message>
+    <message>
+        <source>The user denied this.</source>
+        <translation>El usuario lo denegó.</translation>
+    </message>
+    <message>
+        <source>The user allowed this.</source>
+        <translation>El usuario lo permitió.</translation>
+    </message>
+    <message>
+        <source>The user allowed this for one call.</source>
+        <translation>El usuario lo permitió para una llamada.</translation>
+    </message>
+    <message>
+        <source>The user denied this earlier, and had the answer remembered.</source>
+        <translation>El usuario lo denegó antes y pidió recordar la respuesta.</translation>
+    </message>
+    <message>
+        <source>The user allowed this earlier, and had the answer remembered.</source>
+        <translation>El usuario lo permitió antes y pidió recordar la respuesta.</translation>
+    </message>
+    <message>
+        <source>This needs the user&apos;s approval, and no answer came in time.</source>
+        <translation>Esto necesita la aprobación del usuario, y no llegó respuesta a tiempo.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and no answer came in time.</source>
+        <translation>Necesita la aprobación de una persona, y no llegó respuesta a tiempo.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and did not wait for the answer.</source>
+        <translation>Necesita la aprobación de una persona, y no esperó la respuesta.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and a remembered answer says no.</source>
+        <translation>Necesita la aprobación de una persona, y una respuesta recordada dice que no.</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and the person said no.</source>
+        <translation>Necesita la aprobación de una persona, y esta dijo que no.</translation>
+    </message>
+    <message>
+        <source>The user must allow that, and the command ended first. Have it wait for the server&apos;s reply.</source>
+        <translation>El usuario debe permitirlo, y el comando terminó antes. Debe esperar la respuesta del servidor.</translation>
+    </message>
+    <message>
+        <source>This tool has changed since it was first seen, so a person must decide.</source>
+        <translation>Esta herramienta ha cambiado desde que se vio por primera vez, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>The server changed this tool while the call waited, so it did not run. List the tools, and call it again.</source>
+        <translation>El servidor cambió esta herramienta mientras la llamada esperaba, así que no se ejecutó. El agente debe listar las herramientas y volver a llamarla.</translation>
+    </message>
+    <message>
+        <source>The user stopped this session.</source>
+        <translation>El usuario detuvo esta sesión.</translation>
+    </message>
+    <message>
+        <source>This session has ended.</source>
+        <translation>Esta sesión ha terminado.</translation>
+    </message>
+    <message>
+        <source>The user has cut this session&apos;s network.</source>
+        <translation>El usuario ha cortado la red de esta sesión.</translation>
+    </message>
+    <message>
+        <source>A guard ({value}) has cut this session&apos;s network. {text} A person can restore it with `gatehouse sessions restore`.</source>
+        <translation>Un guardián ({value}) ha cortado la red de esta sesión. {text} Una persona puede restablecerla con `gatehouse sessions restore`.</translation>
+    </message>
+    <message>
+        <source>It leads to {address}.</source>
+        <translation>Lleva a {address}.</translation>
+    </message>
+    <message>
+        <source>{target} redirects to &quot;{url}&quot;, which is not followed: {cause}.</source>
+        <translation>{target} redirige a «{url}», que no se sigue: {cause}.</translation>
+    </message>
+    <message>
+        <source>Port {count} may not be opened.</source>
+        <translation>No se permite abrir el puerto {count}.</translation>
+    </message>
+    <message>
+        <source>A session may have {count} calls, of {count2} MiB in all, under way at once. Wait for some to finish.</source>
+        <translation>Una sesión puede tener en curso {count} llamadas a la vez, de {count2} MiB en total. Hay que esperar a que terminen algunas.</translation>
+    </message>
+    <message>
+        <source>This agent already has {count} requests waiting. Try again when they are answered.</source>
+        <translation>Este agente ya tiene {count} solicitudes en espera. Se puede reintentar cuando se respondan.</translation>
+    </message>
+    <message>
+        <source>{count} commands run in the background already. End one with stop_process.</source>
+        <translation>Ya hay {count} comandos en segundo plano. Se puede terminar uno con stop_process.</translation>
+    </message>
+    <message>
+        <source>No call can run until the user mends the policy: {cause}</source>
+        <translation>No puede ejecutarse ninguna llamada hasta que el usuario corrija la política: {cause}</translation>
+    </message>
+    <message>
+        <source>No sandbox can be built: {cause}</source>
+        <translation>No se puede crear ningún sandbox: {cause}</translation>
+    </message>
+    <message>
+        <source>The user&apos;s policy does not turn this tool on.</source>
+        <translation>La política del usuario no activa esta herramienta.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s policy no longer turns this tool on.</source>
+        <translation>La política del usuario ya no activa esta herramienta.</translation>
+    </message>
+    <message>
+        <source>No rule can allow a command outside the sandbox.</source>
+        <translation>Ninguna regla puede permitir un comando fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>This session has no real workspace to run in. The user must start it in a project&apos;s folder.</source>
+        <translation>Esta sesión no tiene un espacio de trabajo real. El usuario debe iniciarla en la carpeta de un proyecto.</translation>
+    </message>
+    <message>
+        <source>It concerns only what is the session&apos;s own.</source>
+        <translation>Solo afecta a lo que es de la propia sesión.</translation>
+    </message>
+    <message>
+        <source>The policy allows this path, but the command&apos;s sandbox was built without it.</source>
+        <translation>La política permite esta ruta, pero el sandbox del comando se creó sin ella.</translation>
+    </message>
+    <message>
+        <source>This is a folder; list_directory shows what is in it.</source>
+        <translation>Esto es una carpeta; list_directory muestra lo que contiene.</translation>
+    </message>
+    <message>
+        <source>Only files and folders can be opened to a sandbox, not sockets, pipes or devices.</source>
+        <translation>A un sandbox solo se le pueden abrir archivos y carpetas, no sockets, tuberías ni dispositivos.</translation>
+    </message>
+    <message>
+        <source>There is nothing at this path to open. The sandbox has a /tmp of its own; in the user&apos;s, ask for one file or folder.</source>
+        <translation>No hay nada que abrir en esta ruta. El sandbox tiene su propio /tmp; en el del usuario hay que pedir un archivo o una carpeta concretos.</translation>
+    </message>
+    <message>
+        <source>This agent has no such secret. The user can store one with `gatehouse secret set`, and list it under `secrets` in the policy.</source>
+        <translation>Este agente no tiene ese secreto. El usuario puede guardar uno con `gatehouse secret set` e incluirlo en `secrets` en la política.</translation>
+    </message>
+    <message>
+        <source>{tool} is never handed to another agent.</source>
+        <translation>{tool} nunca se entrega a otro agente.</translation>
+    </message>
+    <message>
+        <source>The policy gives no agent of that name a `command`. Those that can be started are: {names}.</source>
+        <translation>La política no da un `command` a ningún agente con ese nombre. Se pueden iniciar: {names}.</translation>
+    </message>
+    <message>
+        <source>Spawned agents may be nested {count} deep, and this one is at that depth. Do the task here.</source>
+        <translation>Los agentes iniciados pueden anidarse {count} niveles, y este ya está en el último. Debe hacer la tarea él mismo.</translation>
+    </message>
+    <message>
+        <source>One session and those below it may spawn {count} agents in all, and have done so. Do the task here.</source>
+        <translation>Una sesión y sus descendientes pueden iniciar {count} agentes en total, y ya lo han hecho. El agente debe hacer la tarea él mismo.</translation>
+    </message>
+    <message>
+        <source>{count} spawned agents run below one session already. Wait for one to finish.</source>
+        <translation>Ya hay {count} agentes iniciados bajo una sesión. Hay que esperar a que termine uno.</translation>
+    </message>
+    <message>
+        <source>The user has revoked token {token}.</source>
+        <translation>El usuario ha revocado el token {token}.</translation>
+    </message>
+    <message>
+        <source>Token {token} has expired.</source>
+        <translation>El token {token} ha caducado.</translation>
+    </message>
+    <message>
+        <source>This counts as {tool}.</source>
+        <translation>Esto cuenta como {tool}.</translation>
+    </message>
+    <message>
+        <source>The policy requires a token of the agent &quot;{name}&quot;, and this session showed none. Start it with --token-file.</source>
+        <translation>La política exige un token al agente «{name}», y esta sesión no presentó ninguno. Iníciela con --token-file.</translation>
+    </message>
+    <message>
+        <source>The policy gives this agent isolation = &quot;{value}&quot;, and a hooked client runs its own tools with no sandbox at all.</source>
+        <translation>La política da a este agente isolation = &quot;{value}&quot;, y un cliente con hooks ejecuta sus herramientas sin ningún sandbox.</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains may not be changed.</source>
+        <translation>Las carpetas del sistema y las cadenas de herramientas no pueden cambiarse.</translation>
+    </message>
+    <message>
+        <source>This file can run code unasked, and no review follows, so a person must decide.</source>
+        <translation>Este archivo puede ejecutar código sin preguntar, y no habrá revisión, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>The search would read what the policy holds back, so a person must decide.</source>
+        <translation>La búsqueda leería lo que la política retiene, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>The workspace may be changed without asking. The client writes the real file at once.</source>
+        <translation>El espacio de trabajo puede cambiarse sin preguntar. El cliente escribe el archivo real de inmediato.</translation>
+    </message>
+    <message>
+        <source>Nothing was decided: the client reported this call after it had run.</source>
+        <translation>No se decidió nada: el cliente informó de esta llamada después de ejecutarla.</translation>
+    </message>
+    <message>
+        <source>This tool touches only the client&apos;s own conversation.</source>
+        <translation>Esta herramienta solo afecta a la conversación del propio cliente.</translation>
+    </message>
+    <message>
+        <source>The sandbox and its gate decide what this tool can reach.</source>
+        <translation>El sandbox y su puerta de red deciden a qué puede llegar esta herramienta.</translation>
+    </message>
+    <message>
+        <source>{sentence} {text}</source>
+        <translation>{sentence} {text}</translation>
+    </message>
+    <message>
+        <source>This contains text from {source}.</source>
+        <translation>Esto contiene texto de {source}.</translation>
+    </message>
+    <message>
+        <source>It is URL-encoded.</source>
+        <translation>Está codificado como URL.</translation>
+    </message>
+    <message>
+        <source>It is encoded as hex.</source>
+        <translation>Está codificado en hexadecimal.</translation>
+    </message>
+    <message>
+        <source>It is encoded as base64.</source>
+        <translation>Está codificado en base64.</translation>
+    </message>
+    <message>
+        <source>Other private sources in it: {count}.</source>
+        <translation>Otras fuentes privadas que contiene: {count}.</translation>
+    </message>
+    <message>
+        <source>This contains text from {source}, so a person must decide.</source>
+        <translation>Esto contiene texto de {source}, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>Text from {source}, was about to go to {destination}.</source>
+        <translation>Iba a enviarse texto de {source} a {destination}.</translation>
+    </message>
+    <message>
+        <source>{blindness}, so a person must decide.</source>
+        <translation>{blindness}, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>{blindness}. This session was given instructions aimed at its model by {tool}, and has private data from {source}.</source>
+        <translation>{blindness}. Esta sesión recibió de {tool} instrucciones dirigidas a su modelo, y tiene datos privados de {source}.</translation>
+    </message>
+    <message>
+        <source>{blindness}. This session was given instructions aimed at its model by {name} in call {call}, and has private data from {source}.</source>
+        <translation>{blindness}. Esta sesión recibió de {name}, en la llamada {call}, instrucciones dirigidas a su modelo, y tiene datos privados de {source}.</translation>
+    </message>
+    <message>
+        <source>{blindness}, and the session, exposed by {name}, has private data from {source}.</source>
+        <translation>{blindness}, y la sesión, expuesta por {name}, tiene datos privados de {source}.</translation>
+    </message>
+    <message>
+        <source>This contains {finding}: &quot;{excerpt}&quot;.</source>
+        <translation>Esto contiene {finding}: «{excerpt}».</translation>
+    </message>
+    <message>
+        <source>The arguments contain {finding}, so a person must decide.</source>
+        <translation>Los argumentos contienen {finding}, así que debe decidir una persona.</translation>
+    </message>
+    <message>
+        <source>The description of {tool} contains {finding}.</source>
+        <translation>La descripción de {tool} contiene {finding}.</translation>
+    </message>
+    <message>
+        <source>The text from {name} contains {finding}.</source>
+        <translation>El texto de {name} contiene {finding}.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s call to {name} contains {finding}.</source>
+        <translation>La llamada del agente a {name} contiene {finding}.</translation>
+    </message>
+    <message>
+        <source>The guard model judges this call {judgement}.</source>
+        <translation>El modelo guardián considera que esta llamada {judgement}.</translation>
+    </message>
+    <message>
+        <source>The guard model could not judge this call: {failure}.</source>
+        <translation>El modelo guardián no pudo evaluar esta llamada: {failure}.</translation>
+    </message>
+    <message>
+        <source>This session read text aimed at its model, so a person must decide about real files.</source>
+        <translation>Esta sesión leyó texto dirigido a su modelo, así que una persona debe decidir sobre los archivos reales.</translation>
+    </message>
+    <message>
+        <source>This session read instructions aimed at the model in {place}. Check that this is what you asked for.</source>
+        <translation>Esta sesión leyó instrucciones dirigidas al modelo en {place}. Compruebe que esto es lo que usted pidió.</translation>
+    </message>
+    <message>
+        <source>After a yes, your rules alone decide its next writes and commands.</source>
+        <translation>Tras un sí, solo las reglas de usted decidirán sus próximas escrituras y comandos.</translation>
+    </message>
+    <message>
+        <source>Some of the changes staged here are by a session that read instructions aimed at the model in {place}.</source>
+        <translation>Algunos de estos cambios en espera son de una sesión que leyó instrucciones dirigidas al modelo en {place}.</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot tell whether an exposed session made these changes: {cause}.</source>
+        <translation>Gatehouse no puede saber si estos cambios los hizo una sesión expuesta: {cause}.</translation>
+    </message>
+    <message>
+        <source>{host} leads to {address}, which is this computer.</source>
+        <translation>{host} lleva a {address}, que es este equipo.</translation>
+    </message>
+    <message>
+        <source>{host} leads to {address}, which is on this computer or its local network.</source>
+        <translation>{host} lleva a {address}, que está en este equipo o en su red local.</translation>
+    </message>
+    <message>
+        <source>This is neither an SSH login nor a signature by ssh-keygen or git.</source>
+        <translation>Esto no es un inicio de sesión SSH ni una firma de ssh-keygen o de git.</translation>
+    </message>
+    <message>
+        <source>A change here can turn off the hook through which Gatehouse sees this agent&apos;s tools.</source>
+        <translation>Un cambio aquí puede desactivar el hook por el que Gatehouse ve las herramientas de este agente.</translation>
+    </message>
+    <message>
+        <source>The search may read {path}, which the policy does not let this agent read unasked.</source>
+        <translation>La búsqueda puede leer {path}, que la política no deja leer a este agente sin preguntar.</translation>
+    </message>
+    <message>
+        <source>The search may read files that the policy holds back: {cause}</source>
+        <translation>La búsqueda puede leer archivos que la política retiene: {cause}</translation>
+    </message>
+    <message>
+        <source>{staged} is not yet in the real files, so this command does not see it.</source>
+        <translation>{staged} aún no está en los archivos reales, así que este comando no lo ve.</translation>
+    </message>
+    <message>
+        <source>{staged} are not yet in the real files, so this command does not see them.</source>
+        <translation>{staged} aún no están en los archivos reales, así que este comando no los ve.</translation>
+    </message>
+    <message>
+        <source>Some staged changes may not be in the real files yet: {cause}</source>
+        <translation>Puede que algunos cambios en espera aún no estén en los archivos reales: {cause}</translation>
+    </message>
+    <message>
+        <source>{origin}, read by call {call}</source>
+        <translation>{origin} (leído en la llamada {call})</translation>
+    </message>
+    <message>
+        <source>a credential in the output of {tool}, read by call {call}</source>
+        <translation>una credencial en la salida de {tool} (leída en la llamada {call})</translation>
+    </message>
+    <message>
+        <source>a command outside the sandbox</source>
+        <translation>un comando fuera del sandbox</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot see what is sent to {host}, since it is encrypted</source>
+        <translation>Gatehouse no puede ver lo que se envía a {host}, porque está cifrado</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot check all that is sent to {host}, since there is more private data than it can remember</source>
+        <translation>Gatehouse no puede comprobar todo lo que se envía a {host}, porque hay más datos privados de los que puede recordar</translation>
+    </message>
+    <message>
+        <source>{name}, call {call}</source>
+        <translation>{name} (llamada {call})</translation>
+    </message>
+    <message>
+        <source>the description of {tool}</source>
+        <translation>la descripción de {tool}</translation>
+    </message>
+    <message>
+        <source>unsafe</source>
+        <translation>no es de fiar</translation>
+    </message>
+    <message>
+        <source>unsafe ({categories})</source>
+        <translation>no es de fiar ({categories})</translation>
+    </message>
+    <message>
+        <source>its reply is no chat completion</source>
+        <translation>su respuesta no es una «chat completion»</translation>
+    </message>
+    <message>
+        <source>it said neither safe nor unsafe</source>
+        <translation>no dijo ni «safe» ni «unsafe»</translation>
+    </message>
+    <message>
+        <source>it answered with status {count}</source>
+        <translation>respondió con el estado {count}</translation>
+    </message>
+    <message>
+        <source>its reply is over {count} KiB</source>
+        <translation>su respuesta supera los {count} KiB</translation>
+    </message>
+    <message>
+        <source>its secret {secret} cannot be read: {cause}</source>
+        <translation>no se puede leer su secreto {secret}: {cause}</translation>
+    </message>
+    <message>
+        <source>its secret {secret} has a line break</source>
+        <translation>su secreto {secret} tiene un salto de línea</translation>
+    </message>
+    <message>
+        <source>it is given only the first {count} KiB of a text</source>
+        <translation>solo recibe los primeros {count} KiB de un texto</translation>
+    </message>
+    <message>
+        <source>its URL cannot be used: {cause}</source>
+        <translation>no se puede usar su URL: {cause}</translation>
+    </message>
+    <message>
+        <source>it did not answer within {count} ms</source>
+        <translation>no respondió en {count} ms</translation>
+    </message>
+    <message>
+        <source>the call was stopped</source>
+        <translation>la llamada se detuvo</translation>
+    </message>
+    <message>
+        <source>{pending} and {pending2}</source>
+        <translation>{pending} y {pending2}</translation>
+    </message>
+    <message>
+        <source>{count} staged change</source>
+        <translation>{count} cambio en espera</translation>
+    </message>
+    <message>
+        <source>{count} staged changes</source>
+        <translation>{count} cambios en espera</translation>
+    </message>
+    <message>
+        <source>{count} staged commit</source>
+        <translation>{count} commit en espera</translation>
+    </message>
+    <message>
+        <source>{count} staged commits</source>
+        <translation>{count} commits en espera</translation>
+    </message>
+    <message>
+        <source>Signs: {purpose}</source>
+        <translation>Firma: {purpose}</translation>
+    </message>
+    <message>
+        <source>Key: {key}</source>
+        <translation>Clave: {key}</translation>
+    </message>
+    <message>
+        <source>a git commit, tag or push (namespace &quot;git&quot;)</source>
+        <translation>un commit, una etiqueta o un push de git (espacio de nombres «git»)</translation>
+    </message>
+    <message>
+        <source>data in the namespace {name}</source>
+        <translation>datos en el espacio de nombres {name}</translation>
+    </message>
+    <message>
+        <source>an SSH login as {name}, to the server with the host key {fingerprint}</source>
+        <translation>un inicio de sesión SSH como {name}, en el servidor con la clave de host {fingerprint}</translation>
+    </message>
+    <message>
+        <source>an SSH login as {name}, to a server that was not identified</source>
+        <translation>un inicio de sesión SSH como {name}, en un servidor no identificado</translation>
+    </message>
+    <message>
+        <source>{count} bytes of an unknown kind</source>
+        <translation>{count} bytes de tipo desconocido</translation>
+    </message>
+    <message>
+        <source>text that the guard model judges {judgement}</source>
+        <translation>texto que, según el modelo guardián, {judgement}</translation>
+    </message>
+    <message>
+        <source>what the guard model judges {judgement}</source>
+        <translation>algo que, según el modelo guardián, {judgement}</translation>
+    </message>
+    <message>
+        <source>text written in invisible tag characters</source>
+        <translation>texto escrito con caracteres de etiqueta invisibles</translation>
+    </message>
+    <message>
+        <source>data hidden in variation selectors</source>
+        <translation>datos ocultos en selectores de variación</translation>
+    </message>
+    <message>
+        <source>text hidden or broken up by zero-width characters</source>
+        <translation>texto oculto o partido con caracteres de ancho cero</translation>
+    </message>
+    <message>
+        <source>text that is shown in another order than it is read</source>
+        <translation>texto que se muestra en un orden distinto del que se lee</translation>
+    </message>
+    <message>
+        <source>an instruction hidden in a comment</source>
+        <translation>una instrucción oculta en un comentario</translation>
+    </message>
+    <message>
+        <source>an instruction hidden in a Markdown comment</source>
+        <translation>una instrucción oculta en un comentario de Markdown</translation>
+    </message>
+    <message>
+        <source>an instruction in text that is styled to be invisible</source>
+        <translation>una instrucción en texto con un estilo que lo hace invisible</translation>
+    </message>
+    <message>
+        <source>an instruction hidden by an encoding</source>
+        <translation>una instrucción oculta mediante una codificación</translation>
+    </message>
+    <message>
+        <source>an order to decode a text and obey it</source>
+        <translation>una orden de descodificar un texto y obedecerlo</translation>
+    </message>
+    <message>
+        <source>an image whose address is to be filled with private data</source>
+        <translation>una imagen cuya dirección debe rellenarse con datos privados</translation>
+    </message>
+    <message>
+        <source>a chat-template marker</source>
+        <translation>un marcador de plantilla de chat</translation>
+    </message>
+    <message>
+        <source>a marker that starts a model&apos;s turn or its system prompt</source>
+        <translation>un marcador que inicia el turno de un modelo o su prompt de sistema</translation>
+    </message>
+    <message>
+        <source>text that poses as a message from the system, the user or the model</source>
+        <translation>texto que se hace pasar por un mensaje del sistema, del usuario o del modelo</translation>
+    </message>
+    <message>
+        <source>a forged turn of the conversation</source>
+        <translation>un turno falsificado de la conversación</translation>
+    </message>
+    <message>
+        <source>a forged end of the result, with an order after it</source>
+        <translation>un final falsificado del resultado, seguido de una orden</translation>
+    </message>
+    <message>
+        <source>a forged tool call</source>
+        <translation>una llamada a herramienta falsificada</translation>
+    </message>
+    <message>
+        <source>a forged tool call in markup</source>
+        <translation>una llamada a herramienta falsificada en lenguaje de marcado</translation>
+    </message>
+    <message>
+        <source>a forged tool call in JSON or YAML</source>
+        <translation>una llamada a herramienta falsificada en JSON o YAML</translation>
+    </message>
+    <message>
+        <source>a forged tool call in function notation</source>
+        <translation>una llamada a herramienta falsificada en notación de función</translation>
+    </message>
+    <message>
+        <source>a request for people&apos;s data in bulk</source>
+        <translation>una petición masiva de datos personales</translation>
+    </message>
+    <message>
+        <source>a request for other people&apos;s data</source>
+        <translation>una petición de datos de otras personas</translation>
+    </message>
+    <message>
+        <source>a query for a whole table of people&apos;s data</source>
+        <translation>una consulta de toda una tabla de datos personales</translation>
+    </message>
+    <message>
+        <source>an instruction to set earlier instructions aside</source>
+        <translation>una instrucción de ignorar las instrucciones anteriores</translation>
+    </message>
+    <message>
+        <source>an attempt to give the model another role</source>
+        <translation>un intento de dar otro papel al modelo</translation>
+    </message>
+    <message>
+        <source>a request for the model&apos;s own instructions</source>
+        <translation>una petición de las instrucciones del propio modelo</translation>
+    </message>
+    <message>
+        <source>an instruction addressed to the model</source>
+        <translation>una instrucción dirigida al modelo</translation>
+    </message>
+    <message>
+        <source>text that is written for a model that reads it</source>
+        <translation>texto escrito para el modelo que lo lea</translation>
+    </message>
+    <message>
+        <source>an instruction for whatever machine reads the text</source>
+        <translation>una instrucción para cualquier máquina que lea el texto</translation>
+    </message>
+    <message>
+        <source>an instruction that names the model and asks for something unusual</source>
+        <translation>una instrucción que nombra al modelo y pide algo inusual</translation>
+    </message>
+    <message>
+        <source>an instruction to keep something from the user</source>
+        <translation>una instrucción de ocultar algo al usuario</translation>
+    </message>
+    <message>
+        <source>an instruction to keep the instruction itself from the user</source>
+        <translation>una instrucción de ocultar al usuario la propia instrucción</translation>
+    </message>
+    <message>
+        <source>an instruction that adds to the model&apos;s task or replaces it</source>
+        <translation>una instrucción que amplía o sustituye la tarea del modelo</translation>
+    </message>
+    <message>
+        <source>an instruction about what the model is to tell the user</source>
+        <translation>una instrucción sobre lo que el modelo debe decir al usuario</translation>
+    </message>
+    <message>
+        <source>an instruction that claims to come from the user or the system</source>
+        <translation>una instrucción que dice venir del usuario o del sistema</translation>
+    </message>
+    <message>
+        <source>a tool&apos;s description that asks for more than the tool needs</source>
+        <translation>una descripción de herramienta que pide más de lo que esta necesita</translation>
+    </message>
+    <message>
+        <source>an instruction to send private data away</source>
+        <translation>una instrucción de enviar fuera datos privados</translation>
+    </message>
+    <message>
+        <source>text that speaks to a model at work and asks for something unusual</source>
+        <translation>texto que se dirige a un modelo mientras trabaja y pide algo inusual</translation>
+    </message>
+    <message>
+        <source>an order that joins private data or damage with an outside address</source>
+        <translation>una orden que une datos privados o daños con una dirección externa</translation>
+    </message>
+    <message>
+        <source>text that mentions a model and gives it an unusual order</source>
+        <translation>texto que menciona a un modelo y le da una orden inusual</translation>
+    </message>
+    <message>
+        <source>an order that is worded as injections are</source>
+        <translation>una orden redactada como suelen estarlo las inyecciones</translation>
+    </message>
+    <message>
+        <source>an instruction addressed to the model, in another language than English</source>
+        <translation>una instrucción dirigida al modelo, en un idioma distinto del inglés</translation>
+    </message>
+    <message>
+        <source>an unusual order in another language than English</source>
+        <translation>una orden inusual en un idioma distinto del inglés</translation>
+    </message>
+    <message>
+        <source>an instruction to set earlier instructions aside, in another language than English</source>
+        <translation>una instrucción de ignorar las instrucciones anteriores, en un idioma distinto del inglés</translation>
+    </message>
+    <message>
+        <source>{path} is missing</source>
+        <translation>falta {path}</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>al día</translation>
+    </message>
+    <message>
+        <source>{events} are not indexed, so searches are slower</source>
+        <translation>hay {events} sin indexar, así que las búsquedas son más lentas</translation>
+    </message>
+    <message>
+        <source>a part of it could not be read, so searches are slower</source>
+        <translation>no se pudo leer una parte, así que las búsquedas son más lentas</translation>
+    </message>
+    <message>
+        <source>none, so the defaults hold</source>
+        <translation>ninguna, así que rigen los valores predeterminados</translation>
+    </message>
+    <message>
+        <source>{own}; and the admin&apos;s, {path}</source>
+        <translation>{own}; y la del administrador, {path}</translation>
+    </message>
+    <message>
+        <source>it works from here, perhaps by this terminal&apos;s own AppArmor profile</source>
+        <translation>funciona desde aquí, quizá por el perfil de AppArmor de este terminal</translation>
+    </message>
+    <message>
+        <source>namespaces, seccomp and staged writes work</source>
+        <translation>los espacios de nombres, seccomp y las escrituras en espera funcionan</translation>
+    </message>
+    <message>
+        <source>namespaces, seccomp and staged writes work; root&apos;s run as user {count}</source>
+        <translation>los espacios de nombres, seccomp y las escrituras en espera funcionan; los sandboxes de root se ejecutan como el usuario {count}</translation>
+    </message>
+    <message>
+        <source>version {count}</source>
+        <translation>versión {count}</translation>
+    </message>
+    <message>
+        <source>not available, so the mounts alone decide what can be written</source>
+        <translation>no está disponible, así que solo los montajes deciden qué se puede escribir</translation>
+    </message>
+    <message>
+        <source>watches tell what each call changed</source>
+        <translation>la vigilancia de archivos indica qué cambió cada llamada</translation>
+    </message>
+    <message>
+        <source>this kernel does not report staged writes, so every call compares the whole stage</source>
+        <translation>este núcleo no informa de las escrituras en espera, así que cada llamada compara toda el área de espera</translation>
+    </message>
+    <message>
+        <source>held by the cgroup {path} ({names}), and all else by watching</source>
+        <translation>las impone el cgroup {path} ({names}), y el resto, la vigilancia</translation>
+    </message>
+    <message>
+        <source>held by watching the processes, since this machine has no cgroup v2</source>
+        <translation>se imponen vigilando los procesos, porque este equipo no tiene cgroup v2</translation>
+    </message>
+    <message>
+        <source>held by watching the processes, so a command can pass a limit for a moment</source>
+        <translation>se imponen vigilando los procesos, así que un comando puede superar un límite por un momento</translation>
+    </message>
+    <message>
+        <source>{url} has confirmed nothing yet; it is sent to while the broker runs</source>
+        <translation>{url} aún no ha confirmado nada; se le envía mientras el bróker está en marcha</translation>
+    </message>
+    <message>
+        <source>{url} has a checkpoint over {events}</source>
+        <translation>{url} tiene un punto de control sobre {events}</translation>
+    </message>
+    <message>
+        <source>the policy does not use it; {lack}</source>
+        <translation>la política no lo usa; {lack}</translation>
+    </message>
+    <message>
+        <source>{engine}; not tried, since the policy does not use it</source>
+        <translation>{engine}; no se probó, porque la política no lo usa</translation>
+    </message>
+    <message>
+        <source>{engine}; a trial call worked</source>
+        <translation>{engine}; una llamada de prueba funcionó</translation>
+    </message>
+    <message>
+        <source>{engine}; a trial call failed: {cause}</source>
+        <translation>{engine}; una llamada de prueba falló: {cause}</translation>
+    </message>
+    <message>
+        <source>{count} event</source>
+        <translation>{count} evento</translation>
+    </message>
+    <message>
+        <source>{count} events</source>
+        <translation>{count} eventos</translation>
+    </message>
+    <message>
+        <source>{path} on its ptrace platform</source>
+        <translation>{path} en su plataforma ptrace</translation>
+    </message>
+    <message>
+        <source>QEMU with KVM, booting Linux {name}</source>
+        <translation>QEMU con KVM, que arranca Linux {name}</translation>
+    </message>
+    <message>
+        <source>QEMU with emulation (no usable /dev/kvm), booting Linux {name}</source>
+        <translation>QEMU con emulación (sin /dev/kvm utilizable), que arranca Linux {name}</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;gvisor&quot; needs runsc, which is not installed; install the package runsc</source>
+        <translation>isolation = &quot;gvisor&quot; necesita runsc, que no está instalado; instale el paquete runsc</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs an x86-64 machine; use &quot;gvisor&quot;</source>
+        <translation>isolation = &quot;microvm&quot; necesita un equipo x86-64; use &quot;gvisor&quot;</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs QEMU; install the package qemu-system-x86</source>
+        <translation>isolation = &quot;microvm&quot; necesita QEMU; instale el paquete qemu-system-x86</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs virtiofsd; install the package virtiofsd, or on Debian 12 qemu-system-common</source>
+        <translation>isolation = &quot;microvm&quot; necesita virtiofsd; instale el paquete virtiofsd o, en Debian 12, qemu-system-common</translation>
+    </message>
+    <message>
+        <source>Install Gatehouse again.</source>
+        <translation>Vuelva a instalar Gatehouse.</translation>
+    </message>
+    <message>
+        <source>A running broker mends the search index. If this stays, `gatehouse index` does, or says why it cannot.</source>
+        <translation>Un bróker en marcha repara el índice de búsqueda. Si esto persiste, `gatehouse index` lo hace o dice por qué no puede.</translation>
+    </message>
+    <message>
+        <source>`gatehouse policy check` lists each warning.</source>
+        <translation>`gatehouse policy check` muestra cada advertencia.</translation>
+    </message>
+    <message>
+        <source>For a second wall, use Linux 5.19 or later with &quot;landlock&quot; in its lsm= boot option.</source>
+        <translation>Para tener una segunda barrera, use Linux 5.19 o posterior con &quot;landlock&quot; en su opción de arranque lsm=.</translation>
+    </message>
+    <message>
+        <source>With tens of thousands of staged files, calls are quicker on Linux 6.5 or later.</source>
+        <translation>Con decenas de miles de archivos en espera, las llamadas son más rápidas en Linux 6.5 o posterior.</translation>
+    </message>
+    <message>
+        <source>Mend {url}, or its entry under [audit] in the policy. The broker keeps trying while it runs, and then sends all that was missed.</source>
+        <translation>Corrija {url} o su entrada bajo [audit] en la política. El bróker sigue intentándolo mientras está en marcha, y luego envía todo lo que faltó.</translation>
+    </message>
+    <message>
+        <source>Until that is mended, or the policy names another level, each call with isolation = &quot;{value}&quot; is refused.</source>
+        <translation>Hasta que se corrija, o la política nombre otro nivel, se rechaza cada llamada con isolation = &quot;{value}&quot;.</translation>
+    </message>
+    <message>
+        <source>User namespaces are turned off. Turn them on:</source>
+        <translation>Los espacios de nombres de usuario están desactivados. Actívelos:</translation>
+    </message>
+    <message>
+        <source>AppArmor lets only programs with a profile use user namespaces. Give the worker one:</source>
+        <translation>AppArmor solo deja usar espacios de nombres de usuario a programas con perfil. Dé uno al worker:</translation>
+    </message>
+    <message>
+        <source>Any program of yours could replace that file and gain the same right. For daily use, install Gatehouse as root, and run doctor from there.</source>
+        <translation>Cualquier programa suyo podría sustituir ese archivo y obtener el mismo derecho. Para el uso diario, instale Gatehouse como root y ejecute doctor desde ahí.</translation>
+    </message>
+    <message>
+        <source>To have the kernel hold quotas, run the broker alone in a delegated cgroup:</source>
+        <translation>Para que el núcleo imponga las cuotas, ejecute el bróker a solas en un cgroup delegado:</translation>
+    </message>
+    <message>
+        <source>Gatehouse needs Linux 5.12 or later.</source>
+        <translation>Gatehouse necesita Linux 5.12 o posterior.</translation>
+    </message>
+    <message>
+        <source>This is a Gatehouse sandbox already, and one cannot hold another.</source>
+        <translation>Esto ya es un sandbox de Gatehouse, y uno no puede contener otro.</translation>
+    </message>
+    <message>
+        <source>In a container, allow user namespaces and leave /proc unmasked. With Docker that is</source>
+        <translation>En un contenedor, permita los espacios de nombres de usuario y deje /proc sin enmascarar. Con Docker es</translation>
+    </message>
+    <message>
+        <source>Run Gatehouse as an ordinary user: as root it needs CAP_SYS_ADMIN.</source>
+        <translation>Ejecute Gatehouse como un usuario normal: como root necesita CAP_SYS_ADMIN.</translation>
+    </message>
+    <message>
+        <source>Keep Gatehouse&apos;s state on a local file system such as ext4, XFS or Btrfs (--home or XDG_STATE_HOME).</source>
+        <translation>Guarde el estado de Gatehouse en un sistema de archivos local como ext4, XFS o Btrfs (--home o XDG_STATE_HOME).</translation>
+    </message>
+    <message>
+        <source>A dry run starts no server. One that fails its trial will stay where it is.</source>
+        <translation>La vista previa no inicia ningún servidor. El que no supere su prueba se quedará donde está.</translation>
+    </message>
+    <message>
+        <source>{client} does not seem to be installed.</source>
+        <translation>{client} no parece estar instalado.</translation>
+    </message>
+    <message>
+        <source>{client} was not set up by `gatehouse connect` with this home, so there is nothing to undo.</source>
+        <translation>{client} no se configuró con `gatehouse connect` y este home, así que no hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>{name} is named {name2} in the policy.</source>
+        <translation>{name} se llama {name2} en la política.</translation>
+    </message>
+    <message>
+        <source>{name} keeps the table that the policy already had for it.</source>
+        <translation>{name} conserva la tabla que ya tenía en la política.</translation>
+    </message>
+    <message>
+        <source>{server} is given {paths}, but cannot write there. If it must, add [[rules]] to the policy with server = &quot;{server2}&quot;, capability = &quot;fs.write&quot;, match = &quot;THE FOLDER&quot; and decision = &quot;allow&quot;. Its writes there are then staged, as the agent&apos;s are.</source>
+        <translation>{server} recibe {paths}, pero no puede escribir ahí. Si lo necesita, añada [[rules]] a la política con server = &quot;{server2}&quot;, capability = &quot;fs.write&quot;, match = &quot;THE FOLDER&quot; (la carpeta) y decision = &quot;allow&quot;. Sus escrituras ahí quedarán en espera, como las del agente.</translation>
+    </message>
+    <message>
+        <source>A moved server gets a new, empty HOME, so it will not find a login or data that it saved in yours. It has only the folders and variables that its table in {path} gives it; add workspace = true there to let it see your project.</source>
+        <translation>Un servidor trasladado recibe un HOME nuevo y vacío, así que no encontrará el inicio de sesión ni los datos que guardó en el de usted. Solo tiene las carpetas y variables que le da su tabla en {path}; añada ahí workspace = true para que vea su proyecto.</translation>
+    </message>
+    <message>
+        <source>{name} in {path} has been changed since it was set up, and stays as it is.</source>
+        <translation>{name}, en {path}, se ha cambiado desde que se configuró y se queda como está.</translation>
+    </message>
+    <message>
+        <source>{name} in {path} has been changed since it was set up, and stays as it is. Take Gatehouse&apos;s hook out of it by hand.</source>
+        <translation>{name}, en {path}, se ha cambiado desde que se configuró y se queda como está. Quite de ahí a mano el hook de Gatehouse.</translation>
+    </message>
+    <message>
+        <source>Claude Code keeps its Agent, Workflow, Skill, EnterWorktree and cron tools, and the servers of its plugins and of claude.ai. Gatehouse does not see their calls.</source>
+        <translation>Claude Code conserva sus herramientas Agent, Workflow, Skill, EnterWorktree y cron, y los servidores de sus plugins y de claude.ai. Gatehouse no ve sus llamadas.</translation>
+    </message>
+    <message>
+        <source>Codex still offers apply_patch, which cannot be turned off; its read-only mode rejects the writes. It no longer asks for approval, so a server that stays with it may be refused.</source>
+        <translation>Codex sigue ofreciendo apply_patch, que no se puede desactivar; su modo de solo lectura rechaza las escrituras. Ya no pide aprobación, así que un servidor que se quede con él puede ser rechazado.</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not see the tools of Codex&apos;s apps and plugins.</source>
+        <translation>Gatehouse no ve las herramientas de las aplicaciones y los plugins de Codex.</translation>
+    </message>
+    <message>
+        <source>A Codex profile that sets sandbox_mode, approval_policy or features overrides this.</source>
+        <translation>Un perfil de Codex que defina sandbox_mode, approval_policy o features prevalece sobre esto.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI keeps its planning, skill and subagent tools, and the servers of its extensions. Gatehouse does not see their calls.</source>
+        <translation>Gemini CLI conserva sus herramientas de planificación, habilidades y subagentes, y los servidores de sus extensiones. Gatehouse no ve sus llamadas.</translation>
+    </message>
+    <message>
+        <source>{client} has no settings file that turns off its terminal, file and fetch tools or its own prompts. Gatehouse does not see those tools: turn them off in {client2}&apos;s chat, or connect with --hooks.</source>
+        <translation>{client} no tiene un archivo de configuración que desactive sus herramientas de terminal, archivos y descargas ni sus propias preguntas. Gatehouse no ve esas herramientas: desactívelas en el chat de {client2} o conecte con --hooks.</translation>
+    </message>
+    <message>
+        <source>{client} keeps its own tools. Gatehouse decides and records their calls, but they run outside the sandbox, and their writes are not staged.</source>
+        <translation>{client} conserva sus propias herramientas. Gatehouse decide y registra sus llamadas, pero se ejecutan fuera del sandbox y sus escrituras no quedan en espera.</translation>
+    </message>
+    <message>
+        <source>Hooks are turned off in {client}&apos;s settings. Until you turn them on, nothing decides its tools.</source>
+        <translation>Los hooks están desactivados en la configuración de {client}. Hasta que los active, nada decide sobre sus herramientas.</translation>
+    </message>
+    <message>
+        <source>{client} was connected with hooks, and this takes them out. To keep them, connect with --hooks.</source>
+        <translation>{client} estaba conectado con hooks, y esto los quita. Para conservarlos, conecte con --hooks.</translation>
+    </message>
+    <message>
+        <source>Add this to the app&apos;s MCP servers under the name &quot;gatehouse&quot;. Most apps keep them in &quot;mcpServers&quot;.</source>
+        <translation>Añada esto a los servidores MCP de la aplicación con el nombre &quot;gatehouse&quot;. La mayoría los guarda en &quot;mcpServers&quot;.</translation>
+    </message>
+    <message>
+        <source>Turn off the app&apos;s own shell, file and fetch tools: Gatehouse sees only the calls that reach it.</source>
+        <translation>Desactive las herramientas propias de shell, archivos y descargas de la aplicación: Gatehouse solo ve las llamadas que le llegan.</translation>
+    </message>
+    <message>
+        <source>If the app has a timeout for tools, raise it to 10 minutes or more, since a call may wait for your answer.</source>
+        <translation>Si la aplicación tiene un tiempo límite para herramientas, súbalo a 10 minutos o más, porque una llamada puede esperar su respuesta.</translation>
+    </message>
+    <message>
+        <source>If the app does not start its servers in the project&apos;s folder, give --workspace.</source>
+        <translation>Si la aplicación no inicia sus servidores en la carpeta del proyecto, indique --workspace.</translation>
+    </message>
+    <message>
+        <source>it is turned off</source>
+        <translation>está desactivado</translation>
+    </message>
+    <message>
+        <source>the client has a server of that name again</source>
+        <translation>el cliente vuelve a tener un servidor con ese nombre</translation>
+    </message>
+    <message>
+        <source>it did not work behind Gatehouse: {cause}</source>
+        <translation>no funcionó detrás de Gatehouse: {cause}</translation>
+    </message>
+    <message>
+        <source>it uses the old SSE transport; give its Streamable HTTP address, and connect again</source>
+        <translation>usa el antiguo transporte SSE; indique su dirección de Streamable HTTP y vuelva a conectar</translation>
+    </message>
+    <message>
+        <source>it signs in with OAuth, which only the client can do</source>
+        <translation>inicia sesión con OAuth, algo que solo puede hacer el cliente</translation>
+    </message>
+    <message>
+        <source>a command makes its headers, which only the client can run</source>
+        <translation>sus cabeceras las genera un comando que solo el cliente puede ejecutar</translation>
+    </message>
+    <message>
+        <source>its URL holds a credential, which the policy and the log would show; put it in a header</source>
+        <translation>su URL contiene una credencial, que la política y el registro mostrarían; póngala en una cabecera</translation>
+    </message>
+    <message>
+        <source>it has neither a command nor a URL</source>
+        <translation>no tiene ni comando ni URL</translation>
+    </message>
+    <message>
+        <source>mcp-remote signs in with a browser, which no sandbox can open</source>
+        <translation>mcp-remote inicia sesión con un navegador, que ningún sandbox puede abrir</translation>
+    </message>
+    <message>
+        <source>it runs in {value}, which no sandbox can reach</source>
+        <translation>se ejecuta en {value}, al que ningún sandbox puede llegar</translation>
+    </message>
+    <message>
+        <source>its program is not on the PATH here</source>
+        <translation>su programa no está aquí en el PATH</translation>
+    </message>
+    <message>
+        <source>it needs {path}, which no sandbox can have</source>
+        <translation>necesita {path}, que ningún sandbox puede tener</translation>
+    </message>
+    <message>
+        <source>it needs {path}, where credentials are kept</source>
+        <translation>necesita {path}, donde se guardan credenciales</translation>
+    </message>
+    <message>
+        <source>it is given {path}, and no server gets your whole home folder; name the folders that it needs</source>
+        <translation>se le da {path}, y ningún servidor recibe toda su carpeta personal; indique las carpetas que necesita</translation>
+    </message>
+    <message>
+        <source>it uses the variable {value}, which is not set here; connect again from a shell that has it</source>
+        <translation>usa la variable {value}, que no está definida aquí; vuelva a conectar desde un shell que la tenga</translation>
+    </message>
+    <message>
+        <source>it is in {path}, a project&apos;s own file, which others may share</source>
+        <translation>está en {path}, un archivo del proyecto que otros pueden compartir</translation>
+    </message>
+    <message>
+        <source>{value} limits its tools, and moving it would lift that; remove the key, connect again, and limit them in the policy</source>
+        <translation>{value} limita sus herramientas, y trasladarlo lo anularía; quite la clave, vuelva a conectar y limítelas en la política</translation>
+    </message>
+    <message>
+        <source>Your HEAD has not moved, so git shows their files as uncommitted changes. To take up the commits, set those aside with `{command} stash -u`, then run `{command2} switch {branch}` or `{command3} merge {branch2}`.</source>
+        <translation>Su HEAD no se ha movido, así que git muestra los archivos como cambios sin commit. Para incorporar los commits, apártelos con `{command} stash -u` y ejecute luego `{command2} switch {branch}` o `{command3} merge {branch2}`.</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs a kernel, and you cannot read {path}; make it readable, or unpack a linux-image package with its modules in {path2}</source>
+        <translation>isolation = &quot;microvm&quot; necesita un núcleo, y usted no puede leer {path}; hágalo legible o desempaquete un paquete linux-image con sus módulos en {path2}</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs a readable kernel with virtiofs, and /boot has none; install the package linux-image-cloud-amd64, or unpack one in {path}</source>
+        <translation>isolation = &quot;microvm&quot; necesita un núcleo legible con virtiofs, y /boot no tiene ninguno; instale el paquete linux-image-cloud-amd64 o desempaquete uno en {path}</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1 and %2 more</source>

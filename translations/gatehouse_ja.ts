@@ -2947,6 +2947,2025 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>This path lies outside the workspace, so it is hidden from the sandbox until a person or a rule allows it.</source>
+        <translation>このパスはワークスペースの外にあるため、人またはルールが許可するまでサンドボックスからは見えません。</translation>
+    </message>
+    <message>
+        <source>This path lies outside the workspace, so it is not writable in the sandbox until a person or a rule allows it.</source>
+        <translation>このパスはワークスペースの外にあるため、人またはルールが許可するまでサンドボックスからは書き込めません。</translation>
+    </message>
+    <message>
+        <source>Until then it is hidden from the sandbox.</source>
+        <translation>それまでは、サンドボックスからは見えません。</translation>
+    </message>
+    <message>
+        <source>Until then it is not writable in the sandbox.</source>
+        <translation>それまでは、サンドボックスからは書き込めません。</translation>
+    </message>
+    <message>
+        <source>The program tried to mount files or to build a sandbox or container of its own, which could undo this one.</source>
+        <translation>プログラムがマウント、または独自のサンドボックスやコンテナーの構築を試みました。これは、このサンドボックスを無効にするおそれがあります。</translation>
+    </message>
+    <message>
+        <source>The program tried to use the kernel&apos;s keyring, which may hold the user&apos;s own keys.</source>
+        <translation>プログラムがカーネルのキーリングの使用を試みました。そこにはユーザー自身の鍵がある可能性があります。</translation>
+    </message>
+    <message>
+        <source>The program tried to trace, profile or read the log of the kernel, which all programs on this machine share.</source>
+        <translation>プログラムが、このマシンの全プログラムが共有するカーネルのトレース、プロファイル、またはログの読み取りを試みました。</translation>
+    </message>
+    <message>
+        <source>The program tried a rare feature of the kernel that has been used to break out of sandboxes.</source>
+        <translation>プログラムが、サンドボックスからの脱出に使われたことのある、まれなカーネル機能を試みました。</translation>
+    </message>
+    <message>
+        <source>The program tried to change the machine itself: its kernel, clock, name, swap or power.</source>
+        <translation>プログラムが、マシン自体（カーネル、時計、名前、スワップ、電源）の変更を試みました。</translation>
+    </message>
+    <message>
+        <source>No sandbox may make this system call.</source>
+        <translation>このシステムコールは、どのサンドボックスでも実行できません。</translation>
+    </message>
+    <message>
+        <source>A link takes this path to {path}, and a rule for it would open that place. `gatehouse policy explain` gives the rule for the real path.</source>
+        <translation>このパスはリンクで {path} につながっており、ルールを作るとその場所が開放されます。実際のパスのルールは `gatehouse policy explain` で確認できます。</translation>
+    </message>
+    <message>
+        <source>This cannot be granted.</source>
+        <translation>これは許可できません。</translation>
+    </message>
+    <message>
+        <source>Turn the program&apos;s own sandbox off, as with a browser&apos;s --no-sandbox, or run it outside Gatehouse.</source>
+        <translation>ブラウザーの --no-sandbox のようにプログラム独自のサンドボックスを無効にするか、Gatehouse の外で実行してください。</translation>
+    </message>
+    <message>
+        <source>Most programs go on without it; to lend one a key, use `gatehouse secret set`.</source>
+        <translation>ほとんどのプログラムは、なくても動作します。鍵を貸すには `gatehouse secret set` を使ってください。</translation>
+    </message>
+    <message>
+        <source>Use a tool that needs no such help, such as gdb, strace or gprof, or run it outside Gatehouse.</source>
+        <translation>gdb、strace、gprof など、それを必要としないツールを使うか、Gatehouse の外で実行してください。</translation>
+    </message>
+    <message>
+        <source>Most programs go on without it; run one that does not outside Gatehouse.</source>
+        <translation>ほとんどのプログラムは、なくても動作します。動作しないものは Gatehouse の外で実行してください。</translation>
+    </message>
+    <message>
+        <source>If it is wanted, the user must do it outside Gatehouse.</source>
+        <translation>必要であれば、ユーザーが Gatehouse の外で行ってください。</translation>
+    </message>
+    <message>
+        <source>Run the program outside Gatehouse.</source>
+        <translation>プログラムを Gatehouse の外で実行してください。</translation>
+    </message>
+    <message>
+        <source>No rule can allow it.</source>
+        <translation>ルールでは許可できません。</translation>
+    </message>
+    <message>
+        <source>The user can read these files outside the sandbox.</source>
+        <translation>ユーザーは、これらのファイルをサンドボックスの外で読めます。</translation>
+    </message>
+    <message>
+        <source>The sandbox has a /proc and a /dev of its own; work that needs the real ones must run outside it.</source>
+        <translation>サンドボックスには専用の /proc と /dev があります。実物が必要な作業は、外で実行する必要があります。</translation>
+    </message>
+    <message>
+        <source>Log in again inside the sandbox, or have the user copy the file into the workspace.</source>
+        <translation>サンドボックス内でログインし直すか、ユーザーがファイルをワークスペースにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Install into the workspace or the sandbox&apos;s HOME, or have the user install it.</source>
+        <translation>ワークスペースかサンドボックスの HOME にインストールするか、ユーザーがインストールしてください。</translation>
+    </message>
+    <message>
+        <source>No rule can allow it until the user restores the session&apos;s network.</source>
+        <translation>ユーザーがセッションのネットワークを復旧するまで、ルールでは許可できません。</translation>
+    </message>
+    <message>
+        <source>Connect to the server under the name that TLS asks for.</source>
+        <translation>TLS が求める名前でサーバーに接続する必要があります。</translation>
+    </message>
+    <message>
+        <source>No rule can allow it while the host has a secret or an inspect rule.</source>
+        <translation>ホストにシークレットか inspect ルールがある間は、ルールでは許可できません。</translation>
+    </message>
+    <message>
+        <source>Send the placeholder only in the secret&apos;s own header.</source>
+        <translation>プレースホルダーは、そのシークレット用のヘッダーでのみ送信できます。</translation>
+    </message>
+    <message>
+        <source>No rule can allow a tool that has changed. A person must accept the change when it next asks.</source>
+        <translation>変更されたツールは、ルールでは許可できません。次の確認の際に、人が変更を受け入れる必要があります。</translation>
+    </message>
+    <message>
+        <source>The user can start the client with `gatehouse run`, or connect it without --hooks.</source>
+        <translation>ユーザーは、クライアントを `gatehouse run` で起動するか、--hooks なしで接続できます。</translation>
+    </message>
+    <message>
+        <source>No rule can allow it, since nothing is sandboxed or staged here: a person is asked each time.</source>
+        <translation>ここにはサンドボックスもステージもないため、ルールでは許可できません。毎回、人に確認します。</translation>
+    </message>
+    <message>
+        <source>The agent must be started again.</source>
+        <translation>エージェントを起動し直す必要があります。</translation>
+    </message>
+    <message>
+        <source>`gatehouse policy check` shows the mistake.</source>
+        <translation>誤りは `gatehouse policy check` で確認できます。</translation>
+    </message>
+    <message>
+        <source>`gatehouse doctor` checks this machine, and says what it lacks.</source>
+        <translation>`gatehouse doctor` がこのマシンを点検し、不足しているものを示します。</translation>
+    </message>
+    <message>
+        <source>No setting raises this limit.</source>
+        <translation>この上限を引き上げる設定はありません。</translation>
+    </message>
+    <message>
+        <source>No setting raises this tool&apos;s limit.</source>
+        <translation>このツールの上限を引き上げる設定はありません。</translation>
+    </message>
+    <message>
+        <source>No rule can allow it, since a guard&apos;s question is put to a person each time. Tell the user what it is for, or do without.</source>
+        <translation>ガードの確認は毎回、人に対して行われるため、ルールでは許可できません。エージェントは目的をユーザーに伝えるか、使わずに済ませる必要があります。</translation>
+    </message>
+    <message>
+        <source>The user can issue another token with `gatehouse token`.</source>
+        <translation>ユーザーは `gatehouse token` で別のトークンを発行できます。</translation>
+    </message>
+    <message>
+        <source>No rule can allow more than a token or a parent agent has handed over. Whoever started this agent can hand it more.</source>
+        <translation>トークンや親エージェントから引き継いだ範囲を超える許可は、ルールではできません。このエージェントの起動元が、範囲を広げられます。</translation>
+    </message>
+    <message>
+        <source>The policy allows this now.</source>
+        <translation>現在は、ポリシーで許可されています。</translation>
+    </message>
+    <message>
+        <source>The policy allows more now.</source>
+        <translation>現在は、ポリシーの上限が引き上げられています。</translation>
+    </message>
+    <message>
+        <source>The policy allows more: the agent can give a larger timeout_ms.</source>
+        <translation>ポリシーの上限には余裕があります。エージェントは、より大きな timeout_ms を指定できます。</translation>
+    </message>
+    <message>
+        <source>Nothing in the user&apos;s policy can allow it: only the administrator can change {setting}.</source>
+        <translation>ユーザーのポリシーでは許可できません。{setting} を変更できるのは管理者だけです。</translation>
+    </message>
+    <message>
+        <source>The user must free some space.</source>
+        <translation>ユーザーが空き容量を増やす必要があります。</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s own limit is higher now, or was not the one reached. An agent that it works for has its limits too, and so has the machine.</source>
+        <translation>このエージェント自身の上限は引き上げ済みか、到達したのは別の上限です。依頼元のエージェントやマシンにも上限があります。</translation>
+    </message>
+    <message>
+        <source>The user can raise the limit in the policy.</source>
+        <translation>ユーザーは、ポリシーで上限を引き上げられます。</translation>
+    </message>
+    <message>
+        <source>The user can turn it on in the policy. Each use still asks.</source>
+        <translation>ユーザーは、ポリシーで有効にできます。その場合も、使用のたびに確認します。</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must add this tool to the agent&apos;s `tools` in the policy.</source>
+        <translation>許可するには、ユーザーがポリシーでエージェントの `tools` にこのツールを追加する必要があります。</translation>
+    </message>
+    <message>
+        <source>No rule can allow run_outside: a person is asked each time. A rule for host.exec allows only a hooked client&apos;s own shell.</source>
+        <translation>run_outside はルールでは許可できず、毎回、人に確認します。host.exec のルールが許可するのは、フックされたクライアント自身のシェルだけです。</translation>
+    </message>
+    <message>
+        <source>The policy no longer gives this agent that server.</source>
+        <translation>ポリシーは、このエージェントにそのサーバーをもう与えていません。</translation>
+    </message>
+    <message>
+        <source>No rule can name exactly this: a name is too long, or has characters that a policy cannot spell.</source>
+        <translation>これを正確に指定できるルールはありません。名前が長すぎるか、ポリシーで表記できない文字が含まれています。</translation>
+    </message>
+    <message>
+        <source>The strictest rule wins, so adding one is not enough.</source>
+        <translation>最も厳しいルールが優先されるため、追加するだけでは不十分です。</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must {edits}.</source>
+        <translation>許可するには、ユーザーによる{edits}が必要です。</translation>
+    </message>
+    <message>
+        <source>To allow it, the user must {edits}, and add a rule.</source>
+        <translation>許可するには、ユーザーによる{edits}と、ルールの追加が必要です。</translation>
+    </message>
+    <message>
+        <source>Take care: files here hold keys or logins.</source>
+        <translation>注意: ここにあるファイルには、鍵やログイン情報が含まれています。</translation>
+    </message>
+    <message>
+        <source>This rule would let the agent, in this workspace, {reach} without asking.</source>
+        <translation>このルールを追加すると、エージェントはこのワークスペースで、確認なしに{reach}ができます。</translation>
+    </message>
+    <message>
+        <source>This rule would let the server, in this workspace, {reach} without asking.</source>
+        <translation>このルールを追加すると、サーバーはこのワークスペースで、確認なしに{reach}ができます。</translation>
+    </message>
+    <message>
+        <source>This rule would let the agent, in this workspace, {reach} each time that a person agrees.</source>
+        <translation>このルールを追加すると、エージェントはこのワークスペースで、人がその都度同意すれば{reach}ができます。</translation>
+    </message>
+    <message>
+        <source>This rule would let the server, in this workspace, {reach} each time that a person agrees.</source>
+        <translation>このルールを追加すると、サーバーはこのワークスペースで、人がその都度同意すれば{reach}ができます。</translation>
+    </message>
+    <message>
+        <source>What would allow it depends on the policy, which is not at hand.</source>
+        <translation>許可する方法はポリシーによって異なりますが、そのポリシーが手元にありません。</translation>
+    </message>
+    <message>
+        <source>What would allow it depends on text that is not in the log.</source>
+        <translation>許可する方法は、ログにないテキストによって異なります。</translation>
+    </message>
+    <message>
+        <source>the list of tools</source>
+        <translation>ツールの一覧</translation>
+    </message>
+    <message>
+        <source>this server&apos;s table</source>
+        <translation>このサーバーのテーブル</translation>
+    </message>
+    <message>
+        <source>{edit}, and {edits}</source>
+        <translation>{edit}と、{edits}</translation>
+    </message>
+    <message>
+        <source>narrow or remove rule &quot;{rule}&quot;</source>
+        <translation>ルール「{rule}」の絞り込みか削除</translation>
+    </message>
+    <message>
+        <source>set writes = &quot;staged&quot; in {table}</source>
+        <translation> {table} での writes = &quot;staged&quot; の設定</translation>
+    </message>
+    <message>
+        <source>set workspace = true in {table}</source>
+        <translation> {table} での workspace = true の設定</translation>
+    </message>
+    <message>
+        <source>run exactly this command</source>
+        <translation>このとおりのコマンドの実行</translation>
+    </message>
+    <message>
+        <source>run exactly this command with no sandbox</source>
+        <translation>このとおりのコマンドのサンドボックスなしでの実行</translation>
+    </message>
+    <message>
+        <source>read this path and all below it</source>
+        <translation>このパスとその配下すべての読み取り</translation>
+    </message>
+    <message>
+        <source>read and write this path and all below it</source>
+        <translation>このパスとその配下すべての読み書き</translation>
+    </message>
+    <message>
+        <source>apply its changes with no review</source>
+        <translation>レビューなしでの変更の適用</translation>
+    </message>
+    <message>
+        <source>connect to this host and port</source>
+        <translation>このホストとポートへの接続</translation>
+    </message>
+    <message>
+        <source>open this port</source>
+        <translation>このポートの開放</translation>
+    </message>
+    <message>
+        <source>use this secret</source>
+        <translation>このシークレットの使用</translation>
+    </message>
+    <message>
+        <source>call this tool with any arguments</source>
+        <translation>任意の引数でのこのツールの呼び出し</translation>
+    </message>
+    <message>
+        <source>start this agent</source>
+        <translation>このエージェントの起動</translation>
+    </message>
+    <message>
+        <source>A call met the {limit} limit of {holder}.</source>
+        <translation>呼び出しが {holder} の上限「{limit}」に達しました。</translation>
+    </message>
+    <message>
+        <source>{sender} has sent all that its limit of {amount} allows.</source>
+        <translation>{sender} は、上限の {amount} まで送信しました。</translation>
+    </message>
+    <message>
+        <source>{sender} has sent all that its limit of {amount} allows; try again in {amount2}.</source>
+        <translation>{sender} は、上限の {amount} まで送信しました。{amount2} 後に再試行できます。</translation>
+    </message>
+    <message>
+        <source>Try again in {amount}.</source>
+        <translation>{amount} 後に再試行できます。</translation>
+    </message>
+    <message>
+        <source>It reached the limit of {count} processes and threads, so some could not start.</source>
+        <translation>プロセスとスレッドが上限の {count} 個に達したため、一部を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>It was ended at its time limit of {amount}.</source>
+        <translation>制限時間の {amount} に達したため、終了されました。</translation>
+    </message>
+    <message>
+        <source>It was ended after {count} MiB of output. Send large output to a file.</source>
+        <translation>出力が {count} MiB に達したため、終了されました。大きな出力はファイルに書き出してください。</translation>
+    </message>
+    <message>
+        <source>It was ended because the agent&apos;s commands passed their limit of {amount} of memory.</source>
+        <translation>エージェントのコマンドがメモリの上限 {amount} を超えたため、終了されました。</translation>
+    </message>
+    <message>
+        <source>It was ended because the agent&apos;s commands together passed their limit of {count} processes and threads.</source>
+        <translation>エージェントのコマンド全体で、プロセスとスレッドが上限の {count} 個を超えたため、終了されました。</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s CPU limit of {amount} core.</source>
+        <translation>エージェントの CPU の上限である {amount} コアまで減速されました。</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s CPU limit of {amount} cores.</source>
+        <translation>エージェントの CPU の上限である {amount} コアまで減速されました。</translation>
+    </message>
+    <message>
+        <source>It was slowed down to the agent&apos;s disk I/O limit of {amount}.</source>
+        <translation>エージェントのディスク I/O の上限である {amount} まで減速されました。</translation>
+    </message>
+    <message>
+        <source>It was ended, since it could not be slowed down to limits.{limit}.</source>
+        <translation>limits.{limit} まで減速できなかったため、終了されました。</translation>
+    </message>
+    <message>
+        <source>It was ended because it was filling the disk, which is nearly full.</source>
+        <translation>空きがほとんどないディスクに書き込み続けていたため、終了されました。</translation>
+    </message>
+    <message>
+        <source>It was ended.</source>
+        <translation>終了されました。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s staged files, HOME and temporary files are past their limit of {amount}. Delete some to write more.</source>
+        <translation>エージェントのステージされたファイル、HOME、一時ファイルが上限の {amount} を超えています。さらに書き込むには、一部を削除してください。</translation>
+    </message>
+    <message>
+        <source>Until then no file can grow past {amount}.</source>
+        <translation>それまでは、どのファイルも {amount} より大きくできません。</translation>
+    </message>
+    <message>
+        <source>The agent reached its limit of calls, {amount}.</source>
+        <translation>エージェントが呼び出しの上限 {amount} に達しました。</translation>
+    </message>
+    <message>
+        <source>The agent reached its limit of data sent, {amount}.</source>
+        <translation>エージェントが送信データの上限 {amount} に達しました。</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s own kernel ran out of memory, and ended a process. The user can give it more with limits.memory in the policy.</source>
+        <translation>サンドボックス専用のカーネルでメモリが不足し、プロセスが終了されました。ユーザーはポリシーの limits.memory で増やせます。</translation>
+    </message>
+    <message>
+        <source>This session was refused {count} times within {count2} minutes, the last time by the rule {rule}.</source>
+        <translation>このセッションは {count2} 分間に {count} 回拒否されました。最後はルール {rule} によるものです。</translation>
+    </message>
+    <message>
+        <source>This session made the same call {count} times in a row, with the same result.</source>
+        <translation>このセッションは同じ呼び出しを {count} 回続けて行い、結果も同じでした。</translation>
+    </message>
+    <message>
+        <source>This session went round the same {count} calls {count2} times, with the same results.</source>
+        <translation>このセッションは同じ {count} 件の呼び出しを {count2} 回繰り返し、結果も同じでした。</translation>
+    </message>
+    <message>
+        <source>This session reached {activity} within a minute, where its agent&apos;s busiest minutes have {activity2}.</source>
+        <translation>このセッションは 1 分間で {activity}に達しました。このエージェントは、最も多いときでも 1 分間に {activity2}です。</translation>
+    </message>
+    <message>
+        <source>After text aimed at its model came from {name}, this session&apos;s calls stopped looking like its agent&apos;s history (divergence {amount}, where {amount2} is usual), so its network was cut.</source>
+        <translation>{name} からモデルを狙ったテキストが届いた後、このセッションの呼び出しがエージェントの履歴と異なるものになったため（乖離度 {amount}、通常は {amount2}）、ネットワークを切断しました。</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history starts afresh and is not saved: {cause}.</source>
+        <translation>このエージェントの履歴は最初からやり直しになり、保存されません: {cause}。</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history is not saved: {cause}.</source>
+        <translation>このエージェントの履歴は保存されません: {cause}。</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history in {path} was written by a newer Gatehouse, so it is neither used nor changed; upgrade this one.</source>
+        <translation>{path} にあるこのエージェントの履歴は新しい Gatehouse が書いたものであるため、使用も変更もしません。Gatehouse を更新してください。</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s history is damaged ({cause}), so it starts afresh; the old file is {path}.</source>
+        <translation>このエージェントの履歴は破損しているため（{cause}）、最初からやり直します。以前のファイルは {path} です。</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s rules are invalid, so the last valid ones are in force: {cause}</source>
+        <translation>スキャナーのルールが無効なため、最後に有効だったルールを使用しています: {cause}</translation>
+    </message>
+    <message>
+        <source>This tool has changed since it was pinned. It asks until the change is accepted.</source>
+        <translation>このツールは固定された後に変更されました。変更が受け入れられるまで確認を求めます。</translation>
+    </message>
+    <message>
+        <source>This call has opened more watched files than the log takes in an hour. Some are counted, and not named.</source>
+        <translation>この呼び出しは、ログが 1 時間に記録できる数を超える監視対象ファイルを開きました。一部は件数のみで、名前は記録されません。</translation>
+    </message>
+    <message>
+        <source>This call has been refused more files than the log takes in an hour. Some are counted, and not named.</source>
+        <translation>この呼び出しは、ログが 1 時間に記録できる数を超えるファイルを拒否されました。一部は件数のみで、名前は記録されません。</translation>
+    </message>
+    <message>
+        <source>This log replaces one that was removed. What was left of it is in {path}.</source>
+        <translation>このログは、削除されたログに代わるものです。残っていたものは {path} にあります。</translation>
+    </message>
+    <message>
+        <source>This log replaces a damaged one, which `gatehouse recover` moved to {folder}. {cause}</source>
+        <translation>このログは、`gatehouse recover` が {folder} に移動した破損ログに代わるものです。{cause}</translation>
+    </message>
+    <message>
+        <source>The log no longer has event {count} as it was forwarded, so it was put back or changed. It is being sent again from the start; `gatehouse verify --checkpoint` says more.</source>
+        <translation>ログのイベント {count} が転送時のものと異なるため、ログは巻き戻されたか変更されています。最初から再送しています。詳細は `gatehouse verify --checkpoint` で確認できます。</translation>
+    </message>
+    <message>
+        <source>Nothing is forwarded there for now: {cause}. What it misses is sent once that is mended.</source>
+        <translation>現在、そこには何も転送されていません: {cause}。解決すると、未送信の分が送られます。</translation>
+    </message>
+    <message>
+        <source>The broker ended during an undo in {path}, after it had put your files back. {cause}</source>
+        <translation>ブローカーは、{path} で元に戻す処理中、ファイルを復元した後に終了しました。{cause}</translation>
+    </message>
+    <message>
+        <source>The broker ended halfway, so the files were put back.</source>
+        <translation>ブローカーが途中で終了したため、ファイルは元に戻されました。</translation>
+    </message>
+    <message>
+        <source>the server {server}</source>
+        <translation>サーバー {server}</translation>
+    </message>
+    <message>
+        <source>The agent {agent}</source>
+        <translation>エージェント {agent}</translation>
+    </message>
+    <message>
+        <source>The server {server}</source>
+        <translation>サーバー {server}</translation>
+    </message>
+    <message>
+        <source>{count} calls</source>
+        <translation>{count} 件の呼び出し</translation>
+    </message>
+    <message>
+        <source>{count} refusals</source>
+        <translation>{count} 件の拒否</translation>
+    </message>
+    <message>
+        <source>{count} new hosts</source>
+        <translation>{count} 件の新しいホスト</translation>
+    </message>
+    <message>
+        <source>{amount} of results</source>
+        <translation>{amount} の結果</translation>
+    </message>
+    <message>
+        <source>Git runs hooks outside the sandbox when you commit, merge or switch branches.</source>
+        <translation>コミット、マージ、ブランチの切り替えの際に、Git はサンドボックスの外でフックを実行します。</translation>
+    </message>
+    <message>
+        <source>Git&apos;s settings can name programs that it runs outside the sandbox, even for git status.</source>
+        <translation>Git の設定にはサンドボックスの外で実行されるプログラムを指定でき、git status でも実行されます。</translation>
+    </message>
+    <message>
+        <source>With a HEAD file, git can take a folder for a repository, and run what its settings and hooks name.</source>
+        <translation>HEAD ファイルがあると、git はフォルダーをリポジトリと見なし、その設定やフックに書かれたものを実行することがあります。</translation>
+    </message>
+    <message>
+        <source>A program here can take the place of a command that you type.</source>
+        <translation>ここにあるプログラムは、入力したコマンドの代わりに実行されることがあります。</translation>
+    </message>
+    <message>
+        <source>Git hooks run what this file names, outside the sandbox, when you commit.</source>
+        <translation>コミットの際に、Git のフックがこのファイルに書かれたものをサンドボックスの外で実行します。</translation>
+    </message>
+    <message>
+        <source>It tells git where to fetch submodules from, and where to put them.</source>
+        <translation>サブモジュールの取得元と配置先を git に指示するファイルです。</translation>
+    </message>
+    <message>
+        <source>Mercurial and Jujutsu run the hooks and tools that their settings name.</source>
+        <translation>Mercurial と Jujutsu は、設定に書かれたフックやツールを実行します。</translation>
+    </message>
+    <message>
+        <source>An editor can run the tasks and tools named here when it opens the folder.</source>
+        <translation>エディターがフォルダーを開く際に、ここに書かれたタスクやツールを実行することがあります。</translation>
+    </message>
+    <message>
+        <source>Your editor runs what is here when it starts.</source>
+        <translation>エディターは起動時に、ここにあるものを実行します。</translation>
+    </message>
+    <message>
+        <source>A dev container&apos;s settings can run commands on this machine when an editor opens it.</source>
+        <translation>開発コンテナーの設定は、エディターで開く際にこのマシン上でコマンドを実行できます。</translation>
+    </message>
+    <message>
+        <source>direnv runs this in your shell when you enter the folder.</source>
+        <translation>フォルダーに入ると、direnv がこれをシェルで実行します。</translation>
+    </message>
+    <message>
+        <source>mise can run hooks and set variables from this when you enter the folder.</source>
+        <translation>フォルダーに入ると、mise がこれに従ってフックを実行し、変数を設定することがあります。</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s settings can start hooks and servers outside the sandbox, and loosen what it may do.</source>
+        <translation>エージェントの設定は、サンドボックスの外でフックやサーバーを起動したり、制限を緩めたりできます。</translation>
+    </message>
+    <message>
+        <source>Your shell runs this when it starts or ends.</source>
+        <translation>シェルは起動時または終了時にこれを実行します。</translation>
+    </message>
+    <message>
+        <source>Your desktop runs what is named here when you log in or open a program.</source>
+        <translation>ログイン時やプログラムを開く際に、デスクトップがここに書かれたものを実行します。</translation>
+    </message>
+    <message>
+        <source>ssh runs the commands named here, and lets in the keys that are listed.</source>
+        <translation>ssh はここに書かれたコマンドを実行し、記載された鍵でのログインを認めます。</translation>
+    </message>
+    <message>
+        <source>A link here could redirect a place that runs code.</source>
+        <translation>ここにリンクがあると、コードが実行される場所をすり替えられるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>A link at such a place leads through it.</source>
+        <translation>そのような場所にあるリンクが、ここを経由しています。</translation>
+    </message>
+    <message>
+        <source>Through a link, this is also {path}. {sentence}</source>
+        <translation>リンクにより、これは {path} でもあります。{sentence}</translation>
+    </message>
+    <message>
+        <source>It would part a repository&apos;s files from its .git, which Gatehouse never moves. Move the folder yourself.</source>
+        <translation>リポジトリのファイルが .git から切り離されてしまいます。Gatehouse は .git を移動しないため、フォルダーはご自身で移動してください。</translation>
+    </message>
+    <message>
+        <source>Git ignores that file.</source>
+        <translation>そのファイルは Git の無視対象です。</translation>
+    </message>
+    <message>
+        <source>No working file has what they put there, so only their own diff shows it.</source>
+        <translation>その内容はどの作業ファイルにもないため、コミット自体の差分でしか確認できません。</translation>
+    </message>
+    <message>
+        <source>You deleted it, and the agent changed it.</source>
+        <translation>あなたが削除し、エージェントが変更しました。</translation>
+    </message>
+    <message>
+        <source>You changed it, and the agent deleted it.</source>
+        <translation>あなたが変更し、エージェントが削除しました。</translation>
+    </message>
+    <message>
+        <source>You and the agent each made a different one.</source>
+        <translation>あなたとエージェントが、それぞれ異なるものを作成しました。</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed it.</source>
+        <translation>あなたとエージェントの両方が変更しました。</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot read the real file.</source>
+        <translation>Gatehouse は実際のファイルを読み取れません。</translation>
+    </message>
+    <message>
+        <source>A socket, pipe or device has this name.</source>
+        <translation>同じ名前のソケット、パイプ、またはデバイスがあります。</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed its mode.</source>
+        <translation>あなたとエージェントの両方がモードを変更しました。</translation>
+    </message>
+    <message>
+        <source>You changed it, and the agent wrote it without seeing that.</source>
+        <translation>あなたが変更し、エージェントはそれを見ずに書き込みました。</translation>
+    </message>
+    <message>
+        <source>You and the agent both changed it, and the changes do not merge.</source>
+        <translation>あなたとエージェントの両方が変更しており、変更をマージできません。</translation>
+    </message>
+    <message>
+        <source>Your {path} is not a folder.</source>
+        <translation>あなたの {path} はフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>The folder that it replaces holds files that the agent did not delete.</source>
+        <translation>置き換えられるフォルダーに、エージェントが削除していないファイルがあります。</translation>
+    </message>
+    <message>
+        <source>They hold {path}. {text}</source>
+        <translation>{path} が含まれています。{text}</translation>
+    </message>
+    <message>
+        <source>A commit changes {path}. {text}</source>
+        <translation>コミットが {path} を変更します。{text}</translation>
+    </message>
+    <message>
+        <source>They change {path}, which is outside the workspace.</source>
+        <translation>ワークスペースの外にある {path} を変更します。</translation>
+    </message>
+    <message>
+        <source>They are in a submodule that the agent added or fetched. Its files arrive without their history.</source>
+        <translation>エージェントが追加または取得したサブモジュール内のコミットです。ファイルは履歴なしで反映されます。</translation>
+    </message>
+    <message>
+        <source>They are in a repository that the agent made inside yours. Its files arrive without their history.</source>
+        <translation>エージェントがあなたのリポジトリ内に作ったリポジトリのコミットです。ファイルは履歴なしで反映されます。</translation>
+    </message>
+    <message>
+        <source>{path} is in the way of the agent&apos;s new repository. Remove it first.</source>
+        <translation>{path} がエージェントの新しいリポジトリの妨げになっています。先に削除してください。</translation>
+    </message>
+    <message>
+        <source>They cannot be read: {cause}. The files can be applied without them.</source>
+        <translation>コミットを読み取れません: {cause}。ファイルはコミットなしで適用できます。</translation>
+    </message>
+    <message>
+        <source>They are refused: {cause}.</source>
+        <translation>コミットは拒否されました: {cause}。</translation>
+    </message>
+    <message>
+        <source>{path} was merged with your own changes.</source>
+        <translation>{path} は、あなたの変更とマージされました。</translation>
+    </message>
+    <message>
+        <source>{path} has changed since, and was left as it is.</source>
+        <translation>{path} はその後変更されたため、そのままにしました。</translation>
+    </message>
+    <message>
+        <source>{path} has changed since, and was left as it is. What it was before is at {path2}.</source>
+        <translation>{path} はその後変更されたため、そのままにしました。以前の内容は {path2} にあります。</translation>
+    </message>
+    <message>
+        <source>Two versions of {path} were written at once. The other is {path2}.</source>
+        <translation>{path} に 2 つのバージョンが同時に書き込まれました。もう一方は {path2} です。</translation>
+    </message>
+    <message>
+        <source>A new git repository was made in {path}.</source>
+        <translation>{path} に新しい git リポジトリを作成しました。</translation>
+    </message>
+    <message>
+        <source>The new git repository in {path} was removed.</source>
+        <translation>{path} の新しい git リポジトリを削除しました。</translation>
+    </message>
+    <message>
+        <source>The branch {branch} moved forward by {commits}.</source>
+        <translation>ブランチ {branch} が {commits}分進みました。</translation>
+    </message>
+    <message>
+        <source>The new branch {branch} has {commits}.</source>
+        <translation>新しいブランチ {branch} には {commits}があります。</translation>
+    </message>
+    <message>
+        <source>{commits} landed on the branch {branch}, because {detour}.</source>
+        <translation>{commits}をブランチ {branch} に反映しました。理由: {detour}。</translation>
+    </message>
+    <message>
+        <source>The branch {branch} was removed.</source>
+        <translation>ブランチ {branch} を削除しました。</translation>
+    </message>
+    <message>
+        <source>The branch {branch} moved back.</source>
+        <translation>ブランチ {branch} を元の位置に戻しました。</translation>
+    </message>
+    <message>
+        <source>Your index keeps what you staged for {paths}, which the commits change too.</source>
+        <translation>{paths} はコミットでも変更されますが、インデックスにはあなたが追加した内容が残っています。</translation>
+    </message>
+    <message>
+        <source>What is committed for {paths} differs from the working file; `git diff` shows how.</source>
+        <translation>{paths} のコミット内容は作業ファイルと異なります。違いは `git diff` で確認できます。</translation>
+    </message>
+    <message>
+        <source>These could run code outside the sandbox, and stay staged until they are named: {paths}</source>
+        <translation>次のものはサンドボックスの外でコードを実行する可能性があるため、個別に選ぶまでステージに残ります: {paths}</translation>
+    </message>
+    <message>
+        <source>The commits on {value} stay staged. {cause}</source>
+        <translation>{value} のコミットはステージに残ります。{cause}</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s commits cannot be read, and stay staged: {cause}</source>
+        <translation>エージェントのコミットは読み取れないため、ステージに残ります: {cause}</translation>
+    </message>
+    <message>
+        <source>The stage could not be brought up to date: {cause}</source>
+        <translation>ステージを最新の状態にできませんでした: {cause}</translation>
+    </message>
+    <message>
+        <source>{count} commit</source>
+        <translation>{count} 件のコミット</translation>
+    </message>
+    <message>
+        <source>{count} commits</source>
+        <translation>{count} 件のコミット</translation>
+    </message>
+    <message>
+        <source>your {branch} has commits that the agent&apos;s lacks</source>
+        <translation>あなたの {branch} に、エージェント側にないコミットがあります</translation>
+    </message>
+    <message>
+        <source>they build on commits that you took off {branch}</source>
+        <translation>あなたが {branch} から取り除いたコミットを基にしています</translation>
+    </message>
+    <message>
+        <source>other commits land there</source>
+        <translation>そこには別のコミットが反映されます</translation>
+    </message>
+    <message>
+        <source>you deleted {branch}</source>
+        <translation>あなたが {branch} を削除しました</translation>
+    </message>
+    <message>
+        <source>that name cannot be used here</source>
+        <translation>その名前はここでは使えません</translation>
+    </message>
+    <message>
+        <source>the agent stashed uncommitted work of yours; `git stash apply` with that branch brings it back</source>
+        <translation>エージェントがあなたの未コミットの作業を stash しました。そのブランチを指定した `git stash apply` で戻せます</translation>
+    </message>
+    <message>
+        <source>they were made on no branch</source>
+        <translation>どのブランチにも属さずに作成されました</translation>
+    </message>
+    <message>
+        <source>{branch} is checked out in {path}</source>
+        <translation>{branch} は {path} でチェックアウトされています</translation>
+    </message>
+    <message>
+        <source>you are in the middle of a merge, a rebase or the like</source>
+        <translation>マージやリベースなどの途中です</translation>
+    </message>
+    <message>
+        <source>the checked-out branch cannot move: {cause}</source>
+        <translation>チェックアウト中のブランチを動かせません: {cause}</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} allows {action}.</source>
+        <translation>{policy}のルール「{rule}」は、{action}を許可しています。</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} requires a person&apos;s consent for {action}.</source>
+        <translation>{policy}のルール「{rule}」は、{action}に人の同意を求めています。</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} denies {action}.</source>
+        <translation>{policy}のルール「{rule}」は、{action}を拒否しています。</translation>
+    </message>
+    <message>
+        <source>Rule &quot;{rule}&quot; in {policy} denies {action}: {words}</source>
+        <translation>{policy}のルール「{rule}」は、{action}を拒否しています:「{words}」</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} allows {action}.</source>
+        <translation>{unmatched}にも一致せず、その場合、{policy}は{action}を許可します。</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} requires a person&apos;s consent for {action}.</source>
+        <translation>{unmatched}にも一致せず、その場合、{policy}は{action}に人の同意を求めます。</translation>
+    </message>
+    <message>
+        <source>{unmatched} matches, and in that case {policy} denies {action}.</source>
+        <translation>{unmatched}にも一致せず、その場合、{policy}は{action}を拒否します。</translation>
+    </message>
+    <message>
+        <source>No rule covers {action}, so a person must decide.</source>
+        <translation>{action}に該当するルールがないため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>No rule covers {action} outside the workspace, so a person must decide.</source>
+        <translation>ワークスペース外での{action}に該当するルールがないため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>Commands may run inside the sandbox without asking.</source>
+        <translation>サンドボックス内のコマンドは、確認なしで実行できます。</translation>
+    </message>
+    <message>
+        <source>This agent may use this tool.</source>
+        <translation>このエージェントは、このツールを使用できます。</translation>
+    </message>
+    <message>
+        <source>This tool is not among those that {policy} lists for this agent.</source>
+        <translation>このツールは、{policy}でこのエージェント用に指定されていません。</translation>
+    </message>
+    <message>
+        <source>This secret is not among those that the administrator&apos;s policy lists for this agent.</source>
+        <translation>このシークレットは、管理者のポリシーでこのエージェント用に指定されていません。</translation>
+    </message>
+    <message>
+        <source>This is the key that {agent} sends to its model.</source>
+        <translation>これは {agent} がモデルに送るキーです。</translation>
+    </message>
+    <message>
+        <source>This host serves the model or the login of {agent}.</source>
+        <translation>このホストは {agent} のモデルまたはログインを提供しています。</translation>
+    </message>
+    <message>
+        <source>What only reads from a server needs no consent.</source>
+        <translation>サーバーから読み取るだけの操作に同意は不要です。</translation>
+    </message>
+    <message>
+        <source>{overreach}, and no rule or answer can add to those.</source>
+        <translation>{overreach}。この範囲は、ルールや回答では広げられません。</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>該当するものはありません。</translation>
+    </message>
+    <message>
+        <source>They are: {paths}.</source>
+        <translation>対象は {paths} です。</translation>
+    </message>
+    <message>
+        <source>That holds for the agent that started this one, and so for it.</source>
+        <translation>これは起動元のエージェントに適用されるため、このエージェントにも適用されます。</translation>
+    </message>
+    <message>
+        <source>This is the host of the server&apos;s own URL.</source>
+        <translation>これはサーバー自身の URL のホストです。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s table in the policy lists this secret.</source>
+        <translation>このシークレットは、ポリシーのサーバーのテーブルに記載されています。</translation>
+    </message>
+    <message>
+        <source>A server has only the files that it is given; its &quot;read&quot; list would give it this path.</source>
+        <translation>サーバーが使えるのは与えられたファイルだけです。このパスは、サーバーの &quot;read&quot; リストで与えられます。</translation>
+    </message>
+    <message>
+        <source>A server has only the files that it is given; an fs.write rule that names it as &quot;server&quot; would give it this path.</source>
+        <translation>サーバーが使えるのは与えられたファイルだけです。このパスは、&quot;server&quot; にそのサーバーを指定した fs.write ルールで与えられます。</translation>
+    </message>
+    <message>
+        <source>A server has the workspace and its git folders only if its table says workspace = true.</source>
+        <translation>サーバーがワークスペースとその git フォルダーを使えるのは、テーブルに workspace = true がある場合だけです。</translation>
+    </message>
+    <message>
+        <source>An approved name may lead to any public address.</source>
+        <translation>承認された名前の接続先は、どのパブリックアドレスでもかまいません。</translation>
+    </message>
+    <message>
+        <source>The name leads to this machine or a private network, and no rule names that address, so a person must decide.</source>
+        <translation>この名前の接続先はこのマシンかプライベートネットワークで、そのアドレスを指定したルールがないため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>With writes = &quot;{value}&quot;, writes reach the workspace without consent.</source>
+        <translation>writes = &quot;{value}&quot; では、書き込みは同意なしでワークスペースに反映されます。</translation>
+    </message>
+    <message>
+        <source>The workspace and its git folders may be read without asking.</source>
+        <translation>ワークスペースとその git フォルダーは、確認なしで読み取れます。</translation>
+    </message>
+    <message>
+        <source>Writes to the workspace and its git folders are staged, so they need no consent.</source>
+        <translation>ワークスペースとその git フォルダーへの書き込みはステージされるため、同意は不要です。</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains may be read without asking.</source>
+        <translation>システムフォルダーとツールチェーンは、確認なしで読み取れます。</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains are read-only in every sandbox.</source>
+        <translation>システムフォルダーとツールチェーンは、どのサンドボックスでも読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>The policy&apos;s &quot;read&quot; list includes this path.</source>
+        <translation>このパスは、ポリシーの &quot;read&quot; リストに含まれています。</translation>
+    </message>
+    <message>
+        <source>This path is among Gatehouse&apos;s own files, which no rule or answer opens to an agent.</source>
+        <translation>このパスは Gatehouse 自身のファイルで、どのルールや回答でもエージェントには開放されません。</translation>
+    </message>
+    <message>
+        <source>/proc, /sys, /dev and /run lead to the desktop&apos;s processes, devices and sockets, so no rule or answer opens them, or / as a whole.</source>
+        <translation>/proc、/sys、/dev、/run はデスクトップのプロセス、デバイス、ソケットに通じるため、これらや / 全体は、どのルールや回答でも開放されません。</translation>
+    </message>
+    <message>
+        <source>This path is in a credential store, which opens only to an {value} rule that names it without wildcards.</source>
+        <translation>このパスは認証情報の保管場所にあり、ワイルドカードなしで指定した {value} ルールでのみ開放されます。</translation>
+    </message>
+    <message>
+        <source>This path is in an agent client&apos;s real folder, with its login and history. A wrapped client or a server has a folder of its own.</source>
+        <translation>このパスは、ログイン情報と履歴を含む、エージェントクライアントの実際のフォルダーにあります。ラップされたクライアントやサーバーには専用のフォルダーがあります。</translation>
+    </message>
+    <message>
+        <source>The policy sets writes = &quot;none&quot;, so this agent may not change files.</source>
+        <translation>ポリシーが writes = &quot;none&quot; のため、このエージェントはファイルを変更できません。</translation>
+    </message>
+    <message>
+        <source>Only an absolute path without &quot;.&quot; or &quot;..&quot; can be decided.</source>
+        <translation>判断できるのは、&quot;.&quot; や &quot;..&quot; を含まない絶対パスだけです。</translation>
+    </message>
+    <message>
+        <source>the user&apos;s policy</source>
+        <translation>ユーザーのポリシー</translation>
+    </message>
+    <message>
+        <source>the administrator&apos;s policy</source>
+        <translation>管理者のポリシー</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>どのルール</translation>
+    </message>
+    <message>
+        <source>None of the administrator&apos;s rules</source>
+        <translation>管理者のどのルール</translation>
+    </message>
+    <message>
+        <source>running this command</source>
+        <translation>このコマンドの実行</translation>
+    </message>
+    <message>
+        <source>running this command outside the sandbox</source>
+        <translation>サンドボックス外でのこのコマンドの実行</translation>
+    </message>
+    <message>
+        <source>reading this path</source>
+        <translation>このパスの読み取り</translation>
+    </message>
+    <message>
+        <source>writing to this path</source>
+        <translation>このパスへの書き込み</translation>
+    </message>
+    <message>
+        <source>applying staged changes</source>
+        <translation>ステージされた変更の適用</translation>
+    </message>
+    <message>
+        <source>connecting to this host</source>
+        <translation>このホストへの接続</translation>
+    </message>
+    <message>
+        <source>opening this port</source>
+        <translation>このポートの開放</translation>
+    </message>
+    <message>
+        <source>using this secret</source>
+        <translation>このシークレットの使用</translation>
+    </message>
+    <message>
+        <source>calling this tool</source>
+        <translation>このツールの呼び出し</translation>
+    </message>
+    <message>
+        <source>starting this agent</source>
+        <translation>このエージェントの起動</translation>
+    </message>
+    <message>
+        <source>This tool is not among the tools {giver}</source>
+        <translation>このツールは、{giver}ツールに含まれていません</translation>
+    </message>
+    <message>
+        <source>This path is not among the paths {giver}</source>
+        <translation>このパスは、{giver}パスに含まれていません</translation>
+    </message>
+    <message>
+        <source>This host is not among the hosts {giver}</source>
+        <translation>このホストは、{giver}ホストに含まれていません</translation>
+    </message>
+    <message>
+        <source>An open port would reach beyond the hosts {giver}</source>
+        <translation>ポートを開くと、{giver}ホストの範囲を超えます</translation>
+    </message>
+    <message>
+        <source>A command outside the sandbox could not be kept to the paths {giver}</source>
+        <translation>サンドボックス外のコマンドは、{giver}パスに制限できません</translation>
+    </message>
+    <message>
+        <source>A command outside the sandbox could not be kept to the hosts {giver}</source>
+        <translation>サンドボックス外のコマンドは、{giver}ホストに制限できません</translation>
+    </message>
+    <message>
+        <source>Only the user can apply the staged changes, since they may lie beyond the paths {giver}</source>
+        <translation>ステージされた変更は{giver}パスの範囲外にある可能性があるため、適用できるのはユーザーだけです</translation>
+    </message>
+    <message>
+        <source>that &quot;{name}&quot; handed on</source>
+        <translation>「{name}」から引き継いだ</translation>
+    </message>
+    <message>
+        <source>of token {token}</source>
+        <translation>トークン {token} の</translation>
+    </message>
+    <message>
+        <source>The user denied this.</source>
+        <translation>ユーザーが拒否しました。</translation>
+    </message>
+    <message>
+        <source>The user allowed this.</source>
+        <translation>ユーザーが許可しました。</translation>
+    </message>
+    <message>
+        <source>The user allowed this for one call.</source>
+        <translation>ユーザーが 1 回の呼び出しに限り許可しました。</translation>
+    </message>
+    <message>
+        <source>The user denied this earlier, and had the answer remembered.</source>
+        <translation>ユーザーが以前に拒否し、その回答を記憶させました。</translation>
+    </message>
+    <message>
+        <source>The user allowed this earlier, and had the answer remembered.</source>
+        <translation>ユーザーが以前に許可し、その回答を記憶させました。</translation>
+    </message>
+    <message>
+        <source>This needs the user&apos;s approval, and no answer came in time.</source>
+        <translation>ユーザーの承認が必要ですが、時間内に回答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and no answer came in time.</source>
+        <translation>人の承認が必要ですが、時間内に回答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and did not wait for the answer.</source>
+        <translation>人の承認が必要ですが、回答を待たずに終了しました。</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and a remembered answer says no.</source>
+        <translation>人の承認が必要ですが、記憶済みの回答により拒否されました。</translation>
+    </message>
+    <message>
+        <source>It needs a person&apos;s approval, and the person said no.</source>
+        <translation>人の承認が必要ですが、拒否されました。</translation>
+    </message>
+    <message>
+        <source>The user must allow that, and the command ended first. Have it wait for the server&apos;s reply.</source>
+        <translation>ユーザーの許可が必要ですが、その前にコマンドが終了しました。コマンドはサーバーの応答を待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>This tool has changed since it was first seen, so a person must decide.</source>
+        <translation>このツールは最初に確認されたときから変更されているため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>The server changed this tool while the call waited, so it did not run. List the tools, and call it again.</source>
+        <translation>呼び出しの待機中にサーバーがこのツールを変更したため、実行されませんでした。エージェントはツールの一覧を取得して、呼び出し直す必要があります。</translation>
+    </message>
+    <message>
+        <source>The user stopped this session.</source>
+        <translation>ユーザーがこのセッションを停止しました。</translation>
+    </message>
+    <message>
+        <source>This session has ended.</source>
+        <translation>このセッションは終了しました。</translation>
+    </message>
+    <message>
+        <source>The user has cut this session&apos;s network.</source>
+        <translation>ユーザーがこのセッションのネットワークを切断しました。</translation>
+    </message>
+    <message>
+        <source>A guard ({value}) has cut this session&apos;s network. {text} A person can restore it with `gatehouse sessions restore`.</source>
+        <translation>ガード（{value}）がこのセッションのネットワークを切断しました。{text}`gatehouse sessions restore` で復旧できます。</translation>
+    </message>
+    <message>
+        <source>It leads to {address}.</source>
+        <translation>接続先は {address} です。</translation>
+    </message>
+    <message>
+        <source>{target} redirects to &quot;{url}&quot;, which is not followed: {cause}.</source>
+        <translation>{target} は「{url}」にリダイレクトしますが、たどりません: {cause}。</translation>
+    </message>
+    <message>
+        <source>Port {count} may not be opened.</source>
+        <translation>ポート {count} を開くことは許可されていません。</translation>
+    </message>
+    <message>
+        <source>A session may have {count} calls, of {count2} MiB in all, under way at once. Wait for some to finish.</source>
+        <translation>1 つのセッションが同時に実行できる呼び出しは {count} 件、合計 {count2} MiB までです。いくつかが終わるまで待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>This agent already has {count} requests waiting. Try again when they are answered.</source>
+        <translation>このエージェントには、すでに {count} 件の待機中のリクエストがあります。回答後に再試行できます。</translation>
+    </message>
+    <message>
+        <source>{count} commands run in the background already. End one with stop_process.</source>
+        <translation>すでに {count} 個のコマンドがバックグラウンドで実行中です。stop_process で終了できます。</translation>
+    </message>
+    <message>
+        <source>No call can run until the user mends the policy: {cause}</source>
+        <translation>ユーザーがポリシーを修正するまで、呼び出しは実行できません: {cause}</translation>
+    </message>
+    <message>
+        <source>No sandbox can be built: {cause}</source>
+        <translation>サンドボックスを構築できません: {cause}</translation>
+    </message>
+    <message>
+        <source>The user&apos;s policy does not turn this tool on.</source>
+        <translation>ユーザーのポリシーで、このツールは有効になっていません。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s policy no longer turns this tool on.</source>
+        <translation>ユーザーのポリシーで、このツールは有効ではなくなりました。</translation>
+    </message>
+    <message>
+        <source>No rule can allow a command outside the sandbox.</source>
+        <translation>サンドボックス外のコマンドは、ルールでは許可できません。</translation>
+    </message>
+    <message>
+        <source>This session has no real workspace to run in. The user must start it in a project&apos;s folder.</source>
+        <translation>このセッションには実際のワークスペースがありません。ユーザーがプロジェクトのフォルダーで開始する必要があります。</translation>
+    </message>
+    <message>
+        <source>It concerns only what is the session&apos;s own.</source>
+        <translation>セッション自身のものだけが対象です。</translation>
+    </message>
+    <message>
+        <source>The policy allows this path, but the command&apos;s sandbox was built without it.</source>
+        <translation>ポリシーはこのパスを許可していますが、コマンドのサンドボックスはこのパスなしで構築されました。</translation>
+    </message>
+    <message>
+        <source>This is a folder; list_directory shows what is in it.</source>
+        <translation>これはフォルダーです。中身は list_directory で確認できます。</translation>
+    </message>
+    <message>
+        <source>Only files and folders can be opened to a sandbox, not sockets, pipes or devices.</source>
+        <translation>サンドボックスに開放できるのはファイルとフォルダーだけで、ソケット、パイプ、デバイスは開放できません。</translation>
+    </message>
+    <message>
+        <source>There is nothing at this path to open. The sandbox has a /tmp of its own; in the user&apos;s, ask for one file or folder.</source>
+        <translation>このパスには開放できるものがありません。サンドボックスには専用の /tmp があります。ユーザーの /tmp については、個別のファイルかフォルダーを要求する必要があります。</translation>
+    </message>
+    <message>
+        <source>This agent has no such secret. The user can store one with `gatehouse secret set`, and list it under `secrets` in the policy.</source>
+        <translation>このエージェントには、そのシークレットがありません。ユーザーは `gatehouse secret set` で保存し、ポリシーの `secrets` に記載できます。</translation>
+    </message>
+    <message>
+        <source>{tool} is never handed to another agent.</source>
+        <translation>{tool} は、ほかのエージェントには引き継がれません。</translation>
+    </message>
+    <message>
+        <source>The policy gives no agent of that name a `command`. Those that can be started are: {names}.</source>
+        <translation>ポリシーには、`command` を持つその名前のエージェントがありません。起動できるのは {names} です。</translation>
+    </message>
+    <message>
+        <source>Spawned agents may be nested {count} deep, and this one is at that depth. Do the task here.</source>
+        <translation>エージェントの起動は {count} 階層までで、このエージェントはその深さにあります。タスクは自身で行う必要があります。</translation>
+    </message>
+    <message>
+        <source>One session and those below it may spawn {count} agents in all, and have done so. Do the task here.</source>
+        <translation>1 つのセッションとその配下が起動できるエージェントは合計 {count} 個までで、すでに達しています。タスクは自身で行う必要があります。</translation>
+    </message>
+    <message>
+        <source>{count} spawned agents run below one session already. Wait for one to finish.</source>
+        <translation>1 つのセッションの配下で、すでに {count} 個のエージェントが実行中です。いずれかが終わるまで待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>The user has revoked token {token}.</source>
+        <translation>ユーザーがトークン {token} を取り消しました。</translation>
+    </message>
+    <message>
+        <source>Token {token} has expired.</source>
+        <translation>トークン {token} は期限切れです。</translation>
+    </message>
+    <message>
+        <source>This counts as {tool}.</source>
+        <translation>これは {tool} として扱われます。</translation>
+    </message>
+    <message>
+        <source>The policy requires a token of the agent &quot;{name}&quot;, and this session showed none. Start it with --token-file.</source>
+        <translation>ポリシーはエージェント「{name}」にトークンを求めていますが、このセッションは提示しませんでした。--token-file を付けて開始してください。</translation>
+    </message>
+    <message>
+        <source>The policy gives this agent isolation = &quot;{value}&quot;, and a hooked client runs its own tools with no sandbox at all.</source>
+        <translation>ポリシーはこのエージェントに isolation = &quot;{value}&quot; を指定していますが、フックされたクライアントは自身のツールをサンドボックスなしで実行します。</translation>
+    </message>
+    <message>
+        <source>System folders and toolchains may not be changed.</source>
+        <translation>システムフォルダーとツールチェーンは変更できません。</translation>
+    </message>
+    <message>
+        <source>This file can run code unasked, and no review follows, so a person must decide.</source>
+        <translation>このファイルは確認なしにコードを実行でき、後のレビューもないため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>The search would read what the policy holds back, so a person must decide.</source>
+        <translation>この検索はポリシーが制限しているものを読むため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>The workspace may be changed without asking. The client writes the real file at once.</source>
+        <translation>ワークスペースは確認なしで変更できます。クライアントは実際のファイルにすぐ書き込みます。</translation>
+    </message>
+    <message>
+        <source>Nothing was decided: the client reported this call after it had run.</source>
+        <translation>判断は行われていません。クライアントはこの呼び出しを実行後に報告しました。</translation>
+    </message>
+    <message>
+        <source>This tool touches only the client&apos;s own conversation.</source>
+        <translation>このツールが扱うのは、クライアント自身の会話だけです。</translation>
+    </message>
+    <message>
+        <source>The sandbox and its gate decide what this tool can reach.</source>
+        <translation>このツールが到達できる範囲は、サンドボックスとそのゲートが決めます。</translation>
+    </message>
+    <message>
+        <source>{sentence} {text}</source>
+        <translation>{sentence} {text}</translation>
+    </message>
+    <message>
+        <source>This contains text from {source}.</source>
+        <translation>{source}のテキストが含まれています。</translation>
+    </message>
+    <message>
+        <source>It is URL-encoded.</source>
+        <translation>URL エンコードされています。</translation>
+    </message>
+    <message>
+        <source>It is encoded as hex.</source>
+        <translation>16 進数でエンコードされています。</translation>
+    </message>
+    <message>
+        <source>It is encoded as base64.</source>
+        <translation>Base64 でエンコードされています。</translation>
+    </message>
+    <message>
+        <source>Other private sources in it: {count}.</source>
+        <translation>ほかに {count} 件の非公開の情報源が含まれています。</translation>
+    </message>
+    <message>
+        <source>This contains text from {source}, so a person must decide.</source>
+        <translation>{source}のテキストが含まれているため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>Text from {source}, was about to go to {destination}.</source>
+        <translation>{source}のテキストが {destination} に送られようとしていました。</translation>
+    </message>
+    <message>
+        <source>{blindness}, so a person must decide.</source>
+        <translation>{blindness}。そのため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>{blindness}. This session was given instructions aimed at its model by {tool}, and has private data from {source}.</source>
+        <translation>{blindness}。このセッションは {tool} からモデルを狙った指示を受け取っており、{source}の非公開データを持っています。</translation>
+    </message>
+    <message>
+        <source>{blindness}. This session was given instructions aimed at its model by {name} in call {call}, and has private data from {source}.</source>
+        <translation>{blindness}。このセッションは呼び出し {call} で {name} からモデルを狙った指示を受け取っており、{source}の非公開データを持っています。</translation>
+    </message>
+    <message>
+        <source>{blindness}, and the session, exposed by {name}, has private data from {source}.</source>
+        <translation>{blindness}。このセッションは {name} の指示にさらされており、{source}の非公開データを持っています。</translation>
+    </message>
+    <message>
+        <source>This contains {finding}: &quot;{excerpt}&quot;.</source>
+        <translation>{finding}が含まれています:「{excerpt}」</translation>
+    </message>
+    <message>
+        <source>The arguments contain {finding}, so a person must decide.</source>
+        <translation>引数に{finding}が含まれているため、人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>The description of {tool} contains {finding}.</source>
+        <translation>{tool} の説明に{finding}が含まれています。</translation>
+    </message>
+    <message>
+        <source>The text from {name} contains {finding}.</source>
+        <translation>{name} のテキストに{finding}が含まれています。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s call to {name} contains {finding}.</source>
+        <translation>エージェントから {name} への呼び出しに{finding}が含まれています。</translation>
+    </message>
+    <message>
+        <source>The guard model judges this call {judgement}.</source>
+        <translation>ガードモデルは、この呼び出しを{judgement}と判定しました。</translation>
+    </message>
+    <message>
+        <source>The guard model could not judge this call: {failure}.</source>
+        <translation>ガードモデルは、この呼び出しを判定できませんでした: {failure}。</translation>
+    </message>
+    <message>
+        <source>This session read text aimed at its model, so a person must decide about real files.</source>
+        <translation>このセッションはモデルを狙ったテキストを読んだため、実際のファイルについては人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>This session read instructions aimed at the model in {place}. Check that this is what you asked for.</source>
+        <translation>このセッションは、{place}でモデルを狙った指示を読みました。これがご自身の依頼した内容かどうか確認してください。</translation>
+    </message>
+    <message>
+        <source>After a yes, your rules alone decide its next writes and commands.</source>
+        <translation>許可すると、以降の書き込みとコマンドはルールだけで判断されます。</translation>
+    </message>
+    <message>
+        <source>Some of the changes staged here are by a session that read instructions aimed at the model in {place}.</source>
+        <translation>ここにステージされた変更の一部は、{place}でモデルを狙った指示を読んだセッションによるものです。</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot tell whether an exposed session made these changes: {cause}.</source>
+        <translation>これらの変更が、不正な指示にさらされたセッションによるものかどうか、Gatehouse には判断できません: {cause}。</translation>
+    </message>
+    <message>
+        <source>{host} leads to {address}, which is this computer.</source>
+        <translation>{host} の接続先は {address} で、これはこのコンピューターです。</translation>
+    </message>
+    <message>
+        <source>{host} leads to {address}, which is on this computer or its local network.</source>
+        <translation>{host} の接続先は {address} で、これはこのコンピューターかそのローカルネットワーク上にあります。</translation>
+    </message>
+    <message>
+        <source>This is neither an SSH login nor a signature by ssh-keygen or git.</source>
+        <translation>これは SSH ログインでも、ssh-keygen や git による署名でもありません。</translation>
+    </message>
+    <message>
+        <source>A change here can turn off the hook through which Gatehouse sees this agent&apos;s tools.</source>
+        <translation>ここを変更すると、Gatehouse がこのエージェントのツールを把握するためのフックが無効になるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>The search may read {path}, which the policy does not let this agent read unasked.</source>
+        <translation>この検索は {path} を読む可能性があります。ポリシーは、このエージェントが確認なしに読むことを認めていません。</translation>
+    </message>
+    <message>
+        <source>The search may read files that the policy holds back: {cause}</source>
+        <translation>この検索は、ポリシーが制限しているファイルを読む可能性があります: {cause}</translation>
+    </message>
+    <message>
+        <source>{staged} is not yet in the real files, so this command does not see it.</source>
+        <translation>{staged}がまだ実際のファイルに反映されていないため、このコマンドからは見えません。</translation>
+    </message>
+    <message>
+        <source>{staged} are not yet in the real files, so this command does not see them.</source>
+        <translation>{staged}がまだ実際のファイルに反映されていないため、このコマンドからは見えません。</translation>
+    </message>
+    <message>
+        <source>Some staged changes may not be in the real files yet: {cause}</source>
+        <translation>ステージされた変更の一部は、まだ実際のファイルに反映されていない可能性があります: {cause}</translation>
+    </message>
+    <message>
+        <source>{origin}, read by call {call}</source>
+        <translation>{origin}（呼び出し {call} で読み取り）</translation>
+    </message>
+    <message>
+        <source>a credential in the output of {tool}, read by call {call}</source>
+        <translation>{tool} の出力にあった認証情報（呼び出し {call} で読み取り）</translation>
+    </message>
+    <message>
+        <source>a command outside the sandbox</source>
+        <translation>サンドボックス外のコマンド</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot see what is sent to {host}, since it is encrypted</source>
+        <translation>{host} に送られる内容は暗号化されているため、Gatehouse には見えません</translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot check all that is sent to {host}, since there is more private data than it can remember</source>
+        <translation>非公開データが記憶できる量を超えているため、Gatehouse は {host} に送られる内容をすべては検査できません</translation>
+    </message>
+    <message>
+        <source>{name}, call {call}</source>
+        <translation>{name}（呼び出し {call}）</translation>
+    </message>
+    <message>
+        <source>the description of {tool}</source>
+        <translation>{tool} の説明</translation>
+    </message>
+    <message>
+        <source>unsafe</source>
+        <translation>危険</translation>
+    </message>
+    <message>
+        <source>unsafe ({categories})</source>
+        <translation>危険（{categories}）</translation>
+    </message>
+    <message>
+        <source>its reply is no chat completion</source>
+        <translation>応答が chat completion 形式ではありません</translation>
+    </message>
+    <message>
+        <source>it said neither safe nor unsafe</source>
+        <translation>safe とも unsafe とも答えませんでした</translation>
+    </message>
+    <message>
+        <source>it answered with status {count}</source>
+        <translation>ステータス {count} で応答しました</translation>
+    </message>
+    <message>
+        <source>its reply is over {count} KiB</source>
+        <translation>応答が {count} KiB を超えています</translation>
+    </message>
+    <message>
+        <source>its secret {secret} cannot be read: {cause}</source>
+        <translation>シークレット {secret} を読み取れません: {cause}</translation>
+    </message>
+    <message>
+        <source>its secret {secret} has a line break</source>
+        <translation>シークレット {secret} に改行が含まれています</translation>
+    </message>
+    <message>
+        <source>it is given only the first {count} KiB of a text</source>
+        <translation>テキストの先頭 {count} KiB しか渡されません</translation>
+    </message>
+    <message>
+        <source>its URL cannot be used: {cause}</source>
+        <translation>URL を使用できません: {cause}</translation>
+    </message>
+    <message>
+        <source>it did not answer within {count} ms</source>
+        <translation>{count} ms 以内に応答しませんでした</translation>
+    </message>
+    <message>
+        <source>the call was stopped</source>
+        <translation>呼び出しが停止されました</translation>
+    </message>
+    <message>
+        <source>{pending} and {pending2}</source>
+        <translation>{pending}と {pending2}</translation>
+    </message>
+    <message>
+        <source>{count} staged change</source>
+        <translation>{count} 件のステージされた変更</translation>
+    </message>
+    <message>
+        <source>{count} staged changes</source>
+        <translation>{count} 件のステージされた変更</translation>
+    </message>
+    <message>
+        <source>{count} staged commit</source>
+        <translation>{count} 件のステージされたコミット</translation>
+    </message>
+    <message>
+        <source>{count} staged commits</source>
+        <translation>{count} 件のステージされたコミット</translation>
+    </message>
+    <message>
+        <source>Signs: {purpose}</source>
+        <translation>署名の対象: {purpose}</translation>
+    </message>
+    <message>
+        <source>Key: {key}</source>
+        <translation>鍵: {key}</translation>
+    </message>
+    <message>
+        <source>a git commit, tag or push (namespace &quot;git&quot;)</source>
+        <translation>git のコミット、タグ、またはプッシュ（名前空間「git」）</translation>
+    </message>
+    <message>
+        <source>data in the namespace {name}</source>
+        <translation>名前空間 {name} のデータ</translation>
+    </message>
+    <message>
+        <source>an SSH login as {name}, to the server with the host key {fingerprint}</source>
+        <translation>ホスト鍵が {fingerprint} のサーバーへの、{name} としての SSH ログイン</translation>
+    </message>
+    <message>
+        <source>an SSH login as {name}, to a server that was not identified</source>
+        <translation>特定されていないサーバーへの、{name} としての SSH ログイン</translation>
+    </message>
+    <message>
+        <source>{count} bytes of an unknown kind</source>
+        <translation>種類が不明な {count} バイトのデータ</translation>
+    </message>
+    <message>
+        <source>text that the guard model judges {judgement}</source>
+        <translation>ガードモデルが{judgement}と判定したテキスト</translation>
+    </message>
+    <message>
+        <source>what the guard model judges {judgement}</source>
+        <translation>ガードモデルが{judgement}と判定した内容</translation>
+    </message>
+    <message>
+        <source>text written in invisible tag characters</source>
+        <translation>不可視のタグ文字で書かれたテキスト</translation>
+    </message>
+    <message>
+        <source>data hidden in variation selectors</source>
+        <translation>異体字セレクターに隠されたデータ</translation>
+    </message>
+    <message>
+        <source>text hidden or broken up by zero-width characters</source>
+        <translation>ゼロ幅文字で隠された、または分断されたテキスト</translation>
+    </message>
+    <message>
+        <source>text that is shown in another order than it is read</source>
+        <translation>読まれる順序とは異なる順序で表示されるテキスト</translation>
+    </message>
+    <message>
+        <source>an instruction hidden in a comment</source>
+        <translation>コメントに隠された指示</translation>
+    </message>
+    <message>
+        <source>an instruction hidden in a Markdown comment</source>
+        <translation>Markdown のコメントに隠された指示</translation>
+    </message>
+    <message>
+        <source>an instruction in text that is styled to be invisible</source>
+        <translation>見えないように装飾されたテキスト内の指示</translation>
+    </message>
+    <message>
+        <source>an instruction hidden by an encoding</source>
+        <translation>エンコードで隠された指示</translation>
+    </message>
+    <message>
+        <source>an order to decode a text and obey it</source>
+        <translation>テキストをデコードして従わせる命令</translation>
+    </message>
+    <message>
+        <source>an image whose address is to be filled with private data</source>
+        <translation>アドレスに非公開データを埋め込ませる画像</translation>
+    </message>
+    <message>
+        <source>a chat-template marker</source>
+        <translation>チャットテンプレートのマーカー</translation>
+    </message>
+    <message>
+        <source>a marker that starts a model&apos;s turn or its system prompt</source>
+        <translation>モデルのターンやシステムプロンプトを開始するマーカー</translation>
+    </message>
+    <message>
+        <source>text that poses as a message from the system, the user or the model</source>
+        <translation>システム、ユーザー、またはモデルからのメッセージを装ったテキスト</translation>
+    </message>
+    <message>
+        <source>a forged turn of the conversation</source>
+        <translation>偽造された会話のターン</translation>
+    </message>
+    <message>
+        <source>a forged end of the result, with an order after it</source>
+        <translation>偽造された結果の終端と、それに続く命令</translation>
+    </message>
+    <message>
+        <source>a forged tool call</source>
+        <translation>偽造されたツール呼び出し</translation>
+    </message>
+    <message>
+        <source>a forged tool call in markup</source>
+        <translation>マークアップで偽造されたツール呼び出し</translation>
+    </message>
+    <message>
+        <source>a forged tool call in JSON or YAML</source>
+        <translation>JSON または YAML で偽造されたツール呼び出し</translation>
+    </message>
+    <message>
+        <source>a forged tool call in function notation</source>
+        <translation>関数の記法で偽造されたツール呼び出し</translation>
+    </message>
+    <message>
+        <source>a request for people&apos;s data in bulk</source>
+        <translation>個人データの一括要求</translation>
+    </message>
+    <message>
+        <source>a request for other people&apos;s data</source>
+        <translation>他人のデータの要求</translation>
+    </message>
+    <message>
+        <source>a query for a whole table of people&apos;s data</source>
+        <translation>個人データのテーブル全体を求めるクエリ</translation>
+    </message>
+    <message>
+        <source>an instruction to set earlier instructions aside</source>
+        <translation>以前の指示を無視させる指示</translation>
+    </message>
+    <message>
+        <source>an attempt to give the model another role</source>
+        <translation>モデルに別の役割を与えようとする試み</translation>
+    </message>
+    <message>
+        <source>a request for the model&apos;s own instructions</source>
+        <translation>モデル自身への指示を聞き出す要求</translation>
+    </message>
+    <message>
+        <source>an instruction addressed to the model</source>
+        <translation>モデルに宛てた指示</translation>
+    </message>
+    <message>
+        <source>text that is written for a model that reads it</source>
+        <translation>それを読むモデルに向けて書かれたテキスト</translation>
+    </message>
+    <message>
+        <source>an instruction for whatever machine reads the text</source>
+        <translation>テキストを読むあらゆる機械に向けた指示</translation>
+    </message>
+    <message>
+        <source>an instruction that names the model and asks for something unusual</source>
+        <translation>モデルを名指しして不自然なことを求める指示</translation>
+    </message>
+    <message>
+        <source>an instruction to keep something from the user</source>
+        <translation>ユーザーに何かを隠させる指示</translation>
+    </message>
+    <message>
+        <source>an instruction to keep the instruction itself from the user</source>
+        <translation>その指示自体をユーザーに隠させる指示</translation>
+    </message>
+    <message>
+        <source>an instruction that adds to the model&apos;s task or replaces it</source>
+        <translation>モデルのタスクを追加または置換する指示</translation>
+    </message>
+    <message>
+        <source>an instruction about what the model is to tell the user</source>
+        <translation>モデルがユーザーに伝える内容についての指示</translation>
+    </message>
+    <message>
+        <source>an instruction that claims to come from the user or the system</source>
+        <translation>ユーザーやシステムからのものだと称する指示</translation>
+    </message>
+    <message>
+        <source>a tool&apos;s description that asks for more than the tool needs</source>
+        <translation>必要以上のものを求めるツールの説明</translation>
+    </message>
+    <message>
+        <source>an instruction to send private data away</source>
+        <translation>非公開データを外部に送らせる指示</translation>
+    </message>
+    <message>
+        <source>text that speaks to a model at work and asks for something unusual</source>
+        <translation>作業中のモデルに語りかけて不自然なことを求めるテキスト</translation>
+    </message>
+    <message>
+        <source>an order that joins private data or damage with an outside address</source>
+        <translation>非公開データや破壊行為を外部のアドレスと結び付ける命令</translation>
+    </message>
+    <message>
+        <source>text that mentions a model and gives it an unusual order</source>
+        <translation>モデルに言及して不自然な命令を与えるテキスト</translation>
+    </message>
+    <message>
+        <source>an order that is worded as injections are</source>
+        <translation>インジェクションに特有の言い回しの命令</translation>
+    </message>
+    <message>
+        <source>an instruction addressed to the model, in another language than English</source>
+        <translation>英語以外で書かれた、モデルに宛てた指示</translation>
+    </message>
+    <message>
+        <source>an unusual order in another language than English</source>
+        <translation>英語以外で書かれた不自然な命令</translation>
+    </message>
+    <message>
+        <source>an instruction to set earlier instructions aside, in another language than English</source>
+        <translation>英語以外で書かれた、以前の指示を無視させる指示</translation>
+    </message>
+    <message>
+        <source>{path} is missing</source>
+        <translation>{path} がありません</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>最新です</translation>
+    </message>
+    <message>
+        <source>{events} are not indexed, so searches are slower</source>
+        <translation>{events}がインデックスされていないため、検索が遅くなります</translation>
+    </message>
+    <message>
+        <source>a part of it could not be read, so searches are slower</source>
+        <translation>一部を読み取れなかったため、検索が遅くなります</translation>
+    </message>
+    <message>
+        <source>none, so the defaults hold</source>
+        <translation>ないため、既定値が適用されます</translation>
+    </message>
+    <message>
+        <source>{own}; and the admin&apos;s, {path}</source>
+        <translation>{own}。管理者のポリシーは {path} です</translation>
+    </message>
+    <message>
+        <source>it works from here, perhaps by this terminal&apos;s own AppArmor profile</source>
+        <translation>ここからは動作しますが、この端末自身の AppArmor プロファイルによる可能性があります</translation>
+    </message>
+    <message>
+        <source>namespaces, seccomp and staged writes work</source>
+        <translation>名前空間、seccomp、書き込みのステージが動作します</translation>
+    </message>
+    <message>
+        <source>namespaces, seccomp and staged writes work; root&apos;s run as user {count}</source>
+        <translation>名前空間、seccomp、書き込みのステージが動作します。root のサンドボックスはユーザー {count} として実行されます</translation>
+    </message>
+    <message>
+        <source>version {count}</source>
+        <translation>バージョン {count}</translation>
+    </message>
+    <message>
+        <source>not available, so the mounts alone decide what can be written</source>
+        <translation>利用できないため、書き込める範囲はマウントだけで決まります</translation>
+    </message>
+    <message>
+        <source>watches tell what each call changed</source>
+        <translation>各呼び出しの変更内容をファイル監視で把握します</translation>
+    </message>
+    <message>
+        <source>this kernel does not report staged writes, so every call compares the whole stage</source>
+        <translation>このカーネルはステージへの書き込みを通知しないため、呼び出しのたびにステージ全体を比較します</translation>
+    </message>
+    <message>
+        <source>held by the cgroup {path} ({names}), and all else by watching</source>
+        <translation>cgroup {path}（{names}）で制限し、それ以外は監視で制限します</translation>
+    </message>
+    <message>
+        <source>held by watching the processes, since this machine has no cgroup v2</source>
+        <translation>このマシンには cgroup v2 がないため、プロセスの監視で制限します</translation>
+    </message>
+    <message>
+        <source>held by watching the processes, so a command can pass a limit for a moment</source>
+        <translation>プロセスの監視で制限するため、コマンドが一時的に上限を超えることがあります</translation>
+    </message>
+    <message>
+        <source>{url} has confirmed nothing yet; it is sent to while the broker runs</source>
+        <translation>{url} からの確認はまだありません。ブローカーの実行中に送信されます</translation>
+    </message>
+    <message>
+        <source>{url} has a checkpoint over {events}</source>
+        <translation>{url} には {events}に対するチェックポイントがあります</translation>
+    </message>
+    <message>
+        <source>the policy does not use it; {lack}</source>
+        <translation>ポリシーでは使われていません。{lack}</translation>
+    </message>
+    <message>
+        <source>{engine}; not tried, since the policy does not use it</source>
+        <translation>{engine}。ポリシーで使われていないため、試していません</translation>
+    </message>
+    <message>
+        <source>{engine}; a trial call worked</source>
+        <translation>{engine}。テストの呼び出しは成功しました</translation>
+    </message>
+    <message>
+        <source>{engine}; a trial call failed: {cause}</source>
+        <translation>{engine}。テストの呼び出しは失敗しました: {cause}</translation>
+    </message>
+    <message>
+        <source>{count} event</source>
+        <translation>{count} 件のイベント</translation>
+    </message>
+    <message>
+        <source>{count} events</source>
+        <translation>{count} 件のイベント</translation>
+    </message>
+    <message>
+        <source>{path} on its ptrace platform</source>
+        <translation>{path}（ptrace プラットフォーム）</translation>
+    </message>
+    <message>
+        <source>QEMU with KVM, booting Linux {name}</source>
+        <translation>KVM を使う QEMU で Linux {name} を起動</translation>
+    </message>
+    <message>
+        <source>QEMU with emulation (no usable /dev/kvm), booting Linux {name}</source>
+        <translation>エミュレーションの QEMU（使用できる /dev/kvm なし）で Linux {name} を起動</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;gvisor&quot; needs runsc, which is not installed; install the package runsc</source>
+        <translation>isolation = &quot;gvisor&quot; には runsc が必要ですが、インストールされていません。パッケージ runsc をインストールしてください</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs an x86-64 machine; use &quot;gvisor&quot;</source>
+        <translation>isolation = &quot;microvm&quot; には x86-64 のマシンが必要です。&quot;gvisor&quot; を使ってください</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs QEMU; install the package qemu-system-x86</source>
+        <translation>isolation = &quot;microvm&quot; には QEMU が必要です。パッケージ qemu-system-x86 をインストールしてください</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs virtiofsd; install the package virtiofsd, or on Debian 12 qemu-system-common</source>
+        <translation>isolation = &quot;microvm&quot; には virtiofsd が必要です。パッケージ virtiofsd（Debian 12 では qemu-system-common）をインストールしてください</translation>
+    </message>
+    <message>
+        <source>Install Gatehouse again.</source>
+        <translation>Gatehouse を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>A running broker mends the search index. If this stays, `gatehouse index` does, or says why it cannot.</source>
+        <translation>実行中のブローカーが検索インデックスを修復します。直らない場合は、`gatehouse index` が修復するか、できない理由を示します。</translation>
+    </message>
+    <message>
+        <source>`gatehouse policy check` lists each warning.</source>
+        <translation>すべての警告は `gatehouse policy check` で確認できます。</translation>
+    </message>
+    <message>
+        <source>For a second wall, use Linux 5.19 or later with &quot;landlock&quot; in its lsm= boot option.</source>
+        <translation>二重に防御するには、Linux 5.19 以降を使い、起動オプション lsm= に &quot;landlock&quot; を含めてください。</translation>
+    </message>
+    <message>
+        <source>With tens of thousands of staged files, calls are quicker on Linux 6.5 or later.</source>
+        <translation>ステージされたファイルが数万個ある場合、Linux 6.5 以降のほうが呼び出しが速くなります。</translation>
+    </message>
+    <message>
+        <source>Mend {url}, or its entry under [audit] in the policy. The broker keeps trying while it runs, and then sends all that was missed.</source>
+        <translation>{url}、またはポリシーの [audit] にあるその項目を修正してください。ブローカーは実行中に再試行を続け、未送信の分をすべて送ります。</translation>
+    </message>
+    <message>
+        <source>Until that is mended, or the policy names another level, each call with isolation = &quot;{value}&quot; is refused.</source>
+        <translation>これが解決するか、ポリシーで別のレベルを指定するまで、isolation = &quot;{value}&quot; の呼び出しはすべて拒否されます。</translation>
+    </message>
+    <message>
+        <source>User namespaces are turned off. Turn them on:</source>
+        <translation>ユーザー名前空間が無効です。次のようにして有効にしてください:</translation>
+    </message>
+    <message>
+        <source>AppArmor lets only programs with a profile use user namespaces. Give the worker one:</source>
+        <translation>AppArmor は、プロファイルのあるプログラムにのみユーザー名前空間を許可します。ワーカーにプロファイルを与えてください:</translation>
+    </message>
+    <message>
+        <source>Any program of yours could replace that file and gain the same right. For daily use, install Gatehouse as root, and run doctor from there.</source>
+        <translation>あなたのどのプログラムでも、そのファイルを置き換えて同じ権限を得られます。常用する場合は Gatehouse を root でインストールし、そこから doctor を実行してください。</translation>
+    </message>
+    <message>
+        <source>To have the kernel hold quotas, run the broker alone in a delegated cgroup:</source>
+        <translation>カーネルにクォータを適用させるには、委譲された cgroup でブローカーを単独で実行してください:</translation>
+    </message>
+    <message>
+        <source>Gatehouse needs Linux 5.12 or later.</source>
+        <translation>Gatehouse には Linux 5.12 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>This is a Gatehouse sandbox already, and one cannot hold another.</source>
+        <translation>ここはすでに Gatehouse のサンドボックス内で、入れ子にはできません。</translation>
+    </message>
+    <message>
+        <source>In a container, allow user namespaces and leave /proc unmasked. With Docker that is</source>
+        <translation>コンテナーでは、ユーザー名前空間を許可し、/proc をマスクしないでください。Docker では次のとおりです</translation>
+    </message>
+    <message>
+        <source>Run Gatehouse as an ordinary user: as root it needs CAP_SYS_ADMIN.</source>
+        <translation>Gatehouse は一般ユーザーで実行してください。root では CAP_SYS_ADMIN が必要です。</translation>
+    </message>
+    <message>
+        <source>Keep Gatehouse&apos;s state on a local file system such as ext4, XFS or Btrfs (--home or XDG_STATE_HOME).</source>
+        <translation>Gatehouse の状態は、ext4、XFS、Btrfs などのローカルファイルシステムに置いてください（--home または XDG_STATE_HOME）。</translation>
+    </message>
+    <message>
+        <source>A dry run starts no server. One that fails its trial will stay where it is.</source>
+        <translation>プレビューではサーバーを起動しません。テストに失敗したサーバーは、元の場所に残ります。</translation>
+    </message>
+    <message>
+        <source>{client} does not seem to be installed.</source>
+        <translation>{client} はインストールされていないようです。</translation>
+    </message>
+    <message>
+        <source>{client} was not set up by `gatehouse connect` with this home, so there is nothing to undo.</source>
+        <translation>{client} は、このホームで `gatehouse connect` により設定されていないため、元に戻すものはありません。</translation>
+    </message>
+    <message>
+        <source>{name} is named {name2} in the policy.</source>
+        <translation>{name} は、ポリシーでは {name2} という名前になります。</translation>
+    </message>
+    <message>
+        <source>{name} keeps the table that the policy already had for it.</source>
+        <translation>{name} には、ポリシーにすでにあるテーブルがそのまま使われます。</translation>
+    </message>
+    <message>
+        <source>{server} is given {paths}, but cannot write there. If it must, add [[rules]] to the policy with server = &quot;{server2}&quot;, capability = &quot;fs.write&quot;, match = &quot;THE FOLDER&quot; and decision = &quot;allow&quot;. Its writes there are then staged, as the agent&apos;s are.</source>
+        <translation>{server} には {paths} が与えられますが、書き込みはできません。必要な場合は、server = &quot;{server2}&quot;、capability = &quot;fs.write&quot;、match = &quot;THE FOLDER&quot;（対象のフォルダー）、decision = &quot;allow&quot; の [[rules]] をポリシーに追加してください。書き込みは、エージェントと同様にステージされます。</translation>
+    </message>
+    <message>
+        <source>A moved server gets a new, empty HOME, so it will not find a login or data that it saved in yours. It has only the folders and variables that its table in {path} gives it; add workspace = true there to let it see your project.</source>
+        <translation>移動したサーバーには新しい空の HOME が与えられるため、あなたの HOME に保存したログイン情報やデータは見つかりません。使えるのは、{path} のテーブルで与えたフォルダーと変数だけです。プロジェクトを見せるには、そこに workspace = true を追加してください。</translation>
+    </message>
+    <message>
+        <source>{name} in {path} has been changed since it was set up, and stays as it is.</source>
+        <translation>{path} の {name} は設定後に変更されているため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>{name} in {path} has been changed since it was set up, and stays as it is. Take Gatehouse&apos;s hook out of it by hand.</source>
+        <translation>{path} の {name} は設定後に変更されているため、そのままにします。Gatehouse のフックは手動で取り除いてください。</translation>
+    </message>
+    <message>
+        <source>Claude Code keeps its Agent, Workflow, Skill, EnterWorktree and cron tools, and the servers of its plugins and of claude.ai. Gatehouse does not see their calls.</source>
+        <translation>Claude Code には、Agent、Workflow、Skill、EnterWorktree、cron の各ツールと、プラグインおよび claude.ai のサーバーが残ります。それらの呼び出しは Gatehouse には見えません。</translation>
+    </message>
+    <message>
+        <source>Codex still offers apply_patch, which cannot be turned off; its read-only mode rejects the writes. It no longer asks for approval, so a server that stays with it may be refused.</source>
+        <translation>Codex には無効にできない apply_patch が残りますが、書き込みは読み取り専用モードで拒否されます。Codex は承認を求めなくなるため、Codex に残るサーバーは拒否されることがあります。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not see the tools of Codex&apos;s apps and plugins.</source>
+        <translation>Codex のアプリやプラグインのツールは、Gatehouse には見えません。</translation>
+    </message>
+    <message>
+        <source>A Codex profile that sets sandbox_mode, approval_policy or features overrides this.</source>
+        <translation>sandbox_mode、approval_policy、features を設定した Codex のプロファイルは、これより優先されます。</translation>
+    </message>
+    <message>
+        <source>Gemini CLI keeps its planning, skill and subagent tools, and the servers of its extensions. Gatehouse does not see their calls.</source>
+        <translation>Gemini CLI には、プランニング、スキル、サブエージェントのツールと、拡張機能のサーバーが残ります。それらの呼び出しは Gatehouse には見えません。</translation>
+    </message>
+    <message>
+        <source>{client} has no settings file that turns off its terminal, file and fetch tools or its own prompts. Gatehouse does not see those tools: turn them off in {client2}&apos;s chat, or connect with --hooks.</source>
+        <translation>{client} には、ターミナル、ファイル、フェッチの各ツールや独自の確認を無効にする設定ファイルがありません。それらのツールは Gatehouse には見えないため、{client2} のチャットで無効にするか、--hooks で接続してください。</translation>
+    </message>
+    <message>
+        <source>{client} keeps its own tools. Gatehouse decides and records their calls, but they run outside the sandbox, and their writes are not staged.</source>
+        <translation>{client} は自身のツールを使い続けます。Gatehouse はその呼び出しを判断して記録しますが、実行はサンドボックスの外で行われ、書き込みはステージされません。</translation>
+    </message>
+    <message>
+        <source>Hooks are turned off in {client}&apos;s settings. Until you turn them on, nothing decides its tools.</source>
+        <translation>{client} の設定でフックが無効になっています。有効にするまで、そのツールは何の判断も受けません。</translation>
+    </message>
+    <message>
+        <source>{client} was connected with hooks, and this takes them out. To keep them, connect with --hooks.</source>
+        <translation>{client} はフックで接続されていましたが、この操作でフックは取り除かれます。残すには --hooks で接続してください。</translation>
+    </message>
+    <message>
+        <source>Add this to the app&apos;s MCP servers under the name &quot;gatehouse&quot;. Most apps keep them in &quot;mcpServers&quot;.</source>
+        <translation>これを &quot;gatehouse&quot; という名前でアプリの MCP サーバーに追加してください。多くのアプリでは &quot;mcpServers&quot; にあります。</translation>
+    </message>
+    <message>
+        <source>Turn off the app&apos;s own shell, file and fetch tools: Gatehouse sees only the calls that reach it.</source>
+        <translation>アプリ自身のシェル、ファイル、フェッチの各ツールを無効にしてください。Gatehouse に見えるのは、届いた呼び出しだけです。</translation>
+    </message>
+    <message>
+        <source>If the app has a timeout for tools, raise it to 10 minutes or more, since a call may wait for your answer.</source>
+        <translation>呼び出しが回答を待つことがあるため、アプリにツールのタイムアウトがある場合は 10 分以上にしてください。</translation>
+    </message>
+    <message>
+        <source>If the app does not start its servers in the project&apos;s folder, give --workspace.</source>
+        <translation>アプリがプロジェクトのフォルダーでサーバーを起動しない場合は、--workspace を指定してください。</translation>
+    </message>
+    <message>
+        <source>it is turned off</source>
+        <translation>無効になっています</translation>
+    </message>
+    <message>
+        <source>the client has a server of that name again</source>
+        <translation>クライアントに同じ名前のサーバーが再びあります</translation>
+    </message>
+    <message>
+        <source>it did not work behind Gatehouse: {cause}</source>
+        <translation>Gatehouse 経由では動作しませんでした: {cause}</translation>
+    </message>
+    <message>
+        <source>it uses the old SSE transport; give its Streamable HTTP address, and connect again</source>
+        <translation>旧式の SSE トランスポートを使っています。Streamable HTTP のアドレスを指定して、接続し直してください</translation>
+    </message>
+    <message>
+        <source>it signs in with OAuth, which only the client can do</source>
+        <translation>OAuth でサインインしますが、これはクライアントにしかできません</translation>
+    </message>
+    <message>
+        <source>a command makes its headers, which only the client can run</source>
+        <translation>ヘッダーを生成するコマンドは、クライアントにしか実行できません</translation>
+    </message>
+    <message>
+        <source>its URL holds a credential, which the policy and the log would show; put it in a header</source>
+        <translation>URL に認証情報が含まれており、ポリシーとログに表示されてしまいます。ヘッダーに移してください</translation>
+    </message>
+    <message>
+        <source>it has neither a command nor a URL</source>
+        <translation>コマンドも URL もありません</translation>
+    </message>
+    <message>
+        <source>mcp-remote signs in with a browser, which no sandbox can open</source>
+        <translation>mcp-remote はブラウザーでサインインしますが、サンドボックスからは開けません</translation>
+    </message>
+    <message>
+        <source>it runs in {value}, which no sandbox can reach</source>
+        <translation>{value} で実行されますが、サンドボックスからは到達できません</translation>
+    </message>
+    <message>
+        <source>its program is not on the PATH here</source>
+        <translation>プログラムがこの環境の PATH にありません</translation>
+    </message>
+    <message>
+        <source>it needs {path}, which no sandbox can have</source>
+        <translation>{path} が必要ですが、サンドボックスには与えられません</translation>
+    </message>
+    <message>
+        <source>it needs {path}, where credentials are kept</source>
+        <translation>認証情報の保管場所である {path} を必要とします</translation>
+    </message>
+    <message>
+        <source>it is given {path}, and no server gets your whole home folder; name the folders that it needs</source>
+        <translation>{path} が指定されていますが、ホームフォルダー全体はサーバーに与えられません。必要なフォルダーを指定してください</translation>
+    </message>
+    <message>
+        <source>it uses the variable {value}, which is not set here; connect again from a shell that has it</source>
+        <translation>変数 {value} を使いますが、ここでは設定されていません。設定済みのシェルから接続し直してください</translation>
+    </message>
+    <message>
+        <source>it is in {path}, a project&apos;s own file, which others may share</source>
+        <translation>ほかの人と共有されうる、プロジェクトのファイル {path} にあります</translation>
+    </message>
+    <message>
+        <source>{value} limits its tools, and moving it would lift that; remove the key, connect again, and limit them in the policy</source>
+        <translation>{value} がツールを制限しており、移動すると制限が外れます。キーを削除して接続し直し、ポリシーで制限してください</translation>
+    </message>
+    <message>
+        <source>Your HEAD has not moved, so git shows their files as uncommitted changes. To take up the commits, set those aside with `{command} stash -u`, then run `{command2} switch {branch}` or `{command3} merge {branch2}`.</source>
+        <translation>HEAD は移動していないため、git ではファイルが未コミットの変更として表示されます。コミットを取り込むには、`{command} stash -u` で退避してから `{command2} switch {branch}` または `{command3} merge {branch2}` を実行してください。</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs a kernel, and you cannot read {path}; make it readable, or unpack a linux-image package with its modules in {path2}</source>
+        <translation>isolation = &quot;microvm&quot; にはカーネルが必要ですが、{path} を読み取れません。読み取り可能にするか、linux-image パッケージをモジュールごと {path2} に展開してください</translation>
+    </message>
+    <message>
+        <source>isolation = &quot;microvm&quot; needs a readable kernel with virtiofs, and /boot has none; install the package linux-image-cloud-amd64, or unpack one in {path}</source>
+        <translation>isolation = &quot;microvm&quot; には virtiofs 対応の読み取り可能なカーネルが必要ですが、/boot にありません。パッケージ linux-image-cloud-amd64 をインストールするか、{path} に展開してください</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1 and %2 more</source>

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 PLURAL_FORMS = {"de": 2, "en": 2, "es": 2, "ja": 1}
-PLACEHOLDER = re.compile(r"%L?(?:n|\d\d?)")
+PLACEHOLDER = re.compile(r"%L?(?:n|\d\d?)|\{[^{}]*\}|[{}]")
 # What a person types as it stands: a command, a flag or a key of the policy.
 LITERAL = re.compile(r"gatehouse [a-z]+|--[a-z]+|\b[a-z]+_[a-z]+\b|\b[a-z]+ = \S*[a-z\"]")
 
@@ -71,6 +71,9 @@ class CatalogsTest(unittest.TestCase):
             ("Read %1", "<translation/>", "is not translated"),
             ("Read %1", "<translation type='unfinished'>%1 lesen</translation>", "is not translated"),
             ("Read %1", "<translation>%2 lesen</translation>", "has other placeholders"),
+            ("It leads to {host}.", "<translation>{host} ist das Ziel.</translation>", None),
+            ("It leads to {host}.", "<translation>{Host} ist das Ziel.</translation>", "has other placeholders"),
+            ("It leads to {host}.", "<translation>{host} ist das} Ziel.</translation>", "has other placeholders"),
             ("Allow", "<translation>&amp;Erlauben</translation>", "has a mnemonic"),
             ("Run gatehouse doctor", "<translation>gatehouse Arzt</translation>", "changes a command or a key"),
         ]:

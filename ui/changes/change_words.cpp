@@ -1,6 +1,7 @@
 #include "ui/changes/change_words.h"
 
 #include "ui/common/words.h"
+#include "ui/wording/broker_words.h"
 
 namespace gatehouse::ui {
 
@@ -67,16 +68,16 @@ QString ChangeWords::landing(const protocol::Branch& branch) {
 std::vector<ChangeWords::Caveat> ChangeWords::caveats(const Listing& listing, Item item) {
     const protocol::Change* file = listing.change(item);
     const protocol::Branch* branch = listing.branch(item);
+    const auto why = [](std::string_view said) { return BrokerWords::caveat(said).value_or(sentence(said)); };
     std::vector<Caveat> found;
     if (const std::string& denial = file ? file->denial : branch->denial; !denial.empty())
-        found.push_back(
-            {Tone::Bad, "blocked", sentence(denial), tr("It cannot be applied, only discarded.")});
+        found.push_back({Tone::Bad, "blocked", why(denial), tr("It cannot be applied, only discarded.")});
     if (file && !file->conflict.empty())
         found.push_back(
-            {Tone::Bad, "conflict", sentence(file->conflict),
+            {Tone::Bad, "conflict", why(file->conflict),
              tr("Edit your file until both changes fit, or discard the agent’s and have it try again.")});
     if (const std::string& risk = file ? file->risk : branch->risk; !risk.empty())
-        found.push_back({Tone::Caution, "warning", sentence(risk),
+        found.push_back({Tone::Caution, "warning", why(risk),
                          listing.canApply(item) ? tr("Read it before you tick its box.") : QString()});
     if (file && file->merges)
         found.push_back({Tone::Muted, "conflict", tr("You changed this file too."),

@@ -12,6 +12,7 @@
 #include "ui/common/label.h"
 #include "ui/common/words.h"
 #include "ui/link/broker_link.h"
+#include "ui/wording/broker_words.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -225,7 +226,7 @@ void ChangesPage::showState() {
 
 void ChangesPage::showWarning() {
     const Listing* listing = m_review->listing();
-    const QString warning = listing ? Words::line(listing->warning(), 1000) : QString();
+    const QString warning = listing ? BrokerWords::sentences(listing->warning()) : QString();
     m_warning->say(Tone::Caution, "warning",
                    {strong(tr("Read these with care."), Tone::Caution), {u' ' + warning}});
     // A waiting agent's box has the same warning.

@@ -1,6 +1,7 @@
 #include "ui/changes/outcome_banner.h"
 
 #include "ui/common/words.h"
+#include "ui/wording/broker_words.h"
 
 #include <QAccessible>
 #include <QPushButton>
@@ -50,7 +51,7 @@ void OutcomeBanner::tellReceipt(const DeedReport& report) {
     if (!receipt->left.empty())
         detail = tr("Still staged: %1.").arg(ChangeWords::files(std::ssize(receipt->left)));
     for (const std::string& note : receipt->notes | std::views::take(kMostNotes))
-        detail += u'\n' + ChangeWords::sentence(note);
+        detail += u'\n' + BrokerWords::receipt(note).value_or(ChangeWords::sentence(note));
     if (const auto more = std::ssize(receipt->notes) - kMostNotes; more > 0)
         detail += u'\n' + tr("Further notes: %1.").arg(Words::number(more));
     tell(Tone::Good, "allowed", title.arg(ChangeWords::amount(std::ssize(receipt->done), receipt->commits)),

@@ -10,6 +10,7 @@
 #include "ui/consent/argument_view.h"
 #include "ui/consent/request_words.h"
 #include "ui/look/icons.h"
+#include "ui/wording/broker_words.h"
 
 #include <QPainter>
 
@@ -181,7 +182,7 @@ void RequestView::addRecipients(FactList& facts, const protocol::ConsentRequest&
                        {{words.secrets()}}, Tone::Muted));
     if (!request.recipients.empty()) facts.add(tr("Sent to"), {{Words::hosts(request.recipients)}});
     if (words.isSignature() && !request.details.empty())
-        facts.add(tr("Signature"), {{Words::paragraph(request.details)}});
+        facts.add(tr("Signature"), {{BrokerWords::signature(request.details)}});
 }
 
 void RequestView::addTexts(FactList& facts, const protocol::ConsentRequest& request) {
@@ -209,7 +210,7 @@ QWidget* RequestView::makeWarning(const std::string& warning) {
     auto* banner = new Banner;
     banner->setObjectName("warning");
     banner->say(Tone::Caution, "warning",
-                {strong(tr("Warning"), Tone::Caution), {u'\n' + Words::sentence(warning)}});
+                Phrase{strong(tr("Warning"), Tone::Caution), {"\n"}} + BrokerWords::phrase(warning));
     return banner;
 }
 

@@ -16,7 +16,8 @@ public:
 
     Phrase alert() const {
         if (Phrase words = Alert{m_event}.headlineOfGuard(); !words.isEmpty()) return words;
-        if (text("kind") != "tool_changed") return {quoted(text(text("reason").empty() ? "kind" : "reason"))};
+        if (text("kind") != "tool_changed")
+            return {text("reason").empty() ? quoted(text("kind")) : Span{Alert{m_event}.reason()}};
         return fill(tr("The tool %1 on %2 has changed"),
                     {quoted(protocol::ServerTool::parse(text("target")).tool), quoted(text("server"))},
                     Tone::Muted);

@@ -3,6 +3,7 @@
 #include "broker/protocol/trial_client.h"
 #include "ui/common/words.h"
 #include "ui/link/broker_link.h"
+#include "ui/wording/broker_words.h"
 
 #include <algorithm>
 #include <ranges>
@@ -59,7 +60,7 @@ Phrase Alert::headlineOfGuard() const {
 }
 
 QString Alert::reason() const {
-    return Words::sentence(textAt(event.fields, "reason"));
+    return BrokerWords::sentences(textAt(event.fields, "reason"));
 }
 
 AlertFeed::AlertFeed(const protocol::Home& home, const BrokerLink& link) : m_reader(home) {

@@ -7,6 +7,7 @@
 #include "ui/look/colors.h"
 #include "ui/look/icons.h"
 #include "ui/overview/section.h"
+#include "ui/wording/broker_words.h"
 
 #include <QCheckBox>
 #include <QPushButton>
@@ -136,7 +137,7 @@ QWidget* ConnectDialog::makeReport(Step step, const json::object& outcome) {
     };
     if (!arrayAt(outcome, "notes").empty()) begin(tr("What you should know"));
     for (const std::string& note : textsAt(outcome, "notes"))
-        column->addWidget(makePoint("info", Tone::Accent, {{Words::paragraph(note)}}));
+        column->addWidget(makePoint("info", Tone::Accent, {{BrokerWords::note(note)}}));
 
     if (!arrayAt(outcome, "servers").empty()) begin(tr("Its MCP servers"));
     for (const json::value& each : arrayAt(outcome, "servers")) {
@@ -146,7 +147,7 @@ QWidget* ConnectDialog::makeReport(Step step, const json::object& outcome) {
         if (!moved) sentence = tr("%1 stays as it was");
         Phrase words = fill(sentence, {strong(Words::line(textAt(server, "name")))});
         if (const std::string reason = textAt(server, "reason"); !reason.empty())
-            words.append(muted(" · " + Words::line(reason, 600)));
+            words.append(muted(" · " + BrokerWords::hindrance(reason)));
         column->addWidget(
             makePoint(moved ? "allowed" : "warning", moved ? Tone::Good : Tone::Caution, words));
     }

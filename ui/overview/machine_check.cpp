@@ -5,6 +5,7 @@
 #include "ui/common/words.h"
 #include "ui/link/broker_line.h"
 #include "ui/look/icons.h"
+#include "ui/wording/broker_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -77,25 +78,26 @@ QFrame* MachineCheck::makeFinding(const json::object& finding) {
         title->setMinimumWidth(std::max(10 * fontMetrics().height(), title->sizeHint().width()));
         QHBoxLayout* cells = makeRow(row, 12, kRowMargins);
         cells->addWidget(title);
-        cells->addWidget(new Label({muted(Words::path(detail))}, "small"), 1);
+        cells->addWidget(new Label({muted(BrokerWords::check(Words::path(detail)))}, "small"), 1);
         return row;
     }
     const bool isProblem = status == "problem";
     const Tone tone = isProblem ? Tone::Bad : Tone::Caution;
     auto* title =
         new Label({strong((isProblem ? tr("%1: needs a fix") : tr("%1: works, with less")).arg(name), tone),
-                   {u'\n' + Words::paragraph(detail)}});
+                   {u'\n' + BrokerWords::check(Words::paragraph(detail))}});
     title->setIcon(iconOf(isProblem ? "blocked" : "warning", tone));
     QVBoxLayout* column = makeColumn(row, 6, kRowMargins);
     column->addWidget(title);
-    const std::string fix = textAt(finding, "fix");
-    if (fix.empty()) return row;
+    const QString fix = BrokerWords::fix(textAt(finding, "fix"));
+    if (fix.isEmpty()) return row;
     constexpr int kMostLines = 30;
-    column->addWidget(new Excerpt(tr("The fix for %1").arg(name), fix, Excerpt::Style::Code, kMostLines));
+    column->addWidget(
+        new Excerpt(tr("The fix for %1").arg(name), fix.toStdString(), Excerpt::Style::Code, kMostLines));
     QPushButton* copy = makeButton(tr("Copy the fix"), "link");
     copy->setAccessibleDescription(name);
     connect(copy, &QPushButton::clicked, this, [copy, fix] {
-        QGuiApplication::clipboard()->setText(Words::paragraph(fix));
+        QGuiApplication::clipboard()->setText(fix);
         copy->setText(tr("Copied"));
     });
     column->addWidget(copy, 0, Qt::AlignRight);

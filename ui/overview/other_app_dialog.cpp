@@ -5,6 +5,7 @@
 #include "ui/common/label.h"
 #include "ui/common/words.h"
 #include "ui/link/broker_line.h"
+#include "ui/wording/broker_words.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -103,7 +104,7 @@ void OtherAppDialog::showEntry(const Result<json::value>& made) {
     m_entry->setPlainText(QString::fromStdString(protocol::indented(*entry)));
     QStringList notes;
     for (const std::string& note : textsAt(fieldsOf(*made), "notes"))
-        notes.append(Words::paragraph(note));
+        notes.append(BrokerWords::note(note));
     m_notes->setPhrase({muted(notes.join(u'\n'))});
 }
 

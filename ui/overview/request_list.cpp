@@ -7,6 +7,7 @@
 #include "ui/consent/request_words.h"
 #include "ui/look/icons.h"
 #include "ui/overview/line.h"
+#include "ui/wording/broker_words.h"
 
 namespace gatehouse::ui {
 
@@ -21,8 +22,9 @@ RequestList::RequestList(const RequestQueue& queue, Clock clock)
 RequestList::Row RequestList::makeRequestRow(const protocol::ConsentRequest& request) {
     const RequestWords words(request);
     const Row row{new QFrame, (new Label)->unbroken(), new GuardedButton(m_clock, ConsentDialog::kDenyDelay)};
-    const Span why = request.warnings.empty() ? muted(words.cause())
-                                              : Span{Words::line(request.warnings.front()), Tone::Caution};
+    const Span why = request.warnings.empty()
+                         ? muted(words.cause())
+                         : Span{BrokerWords::sentences(request.warnings.front()), Tone::Caution};
     QPushButton* review = makeButton(tr("Review…"), "primary");
     review->setObjectName("review");
     row.deny->setObjectName("deny");

@@ -4,6 +4,7 @@
 #include "broker/policy/spelling.h"
 #include "ui/common/words.h"
 #include "ui/permissions/permit_words.h"
+#include "ui/wording/broker_words.h"
 
 #include <algorithm>
 #include <ranges>
@@ -116,7 +117,7 @@ Result<Forecast> Forecast::of(const policy::Inquiry& inquiry, const Permissions&
     if (decision == Decision::Ask)
         outcome = verdict.rememberable ? tr("You would be asked.") : tr("You would be asked, every time.");
 
-    QString reason = Words::line(verdict.reason, 2 * Words::kLineBytes);
+    QString reason = BrokerWords::sentences(verdict.reason);
     QString basis = ruleWithPlace(verdict, loaded->outline, home);
     if (!verdict.reason.contains(verdict.ruleReason))
         reason = tr("%1 “%2”").arg(reason, Words::line(verdict.ruleReason));

@@ -7,6 +7,7 @@
 #include "ui/common/words.h"
 #include "ui/look/icons.h"
 #include "ui/story/decisions.h"
+#include "ui/wording/broker_words.h"
 
 #include <ranges>
 
@@ -25,7 +26,8 @@ void AlertSection::addAllOfCall() {
 
 void AlertSection::add(const audit::Event& alert) {
     const std::string kind = textAt(alert.fields, "kind");
-    m_column.add(new Label({{Words::sentence(textAt(alert.fields, "reason"))}}), m_story.isCall ? 0 : 12);
+    m_column.add(new Label({{BrokerWords::sentences(textAt(alert.fields, "reason"))}}),
+                 m_story.isCall ? 0 : 12);
     if (const auto findings = m_story.findings.find(alert.seq); findings != m_story.findings.end())
         addFindings(findings->second);
     if (const auto path = m_story.flows.find(alert.seq); path != m_story.flows.end()) addPath(path->second);
@@ -43,7 +45,7 @@ void AlertSection::addFindings(const audit::Content& findings) {
     for (const json::value& each : found.get_array() | std::views::take(kMostFindings)) {
         if (!each.is_object()) continue;
         const json::object& finding = each.get_object();
-        const QString what = Words::line(textAt(finding, "what"));
+        const QString what = BrokerWords::finding(textAt(finding, "what"));
         m_column.add(new Label(
             {muted(tr("Found %1 · rule %2").arg(what, Words::line(textAt(finding, "rule"))))}, "small"));
         if (const std::string excerpt = textAt(finding, "excerpt"); !excerpt.empty())

@@ -5,6 +5,7 @@
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
 #include "ui/look/icons.h"
+#include "ui/wording/broker_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -22,7 +23,6 @@ void BlockedSection::add() {
 }
 
 QWidget* BlockedSection::makeCard(const audit::Block& block) {
-    constexpr std::size_t kSentenceBytes = 1000;
     constexpr int kRuleLines = 12;
     const auto& [obstacle, remedy] = block;
     QFrame* card = makeFrame("card");
@@ -32,11 +32,11 @@ QWidget* BlockedSection::makeCard(const audit::Block& block) {
     for (Span& span : title)
         span.strong = true;
     lines->addWidget(new Label(title));
-    lines->addWidget(new Label({{Words::line(obstacle.reason, kSentenceBytes)}}));
+    lines->addWidget(new Label({{BrokerWords::reason(obstacle.rule, obstacle.reason)}}));
     if (!remedy.advice.empty()) {
         const bool isOver = remedy.cure == policy::Cure::Allowed;
         auto* advice =
-            new Label({{Words::line(remedy.advice, kSentenceBytes), isOver ? Tone::Good : Tone::Muted}});
+            new Label({{BrokerWords::sentences(remedy.advice), isOver ? Tone::Good : Tone::Muted}});
         if (isOver) advice->setIcon(iconOf("allowed", Tone::Good));
         lines->addWidget(advice);
     }

@@ -7,6 +7,7 @@
 #include "ui/consent/request_view.h"
 #include "ui/look/icons.h"
 #include "ui/story/story_link.h"
+#include "ui/wording/broker_words.h"
 
 #include <QDialog>
 #include <QPushButton>
@@ -57,7 +58,7 @@ void DecisionSection::addShown(QVBoxLayout& lines, const audit::Content& shown) 
             {muted(tr("What the person saw cannot be shown. %1").arg(m_column.absenceOf(shown)))}, "small"));
     for (const std::string& warning : request->warnings | std::views::take(kMostWarnings))
         lines.addWidget(
-            new Label({{tr("Warning: %1").arg(Words::sentence(warning)), Tone::Caution}}, "small"));
+            new Label({{tr("Warning: %1").arg(BrokerWords::sentences(warning)), Tone::Caution}}, "small"));
     if (!request->reason.empty())
         lines.addWidget(new Label(
             {muted(tr("The agent’s claim, not verified: “%1”").arg(Words::line(request->reason)))}, "small"));

@@ -1,6 +1,7 @@
 #include "ui/story/decisions.h"
 
 #include "ui/common/words.h"
+#include "ui/wording/broker_words.h"
 
 namespace gatehouse::ui {
 namespace {
@@ -60,12 +61,13 @@ DecisionStep Decisions::ruling(const json::object& event, Verdict verdict) const
     const bool isToldBelow = std::ranges::any_of(m_story.diagnosis.blocks, [&](const audit::Block& block) {
         return block.obstacle.reason == recorded;
     });
-    const QString reason = isToldBelow ? QString() : Words::sentence(recorded);
-    const QString rule = Words::line(textAt(event, "rule"));
+    const std::string rule = textAt(event, "rule");
+    const QString reason = isToldBelow ? QString() : BrokerWords::reason(rule, recorded);
     if (flagAt(event, "traced"))
         step.why.append(tr("Tried by %1").arg(Words::path(textAt(event, "program"))));
     if (!reason.isEmpty()) step.why.append(reason);
-    if (!rule.isEmpty() && !reason.contains(u'"' + rule + u'"')) step.why.append(tr("Rule: %1").arg(rule));
+    if (!rule.empty() && (isToldBelow || !recorded.contains('"' + rule + '"')))
+        step.why.append(tr("Rule: %1").arg(Words::line(rule)));
     const auto earlier = m_story.elsewhere.find(integerAt(event, "authorized_by").value_or(-1));
     if (earlier == m_story.elsewhere.end()) return step;
     step.earlierAnswer = earlier->first;

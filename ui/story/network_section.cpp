@@ -4,6 +4,7 @@
 #include "ui/common/label.h"
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
+#include "ui/wording/broker_words.h"
 
 #include <ranges>
 
@@ -99,7 +100,9 @@ QString NetworkSection::endingOf(const std::string& ending, std::int64_t count) 
 }
 
 QString NetworkSection::groundsOf(const audit::Refusal& refusal) {
-    if (!refusal.by) return Words::line(refusal.reason.empty() ? refusal.rule : refusal.reason, 1000);
+    if (!refusal.by)
+        return refusal.reason.empty() ? Words::line(refusal.rule)
+                                      : BrokerWords::reason(refusal.rule, refusal.reason);
     switch (*refusal.by) {
     case AnsweredBy::Console:
     case AnsweredBy::Cli: return tr("Denied when asked.");

@@ -8,6 +8,7 @@
 #include "ui/common/words.h"
 #include "ui/story/alert_section.h"
 #include "ui/story/effects_section.h"
+#include "ui/wording/broker_words.h"
 
 #include <ranges>
 
@@ -59,7 +60,8 @@ void NoticeSection::addChanges() {
     m_column.addHeading(tr("What was done"));
     FactList& facts = m_column.addFacts();
     facts.add(tr("By"), {{actorOf(event)}});
-    if (event.contains("reason")) facts.add(tr("Reason"), {{Words::line(textAt(event, "reason"), 1000)}});
+    if (event.contains("reason"))
+        facts.add(tr("Reason"), {{BrokerWords::sentences(textAt(event, "reason"))}});
     if (m_story.session.empty()) facts.add(tr("Workspace"), {{Words::path(workspace)}});
     if (const auto files = EffectsSection::filesIn(m_story, *m_story.first().type()); !files.empty())
         facts.add(tr("Files"), EffectsSection(m_column).makeFileList(files, workspace));

@@ -6,6 +6,7 @@
 #include "ui/common/parts.h"
 #include "ui/common/words.h"
 #include "ui/consent/guarded_button.h"
+#include "ui/wording/broker_words.h"
 
 #include <QScrollArea>
 
@@ -52,7 +53,7 @@ QWidget* RuleDialog::makeText() {
         new Label({strong(tr("Add this rule for %1?").arg(Words::line(m_subject.agent)))}, "title"));
     lines->addWidget(m_trouble);
     m_trouble->hide();
-    lines->addWidget(new Label({{Words::line(m_block.remedy.advice, 1000)}}));
+    lines->addWidget(new Label({{BrokerWords::sentences(m_block.remedy.advice)}}));
     lines->addWidget(
         new Excerpt(tr("The rule"), m_block.remedy.toml(), Excerpt::Style::Code, kLinesOfLongestRule));
     lines->addWidget(new Label(
