@@ -2,6 +2,7 @@
 
 namespace gatehouse::ui {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are wrapped
 Wording::Groups Wording::ofAlerts() {
     return {
         // Of limits, habits and the log.
@@ -84,5 +85,6 @@ Wording::Groups Wording::ofAlerts() {
          }},
     };
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace gatehouse::ui

@@ -2,6 +2,7 @@
 
 namespace gatehouse::ui {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are wrapped
 Wording::Groups Wording::ofChanges() {
     return {
         // Why a file or a commit is risky.
@@ -109,5 +110,6 @@ Wording::Groups Wording::ofChanges() {
          }},
     };
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace gatehouse::ui

@@ -2,6 +2,7 @@
 
 namespace gatehouse::ui {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are wrapped
 Wording::Groups Wording::ofDecisions() {
     return {
         // Why the policy decided as it did.
@@ -167,5 +168,6 @@ Wording::Groups Wording::ofDecisions() {
          }},
     };
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace gatehouse::ui

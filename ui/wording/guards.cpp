@@ -2,6 +2,7 @@
 
 namespace gatehouse::ui {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are wrapped
 Wording::Groups Wording::ofGuards() {
     return {
         // Any number of sentences.
@@ -171,5 +172,6 @@ Wording::Groups Wording::ofGuards() {
          }},
     };
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace gatehouse::ui

@@ -2,6 +2,7 @@
 
 namespace gatehouse::ui {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are wrapped
 Wording::Groups Wording::ofSetup() {
     return {
         // The findings of `gatehouse doctor`.
@@ -160,5 +161,6 @@ Wording::Groups Wording::ofSetup() {
          }},
     };
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace gatehouse::ui
