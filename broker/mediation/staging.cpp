@@ -160,7 +160,8 @@ Task<> followWrites(Session& session) {
     stage::SharedProject& project = *shared;
     Reviews& reviews = session.services.reviews;
     Turnstile::Turn turn = co_await project.takeTurn();
-    auto found = co_await project.inTurn(look);
+    auto found =
+        co_await project.inTurn([](Project& open) { return look(open); }); // g++ 14 crashes on `look`
     if (!found) co_return;
     std::ignore = co_await reviews.recordDroppedCaches(project, std::move(found->droppedCaches));
     turn.reset();

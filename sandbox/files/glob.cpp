@@ -22,16 +22,20 @@ std::string_view takeLiteral(std::string_view& rest) {
     return literal;
 }
 
+std::string quotedForRegex(std::string_view text) {
+    return RE2::QuoteMeta({text.data(), text.size()});
+}
+
 /// The rest of a set, after its "[".
 std::optional<std::string> takeSet(std::string_view& rest) {
     std::string set = consume(rest, "!") || consume(rest, "^") ? "[^/" : "[";
     do {
         if (rest.empty()) return std::nullopt;
         const std::string_view low = takeLiteral(rest);
-        set += RE2::QuoteMeta(low);
+        set += quotedForRegex(low);
         if (rest.size() < 2 || rest.starts_with("-]") || !consume(rest, "-")) continue;
         const std::string_view high = takeLiteral(rest);
-        set.append(jointOfRange(low.front(), high.front())).append(RE2::QuoteMeta(high));
+        set.append(jointOfRange(low.front(), high.front())).append(quotedForRegex(high));
     } while (!consume(rest, "]"));
     return set + "]";
 }
@@ -67,7 +71,7 @@ Result<std::string> globToPattern(std::string_view glob) {
             --openBraces;
             pattern += ')';
         } else {
-            pattern += RE2::QuoteMeta(takeLiteral(rest));
+            pattern += quotedForRegex(takeLiteral(rest));
         }
     }
     if (openBraces > 0)

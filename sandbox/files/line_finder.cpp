@@ -73,7 +73,7 @@ void LineFinder::scan(std::string_view text, std::size_t from, std::size_t to) {
     std::size_t countedTo = 0;
     re2::StringPiece match;
     while (from <= to && m_found.size() < m_most &&
-           m_pattern.Match(text, from, to, RE2::UNANCHORED, &match, 1)) {
+           m_pattern.Match({text.data(), text.size()}, from, to, RE2::UNANCHORED, &match, 1)) {
         const auto at = static_cast<std::size_t>(match.data() - text.data());
         const std::size_t start = text.substr(0, at).rfind('\n') + 1;
         const std::size_t end = std::min(text.find('\n', at), text.size());

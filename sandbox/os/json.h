@@ -39,3 +39,14 @@ json::array toJson(const std::vector<std::string>& texts);
 json::object toJson(const std::map<std::string, std::string>& texts);
 
 } // namespace gatehouse
+
+// From version 10, fmt no longer takes for a string whatever converts to one.
+#if FMT_VERSION >= 100000
+template <typename Text>
+    requires std::same_as<Text, boost::json::string_view> || std::same_as<Text, boost::json::string>
+struct fmt::formatter<Text> : fmt::formatter<std::string_view> {
+    auto format(const Text& text, format_context& context) const {
+        return formatter<std::string_view>::format({text.data(), text.size()}, context);
+    }
+};
+#endif

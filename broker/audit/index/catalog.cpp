@@ -45,7 +45,8 @@ void Catalog::take(const Outlines& outlines, Seq end) {
     std::vector<NameTable::Id> ids(outlines.names.all().size());
     std::ranges::transform(outlines.names.all(), ids.begin(),
                            [&](const std::string& name) { return m_names.add(name); });
-    for (const Outline& event : within(std::span(outlines.events), {m_size, end})) {
+    const auto fresh = within(std::span(outlines.events), {m_size, end});
+    for (const Outline& event : fresh) {
         const Row row{event.seq,       event.time,         ids[event.agent],
                       ids[event.tool], ids[event.session], event.traits};
         Entry entry{event.seq};

@@ -147,7 +147,8 @@ Result<> Finder::keepWithPattern(OpenLog& log, Table table, FoundRows& rows, con
                !scan.marks.has(table, place);
     };
     std::vector<const Catalog::Entry*> unread;
-    for (const Catalog::Entry& entry : Catalog::within(all, {rows.front()->seq}))
+    const auto later = Catalog::within(all, {rows.front()->seq});
+    for (const Catalog::Entry& entry : later)
         if (isOpen(entry)) unread.push_back(&entry);
 
     for (Seq done = 0; const Catalog::Entry* entry : unread) {

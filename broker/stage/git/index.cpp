@@ -4,6 +4,7 @@
 #include "sandbox/os/paths.h"
 
 #include <openssl/evp.h>
+#include <openssl/sha.h>
 
 #include <algorithm>
 #include <ranges>
@@ -21,8 +22,8 @@ bool isSameSlot(const Slot& left, const Slot& right) {
 
 /// With index.skipHash, git leaves out the checksum that libgit2 insists on.
 void fillInChecksum(std::string& bytes) {
-    if (!bytes.ends_with(std::string(GIT_OID_RAWSZ, '\0'))) return;
-    const std::size_t size = bytes.size() - GIT_OID_RAWSZ;
+    if (!bytes.ends_with(std::string(SHA_DIGEST_LENGTH, '\0'))) return;
+    const std::size_t size = bytes.size() - SHA_DIGEST_LENGTH;
     EVP_Digest(bytes.data(), size, reinterpret_cast<unsigned char*>(bytes.data() + size), nullptr, EVP_sha1(),
                nullptr);
 }

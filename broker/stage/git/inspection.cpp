@@ -32,7 +32,7 @@ bool isForbidden(const std::string& name, const Node& node) {
                                 byteOptions());
     if (name.empty() || name == "." || name == ".." || name.contains('/') || spells(name, gitFolder))
         return true;
-    return node.id == Id(GIT_OID_HEXSZ, '0') ||
+    return node.id == Id(kIdLength, '0') ||
            ((node.mode == kLinkMode || !node.isBlob()) && spells(name, moduleList));
 }
 

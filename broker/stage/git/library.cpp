@@ -11,12 +11,11 @@
 namespace gatehouse::stage::git {
 
 bool isId(std::string_view text) {
-    return text.size() == GIT_OID_HEXSZ &&
-           text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+    return text.size() == kIdLength && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
 Id idOf(const git_oid& oid) {
-    Id id(GIT_OID_HEXSZ, '0');
+    Id id(kIdLength, '0');
     git_oid_fmt(id.data(), &oid);
     return id;
 }

@@ -11,6 +11,7 @@ namespace gatehouse::stage::git {
 
 /// An object's id, in hex. Empty for none.
 using Id = std::string;
+constexpr std::size_t kIdLength = 40;
 
 bool isId(std::string_view text);
 Id idOf(const git_oid& oid);

@@ -30,9 +30,8 @@ std::string stagedLooseValue(const Site& site, StagedView& view, const std::stri
 
 /// Empty for a comment, and for the line that peels a tag.
 std::string refOnLine(std::string_view line) {
-    const bool namesOne =
-        isId(line.substr(0, GIT_OID_HEXSZ)) && line.substr(GIT_OID_HEXSZ).starts_with(" refs/");
-    return namesOne ? std::string(line.substr(GIT_OID_HEXSZ + 1)) : "";
+    const bool namesOne = isId(line.substr(0, kIdLength)) && line.substr(kIdLength).starts_with(" refs/");
+    return namesOne ? std::string(line.substr(kIdLength + 1)) : "";
 }
 
 Refs parsePacked(const std::optional<std::string>& text) {
@@ -40,7 +39,7 @@ Refs parsePacked(const std::optional<std::string>& text) {
     if (!text) return refs;
     for (const auto part : std::views::split(*text, '\n')) {
         const std::string_view line(part.begin(), part.end());
-        if (const std::string ref = refOnLine(line); !ref.empty()) refs[ref] = line.substr(0, GIT_OID_HEXSZ);
+        if (const std::string ref = refOnLine(line); !ref.empty()) refs[ref] = line.substr(0, kIdLength);
     }
     return refs;
 }

@@ -15,6 +15,7 @@ namespace gatehouse::stage {
 namespace {
 
 constexpr std::size_t kShortIdLength = 7;
+constexpr std::size_t kFullIdLength = 40;
 
 bool isInGit(const Version& side) {
     return hasContents(side.state);
@@ -107,7 +108,7 @@ Result<std::string> onePatch(const Version& before, const Version& after) {
     if (stays && sameBytes) return patch;
 
     const bool binary = isBinary(before.bytes) || isBinary(after.bytes);
-    const std::size_t idLength = binary ? GIT_OID_HEXSZ : kShortIdLength;
+    const std::size_t idLength = binary ? kFullIdLength : kShortIdLength;
     patch += fmt::format("index {}..{}", blobIdOf(before).substr(0, idLength),
                          blobIdOf(after).substr(0, idLength));
     patch += stays && gitModeOf(before) == gitModeOf(after) ? fmt::format(" {}\n", gitModeOf(after)) : "\n";
