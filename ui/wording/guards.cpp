@@ -61,7 +61,6 @@ Wording::Groups Wording::ofGuards() {
          }},
         {"destination",
          {
-             "{target}",
              QT_TR_NOOP("a command outside the sandbox"),
          }},
         {"blindness",

@@ -20,7 +20,7 @@ std::vector<Wording::Value> Wording::values() {
         // The flow guard escapes these words in a name, so that one warning can name several sources.
         {"origin", "(?!a credential in the output of )((?!, read by ).)+"},
         // These are groups too, and values where none of the group's templates fits.
-        {"failure lack own", ".+"},
+        {"destination failure lack own", ".+"},
         {"finding", R"([^"]+)"},
         {"setting", R"(["`].+|limits\.\w+)"},
     };
