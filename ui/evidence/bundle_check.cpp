@@ -4,19 +4,7 @@
 #include "broker/audit/priority.h"
 #include "ui/common/words.h"
 
-#include <sys/stat.h>
-
 namespace gatehouse::ui {
-namespace {
-
-std::string stampOfFile(const std::string& path) {
-    struct stat status{};
-    ::stat(path.c_str(), &status);
-    return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                       status.st_ctim.tv_nsec);
-}
-
-} // namespace
 
 BundleCheck::BundleCheck(std::string path, Kept kept) : LogCheck(std::move(kept)), m_path(std::move(path)) {
     BundleCheck::verifyAll();
@@ -38,7 +26,7 @@ void BundleCheck::verifyAll() {
 
 Result<BundleCheck::Opening> BundleCheck::open(Opening last, const std::string& path, const Kept& kept,
                                                const audit::Watch& watch) {
-    const std::string stamp = stampOfFile(path);
+    const FileStamp stamp = FileStamp::at(path);
     const bool isUnpacked = last.shown && last.stamp == stamp;
     // Unpacking takes about three times as long as verifying.
     const audit::Seq parts = isUnpacked ? 1 : 4;

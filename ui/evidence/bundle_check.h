@@ -2,6 +2,7 @@
 
 #include "broker/audit/export/bundle_anchors.h"
 #include "broker/audit/export/unpack.h"
+#include "sandbox/os/file_stamp.h"
 #include "ui/common/background.h"
 #include "ui/evidence/log_check.h"
 
@@ -36,7 +37,7 @@ private:
         audit::BundleVerification bundle;
         std::vector<std::string> remarks; ///< On the given checkpoints.
         std::shared_ptr<const audit::UnpackedBundle> shown;
-        std::string stamp; ///< Of the file that `shown` came from.
+        FileStamp stamp; ///< Of the file that `shown` came from.
     };
 
     static Result<Opening> open(Opening last, const std::string& path, const Kept& kept,
