@@ -1,9 +1,9 @@
 #include "broker/protocol/text.h"
 #include "sandbox/os/files.h"
 #include "tests/e2e/lending/lending_bed.h"
+#include "tests/support/file_search.h"
+#include "tests/support/sanitized.h"
 #include "tests/support/suite.h"
-
-#include <filesystem>
 
 namespace gatehouse::test {
 
@@ -76,10 +76,7 @@ private slots:
         client.close();
         QVERIFY(!bed.events({"--search", maskedValue()}).empty());
         QVERIFY(bed.events({"--search", kLentValue}).empty());
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(
-                 bed.path("gatehouse"), std::filesystem::directory_options::skip_permission_denied))
-            if (entry.is_regular_file())
-                VERIFY_LACKS(bed.read(entry.path().lexically_relative(bed.path()).string()), kLentValue);
+        QCOMPARE(filesHolding(bed.path("gatehouse"), kLentValue), std::vector<std::string>());
     }
 
     void basicAuthenticationIsFilledAndItsEchoMasked() {
@@ -181,7 +178,8 @@ private slots:
             client.run(curl(bed.web.https("/bytes/134217728"), "--no-include") + " | { sleep 1; wc -c; }");
         QCOMPARE(result.out(), "134217728\n");
         QCOMPARE(bed.lastHeader(), kBearer);
-        QCOMPARE_LT(peakKiB() - before, 16 * 1024);
+        constexpr int kMostMiB = kUnderAsan ? 64 : 16; // ASan holds freed memory back
+        QCOMPARE_LT(peakKiB() - before, kMostMiB * 1024);
     }
 
     void inspectRecordsEachRequestAndChangesNone() {

@@ -1,5 +1,6 @@
 #include "sandbox/os/files.h"
 #include "tests/e2e/secrets/secret_bed.h"
+#include "tests/support/file_search.h"
 
 #include <QStandardPaths>
 
@@ -86,8 +87,7 @@ private slots:
         QCOMPARE(bed.filesIn("gatehouse/secrets"), std::vector<std::string>{"gatehouse/secrets/index.json"});
         bed.endBroker(SIGKILL);
         QCOMPARE(bed.delivered(), kValue);
-        for (const std::string& file : bed.filesIn(""))
-            VERIFY_LACKS(file + ": " + bed.read(file), kValue);
+        QCOMPARE(filesHolding(bed.path(), kValue), std::vector<std::string>());
         VERIFY_LACKS(must(readFile(fmt::format("/proc/{}/maps", *bed.brokerId()), 1 << 24)), "libglib");
 
         QCOMPARE(bed.gatehouse({"secret", "remove", "TOKEN"}).err, "");

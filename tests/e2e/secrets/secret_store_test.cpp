@@ -1,6 +1,7 @@
 #include "broker/protocol/secret.h"
 #include "broker/protocol/text.h"
 #include "tests/e2e/secrets/secret_bed.h"
+#include "tests/support/file_search.h"
 #include "tests/support/terminal.h"
 
 #include <csignal>
@@ -53,10 +54,8 @@ private slots:
         QCOMPARE(bed.delivered(), kValue);
         VERIFY_LACKS(json::serialize(bed.secrets()), kValue);
         bed.endBroker(SIGTERM);
-        for (const std::string& file : bed.filesIn("")) {
-            VERIFY_LACKS(file + ": " + bed.read(file), kValue);
-            VERIFY_LACKS(file + ": " + bed.read(file), protocol::toBase64(kValue));
-        }
+        QCOMPARE(filesHolding(bed.path(), kValue), std::vector<std::string>());
+        QCOMPARE(filesHolding(bed.path(), protocol::toBase64(kValue)), std::vector<std::string>());
         using std::filesystem::perms;
         for (const std::string& file : bed.filesIn("gatehouse/secrets"))
             QVERIFY(std::filesystem::status(bed.path(file)).permissions() ==
@@ -266,8 +265,7 @@ private slots:
         VERIFY_LACKS(result.out + result.err, kValue);
         QVERIFY(bed.events({"--search", kValue}).empty());
         bed.endBroker(SIGTERM);
-        for (const std::string& file : bed.filesIn(""))
-            VERIFY_LACKS(file + ": " + bed.read(file), kValue);
+        QCOMPARE(filesHolding(bed.path(), kValue), std::vector<std::string>());
     }
 
     void aPlaceholderOverridesAVariablePassedIn() {
