@@ -44,9 +44,9 @@ json::object toJson(const std::map<std::string, std::string>& texts);
 #if FMT_VERSION >= 100000
 template <typename Text>
     requires std::same_as<Text, boost::json::string_view> || std::same_as<Text, boost::json::string>
-struct fmt::formatter<Text> : fmt::formatter<std::string_view> {
+struct fmt::formatter<Text> : fmt::formatter<fmt::string_view> {
     auto format(const Text& text, format_context& context) const {
-        return formatter<std::string_view>::format({text.data(), text.size()}, context);
+        return formatter<fmt::string_view>::format({text.data(), text.size()}, context);
     }
 };
 #endif
