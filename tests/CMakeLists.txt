@@ -15,6 +15,7 @@ function(gatehouse_tests name)
     add_executable(test-${name} ${arg_SOURCES})
     target_link_libraries(test-${name} PRIVATE gatehouse::test_main ${arg_LINKS})
     gatehouse_use_precompiled(test-${name})
+    target_compile_options(test-${name} PRIVATE -fPIC) # as the precompiled headers are; not every Qt asks for it
     if(arg_PROGRAMS)
         add_dependencies(test-${name} ${arg_PROGRAMS})
     endif()

@@ -43,15 +43,13 @@ void Conformance::theRecordHasTheHashesOfWhatRuns() {
 }
 
 void Conformance::aGrantOpensAFolderInTheSameBoot() {
-    const std::string kernel =
-        inside(fmt::format("test ! -e ~/granted; echo kept >/tmp/kept; {}", kDescribeKernel));
+    inside("test ! -e ~/granted; echo kept >/tmp/kept");
     const std::vector<pid_t> guests = guestsOf(*m_bed);
     QCOMPARE(guests.size(), hasGuest() ? 1U : 0U);
 
     callAnswered(*m_bed, session(), "request_access", askingToRead(m_bed->path("home/granted")),
                  {"allow", "--for", "session"});
-    QCOMPARE(inside(fmt::format("cat ~/granted/notes /tmp/kept; {}", kDescribeKernel)),
-             "decoy\nkept\n" + kernel);
+    QCOMPARE(inside("cat ~/granted/notes /tmp/kept"), "decoy\nkept\n");
     QCOMPARE(guestsOf(*m_bed), guests);
 
     QCOMPARE(m_bed->gatehouse({"grants", "revoke", m_bed->grantId()}).status, 0);

@@ -39,6 +39,6 @@ run_cases() {
 
 # install_to BUILD PREFIX MANIFEST: `cmake --install`, but the build's own manifest stays, since it undoes a real install.
 install_to() {
-    sed "/^file(WRITE .*CMAKE_INSTALL_MANIFEST}\"/s|\".*\"|[[$3]]|" "$1/cmake_install.cmake" >"$3.cmake"
+    sed "/^ *file(WRITE .*CMAKE_INSTALL_MANIFEST}\"/s|\".*\"|[[$3]]|" "$1/cmake_install.cmake" >"$3.cmake"
     cmake "-DCMAKE_INSTALL_PREFIX=$2" -P "$3.cmake" >/dev/null
 }
