@@ -125,7 +125,11 @@ private:
         const auto patience = static_cast<int>(std::chrono::milliseconds(kBootPatience).count());
         const int ready = TEMP_FAILURE_RETRY(::poll(watched, std::size(watched), patience));
         if (ready == 0) return giveUpOn(m_guest);
-        if (!watched[0].revents) return fail("the call was given up");
+        if (!watched[0].revents) {
+            // Our lease keeps the view. A later gVisor deadlocks if that goes while the guest mounts on it.
+            waitReadable(control.fd(), kEndPatience);
+            return fail("the call was given up");
+        }
         auto call = ReadyCall::accept(std::move(control));
         if (!call && call.error().code == EPIPE) return guestIsLost(m_guest);
         return call;
